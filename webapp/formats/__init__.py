@@ -1,0 +1,1 @@
+"""A level to and from links, text, workbooks, maps and pictures."""

@@ -1,0 +1,188 @@
+"""Self-contained link codes. They must open for ever: docs/links.md fixes the format."""
+
+import hashlib
+import math
+import re
+import string
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import numpy as np
+
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level, check_size
+
+MAX_ROOMS = 40_000
+MAX_LINK = 2_000
+SHORT_PREFIX = "s"
+"""Codes that start with this name a level in one installation's database."""
+
+_VERSION = "1"
+_DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_MAX_CODE = MAX_LINK - len("/l/")
+_MAX_BYTES = int(_MAX_CODE * math.log2(62) / 8)
+_CHECKSUM_SIZE = 5
+_DENSE, _DENSE_WITH_WALLS, _SPARSE = range(3)
+_LINK = re.compile(r"\s*<?(?:https?://[^\s<>]+?)?/[lp]/([0-9A-Za-z]+)/?(?:[?#][^\s<>]*)?>?\s*")
+
+_DAMAGED = "This link is cut short or mistyped. Ask for it again, and copy all of it"
+
+
+def encode(level: Level) -> str | None:
+    """The level's code, or None if it is too large for a self-contained link."""
+    if level.size > MAX_ROOMS:
+        return None
+    bodies = filter(None, (_dense(level.grid), _sparse(level.grid)))
+    payload = _varints([level.rows, level.columns])
+    for text in level.title.encode(), level.author.encode():
+        payload += _varints([len(text)]) + text
+    payload += min(bodies, key=len)
+    if len(payload) > _MAX_BYTES:
+        return None
+    number = int.from_bytes(payload + _checksum(payload))
+    digits = []
+    while number:
+        number, digit = divmod(number, 62)
+        digits.append(_DIGITS[digit])
+    code = _VERSION + "".join(reversed(digits))
+    return code if len(code) <= _MAX_CODE else None
+
+
+def decode(code: str) -> Level:
+    if len(code) > MAX_LINK:
+        raise Refusal(f"This link is longer than the limit of {MAX_LINK:,} characters")
+    if not re.fullmatch("[1-9][1-9A-Za-z][0-9A-Za-z]*", code):
+        raise Refusal(_DAMAGED)
+    if code[0] != _VERSION:
+        raise Refusal("This link is mistyped, or was made by a newer Dungeon Studio")
+    number = 0
+    for char in code[1:]:
+        number = number * 62 + _DIGITS.index(char)
+    data = _to_bytes(number)
+    payload = data[:-_CHECKSUM_SIZE]
+    if data[-_CHECKSUM_SIZE:] != _checksum(payload):
+        raise Refusal(_DAMAGED)
+    try:
+        return _read_payload(iter(payload))
+    except (StopIteration, UnicodeDecodeError, zlib.error):
+        raise Refusal(_DAMAGED) from None
+
+
+def code_in(text: str) -> str | None:
+    """The code, if `text` is an edit or play link of any installation and nothing else."""
+    match = _LINK.fullmatch(text) if len(text) <= 2 * MAX_LINK else None
+    return match[1] if match else None
+
+
+def _dense(grid: Grid) -> bytes | None:
+    """All rooms as the digits of one number."""
+    walls = grid == WALL
+    low, high = int(grid[~walls].min()), int(grid[~walls].max())
+    has_walls = bool(walls.any())
+    base = high - low + 1 + has_walls
+    if grid.size * math.log2(base) > 8 * _MAX_BYTES:
+        return None
+    number = 0
+    for value in grid.ravel().tolist():
+        number = number * base + (base - 1 if value == WALL else value - low)
+    packing = _DENSE_WITH_WALLS if has_walls else _DENSE
+    return _varints([packing, _zigzag(low), base]) + _to_bytes(number)
+
+
+def _sparse(grid: Grid) -> bytes:
+    """Only the rooms that are not empty, deflated."""
+    places = np.flatnonzero(grid)
+    gaps = np.diff(places, prepend=-1) - 1
+    values = [0 if value == WALL else _zigzag(value) for value in grid.ravel()[places].tolist()]
+    entries = _varints([len(places), *gaps.tolist(), *values])
+    return _varints([_SPARSE]) + zlib.compress(entries, 6, wbits=-15)
+
+
+def _read_payload(stream: Iterator[int]) -> Level:
+    rows, columns = _read_varint(stream), _read_varint(stream)
+    check_size(rows, columns)
+    if rows * columns > MAX_ROOMS:
+        raise Refusal(f"A self-contained link holds at most {MAX_ROOMS:,} rooms")
+    title, author = _read_text(stream), _read_text(stream)
+    packing = _read_varint(stream)
+    if packing == _SPARSE:
+        values = _read_sparse(stream, rows * columns)
+    elif packing in (_DENSE, _DENSE_WITH_WALLS):
+        values = _read_dense(stream, rows * columns, packing == _DENSE_WITH_WALLS)
+    else:
+        raise Refusal(_DAMAGED)
+    grid = [values[start : start + columns] for start in range(0, len(values), columns)]
+    return Level.from_rows(grid, title, author)
+
+
+def _read_dense(stream: Iterator[int], count: int, has_walls: bool) -> list[int | None]:
+    low, base = _unzigzag(_read_varint(stream)), _read_varint(stream)
+    if not 1 <= base <= 2 * MAX_VALUE + 2:
+        raise Refusal(_DAMAGED)
+    number = int.from_bytes(bytes(stream))
+    if base == 1 and number:
+        raise Refusal(_DAMAGED)
+    values: list[int | None] = []
+    for _ in range(count):
+        number, digit = divmod(number, base)
+        values.append(None if has_walls and digit == base - 1 else low + digit)
+    if number:
+        raise Refusal(_DAMAGED)
+    return values[::-1]
+
+
+def _read_sparse(stream: Iterator[int], count: int) -> list[int | None]:
+    inflater = zlib.decompressobj(wbits=-15)
+    entries = iter(inflater.decompress(bytes(stream), 8 * count + 8))
+    filled = _read_varint(entries)
+    if not inflater.eof or filled > count:
+        raise Refusal(_DAMAGED)
+    values: list[int | None] = [0] * count
+    place = -1
+    for gap in [_read_varint(entries) for _ in range(filled)]:
+        place += gap + 1
+        if place >= count:
+            raise Refusal(_DAMAGED)
+        values[place] = _unzigzag(_read_varint(entries)) or None
+    return values
+
+
+def _read_text(stream: Iterator[int]) -> str:
+    return bytes(islice(stream, _read_varint(stream))).decode()
+
+
+def _varints(numbers: Iterable[int]) -> bytes:
+    data = bytearray()
+    for number in numbers:
+        while number > 127:
+            data.append(number & 127 | 128)
+            number >>= 7
+        data.append(number)
+    return bytes(data)
+
+
+def _read_varint(stream: Iterator[int]) -> int:
+    number = 0
+    for shift in range(0, 35, 7):
+        byte = next(stream)
+        number |= (byte & 127) << shift
+        if byte < 128:
+            return number
+    raise Refusal(_DAMAGED)
+
+
+def _zigzag(value: int) -> int:
+    return 2 * value if value >= 0 else -2 * value - 1
+
+
+def _unzigzag(number: int) -> int:
+    return -(number + 1) // 2 if number & 1 else number // 2
+
+
+def _to_bytes(number: int) -> bytes:
+    return number.to_bytes((number.bit_length() + 7) // 8)
+
+
+def _checksum(payload: bytes) -> bytes:
+    return hashlib.sha256(_VERSION.encode() + payload).digest()[:_CHECKSUM_SIZE]

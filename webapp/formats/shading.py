@@ -1,0 +1,41 @@
+"""The shade of each room. Orange demons and blue orbs stay apart for colour-blind eyes."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.puzzle.level import WALL, Grid
+
+STEPS = 4
+WALL_SHADE = 2 * STEPS + 1
+
+SHADE_NAMES = (
+    *(f"demon-{step}" for step in range(STEPS, 0, -1)),
+    "empty",
+    *(f"orb-{step}" for step in range(1, STEPS + 1)),
+    "wall",
+)
+"""By shade number. Each is also a CSS class, and a colour in static/css/theme.css."""
+
+LIGHT_COLOURS = (
+    *("#ee9552", "#f5b27c", "#f9cea6", "#fce7d1"),
+    "#f8f5ef",
+    *("#dfedf8", "#bddbf3", "#97c5ea", "#6faddf"),
+    "#4b4857",
+)
+"""The light theme by shade number, for pictures and workbooks."""
+
+
+def scale_of(grid: Grid) -> int:
+    """The size of value that gets the deepest shade."""
+    low = grid.min()
+    if low == WALL:
+        low = np.where(grid == WALL, 0, grid).min()
+    return max(int(grid.max()), -int(low), STEPS)
+
+
+def shades(grid: Grid, scale: int) -> NDArray[np.uint8]:
+    """Shade numbers. The square root keeps small values apart beside one large one."""
+    depth = np.ceil(STEPS * np.sqrt(np.minimum(np.abs(grid / scale), 1)))
+    numbers: NDArray[np.uint8] = (STEPS + np.sign(grid) * depth).astype(np.uint8)
+    numbers[grid == WALL] = WALL_SHADE
+    return numbers

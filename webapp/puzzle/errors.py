@@ -1,0 +1,12 @@
+"""The one kind of error that is the user's to mend."""
+
+
+class Refusal(ValueError):
+    """A request that cannot be met. Its message names the cause and is shown as it stands."""
+
+
+def quoted(text: object, most: int = 24) -> str:
+    """A user's text in quotes, short and printable enough for a message."""
+    whole = str(text)
+    shown = "".join(char if char.isprintable() else " " for char in whole[:most])
+    return f"“{shown}{'…' if len(whole) > most else ''}”"

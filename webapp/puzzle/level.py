@@ -1,0 +1,160 @@
+"""A level: an immutable grid of rooms with a title and an author. Whatever exists is legal."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from numbers import Integral
+
+import numpy as np
+from numpy.typing import NDArray
+
+from webapp.puzzle.addresses import Area, address
+from webapp.puzzle.errors import Refusal, quoted
+
+MAX_SIDE = 1_000
+MAX_VALUE = 1_000_000_000
+MAX_TEXT = 100
+
+WALL = -(2**31)
+"""What a grid holds for a wall."""
+
+Grid = NDArray[np.int32]
+Rows = list[list[int | None]]
+
+OUT_OF_RANGE = f"is outside ±{MAX_VALUE:,}"
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """Takes over `grid`, which becomes read-only: copy it to make a changed level."""
+
+    grid: Grid
+    title: str = ""
+    author: str = ""
+
+    def __post_init__(self) -> None:
+        check_size(*self.grid.shape)
+        _check_values(self.grid)
+        for row, column, who in (0, 0, "knight"), (self.rows - 1, self.columns - 1, "princess"):
+            if self.grid[row, column] == WALL:
+                raise Refusal(f"{address(row, column)} is the {who}'s room and cannot be a wall")
+        _check_text("title", self.title)
+        _check_text("author", self.author)
+        object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
+        self.grid.flags.writeable = False
+
+    @classmethod
+    def from_rows(
+        cls, rows: Sequence[Sequence[int | None]], title: str = "", author: str = ""
+    ) -> "Level":
+        """Build a level from nested lists, with None for a wall."""
+        return cls(grid_from_rows(rows), title, author)
+
+    @classmethod
+    def blank(cls, rows: int, columns: int) -> "Level":
+        check_size(rows, columns)
+        return cls(np.zeros((rows, columns), np.int32))
+
+    @property
+    def rows(self) -> int:
+        return int(self.grid.shape[0])
+
+    @property
+    def columns(self) -> int:
+        return int(self.grid.shape[1])
+
+    @property
+    def size(self) -> int:
+        return int(self.grid.size)
+
+    @property
+    def area(self) -> Area:
+        return Area(0, 0, self.rows, self.columns)
+
+    def with_grid(self, grid: Grid) -> "Level":
+        return replace(self, grid=grid)
+
+    def to_rows(self) -> Rows:
+        """Nested lists, with None for a wall."""
+        rows: Rows = self.grid.tolist()
+        for row in np.flatnonzero((self.grid == WALL).any(axis=1)):
+            rows[row] = [None if value == WALL else value for value in rows[row]]
+        return rows
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Level)
+            and (self.title, self.author) == (other.title, other.author)
+            and np.array_equal(self.grid, other.grid)
+        )
+
+
+def check_size(rows: int, columns: int) -> None:
+    for count, name in (rows, "row"), (columns, "column"):
+        if count < 1:
+            raise Refusal(f"A level needs at least one {name}")
+        if count > MAX_SIDE:
+            raise Refusal(f"A level has at most {MAX_SIDE:,} {name}s, not {count:,}")
+
+
+def grid_from_rows(rows: Sequence[Sequence[int | None]]) -> Grid:
+    """A checked rectangle of rooms. Unlike a level, it may have walls in its corners."""
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, list | tuple | np.ndarray):
+            raise Refusal(f"Row {number} is not a list of rooms")
+    width = len(rows[0]) if len(rows) else 0
+    for number, row in enumerate(rows, 1):
+        if len(row) != width:
+            raise Refusal(f"Row {number} has {counted(len(row), 'room')}, not {width}")
+    check_size(len(rows), width)
+    grid = np.empty((len(rows), width), np.int32)
+    for index, row in enumerate(rows):
+        grid[index] = [
+            value
+            if type(value) is int and -MAX_VALUE <= value <= MAX_VALUE
+            else _unusual_value(value, index, column)
+            for column, value in enumerate(row)
+        ]
+    return grid
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def clean_text(text: str) -> str:
+    """A title or author as one line, without characters that XML or a database would reject."""
+    kept = (" " if _is_unprintable(char) else char for char in text)
+    return "".join(kept).strip()
+
+
+def _is_unprintable(char: str) -> bool:
+    return unicodedata.category(char) in {"Cc", "Cs", "Zl", "Zp"} or char in "\ufffe\uffff"
+
+
+def _unusual_value(value: object, row: int, column: int) -> int:
+    if value is None:
+        return WALL
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise Refusal(f"{address(row, column)}: {quoted(value)} is not a whole number")
+    if abs(int(value)) > MAX_VALUE:
+        raise Refusal(f"{address(row, column)} {OUT_OF_RANGE}")
+    return int(value)
+
+
+def _check_values(grid: Grid) -> None:
+    if grid.max() <= MAX_VALUE and grid.min() >= -MAX_VALUE:
+        return
+    outside = (grid > MAX_VALUE) | ((grid < -MAX_VALUE) & (grid != WALL))
+    if outside.any():
+        raise Refusal(f"{address(*divmod(int(outside.argmax()), grid.shape[1]))} {OUT_OF_RANGE}")
+
+
+def _check_text(name: str, text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise Refusal(f"The {name} has {len(text):,} characters; the limit is {MAX_TEXT}")
+    if not text.isprintable() and any(map(_is_unprintable, text)):
+        raise Refusal(f"The {name} holds a line break or another control character")
+
+
+EXAMPLE = Level.from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])

@@ -1,0 +1,51 @@
+"""One room's value as text, both ways."""
+
+import re
+import unicodedata
+
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
+
+_MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‒‐‑﹣ー", "-"))
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+"
+_NUMBER = re.compile(rf"([+-]?) ?({_GROUPED}|\d+)(?:\.(\d*))?", re.ASCII)
+_FRACTION = re.compile(r"[+-]?\d*[.,]\d+", re.ASCII)
+_LONGEST = 64
+
+
+def plain_text(text: str) -> str:
+    """Turn full-width characters and the many minus signs into ASCII."""
+    if text.isascii():
+        return text
+    # NFKC alone would read 2² as 22.
+    narrowed = (
+        char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKC", char)
+        for char in text
+    )
+    return "".join(narrowed).translate(_MINUS_SIGNS)
+
+
+def parse_value(text: str) -> int:
+    """Read what was typed in a room: a whole number, `#` for WALL, or nothing for 0."""
+    if len(text) > _LONGEST:
+        raise Refusal(f"{quoted(text)} is too long for a room")
+    plain = plain_text(text).strip()
+    if plain in ("", "#"):
+        return WALL if plain else 0
+    match = _NUMBER.fullmatch(plain)
+    if not match:
+        kind = "a whole number" if _FRACTION.fullmatch(plain) else "a number"
+        raise Refusal(f"{quoted(text)} is not {kind}")
+    sign, digits, decimals = match.groups("")
+    if decimals.strip("0"):
+        raise Refusal(f"{quoted(text)} is not a whole number")
+    if len(decimals) == 3:
+        raise Refusal(f"{quoted(text)} may be {digits} or {digits}000: leave the point out")
+    value = int(sign + re.sub("[, ]", "", digits))
+    if abs(value) > MAX_VALUE:
+        raise Refusal(f"{quoted(text)} {OUT_OF_RANGE}")
+    return value
+
+
+def value_text(value: int) -> str:
+    return "#" if value == WALL else str(value)

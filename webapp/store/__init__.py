@@ -1,0 +1,1 @@
+"""Drafts, their history and shared levels, in SQLite or PostgreSQL."""
