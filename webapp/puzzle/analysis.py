@@ -1,0 +1,134 @@
+"""The exact figures that tell whether a level is a good puzzle."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from webapp.puzzle.addresses import Room
+from webapp.puzzle.level import WALL, Level
+from webapp.puzzle.solver import INFINITE, Solution, Table, health_along, route_rooms
+from webapp.puzzle.survival import arrival_table, onward_table
+from webapp.puzzle.traps import Trap, deepest_trap
+from webapp.puzzle.winning import Mask, count_winning_routes, route_through, turns_off
+
+UNBOUNDED = INFINITE
+"""In `Analysis.tolerances`, an open high end; its negative is an open low end."""
+
+
+@dataclass(frozen=True)
+class RunnerUp:
+    health: int
+    route: str
+    """A route other than the shown one that survives `health`."""
+
+
+@dataclass(frozen=True)
+class Greedy:
+    health: int | None
+    """None at a dead end."""
+    route: str
+    """His moves to the princess or to the dead end, whether or not he lives."""
+
+
+class Analysis:
+    """Each figure is computed when first read.
+
+    Without a route, nothing wins, the greedy knight meets a dead end, the trap depth is 0 and
+    every tolerance is open.
+    """
+
+    def __init__(self, solution: Solution) -> None:
+        self.solution = solution
+
+    @cached_property
+    def winning_routes(self) -> int:
+        """Counted up to MAX_COUNT."""
+        return count_winning_routes(self.solution)
+
+    @cached_property
+    def unique(self) -> bool:
+        return count_winning_routes(self.solution, cap=2) == 1
+
+    @cached_property
+    def winning_rooms(self) -> Mask:
+        return self._arrival >= self.solution.need
+
+    @cached_property
+    def runner_up(self) -> RunnerUp | None:
+        """Every other route turns off the shown one, and can then do no better than the need."""
+        solution = self.solution
+        need_at = solution.need.item
+        turns = [turn for turn in turns_off(solution) if need_at(turn.room) < INFINITE]
+        if not turns or solution.route is None or solution.min_health is None:
+            return None
+        turn = min(turns, key=lambda turn: need_at(turn.room) - turn.health)
+        shortfall = max(need_at(turn.room) - turn.health, 0)
+        route = route_through(solution, solution.route, turn)
+        return RunnerUp(solution.min_health + shortfall, route)
+
+    @cached_property
+    def greedy(self) -> Greedy:
+        return greedy_walk(self.solution.level)
+
+    @cached_property
+    def trap(self) -> Trap:
+        return deepest_trap(self.solution)
+
+    def tolerance(self, room: Room) -> tuple[int | None, int | None]:
+        """The lowest and highest value that keep the minimum health; None for an open end."""
+        low, high = (ends.item(room) for ends in self.tolerances)
+        return None if low == -UNBOUNDED else low, None if high == UNBOUNDED else high
+
+    @cached_property
+    def tolerances(self) -> tuple[Table, Table]:
+        """The low ends and the high ends, ±UNBOUNDED where open. A wall's are both open."""
+        solution = self.solution
+        grid = solution.level.grid
+        onward = onward_table(solution.need)
+
+        # Lowering a room matters only if every winning route goes through it.
+        low = np.full(grid.shape, -UNBOUNDED)
+        rows, columns = np.nonzero(self.winning_rooms)
+        alone = np.bincount(rows + columns)[rows + columns] == 1
+        shared = rows[alone], columns[alone]
+        low[shared] = onward[shared] - self._arrival[shared]
+
+        # Raising it matters once it saves a knight who started with one health less.
+        weaker = arrival_table(grid, (solution.min_health or 1) - 1)
+        high = onward - weaker - 1
+        high[(weaker < 1) | (onward >= INFINITE) | (grid == WALL)] = UNBOUNDED
+        return low, high
+
+    @cached_property
+    def sensitive_rooms(self) -> tuple[Mask, Mask]:
+        """Where lowering the value by 1 moves the answer, and where raising it by 1 does."""
+        low, high = self.tolerances
+        return low == self.solution.level.grid, high == self.solution.level.grid
+
+    @cached_property
+    def _arrival(self) -> Table:
+        return arrival_table(self.solution.level.grid, self.solution.min_health or 0)
+
+
+def greedy_walk(level: Level) -> Greedy:
+    """Always step to the higher value: right on a tie, never into a wall."""
+    value_at = level.grid.item
+    last_row, last_column = level.rows - 1, level.columns - 1
+    row = column = 0
+    moves = ""
+    while (row, column) != (last_row, last_column):
+        right = value_at(row, column + 1) if column < last_column else WALL
+        below = value_at(row + 1, column) if row < last_row else WALL
+        if right == below == WALL:
+            return Greedy(None, moves)
+        if right >= below:
+            moves, column = moves + "R", column + 1
+        else:
+            moves, row = moves + "D", row + 1
+    return Greedy(route_need(level, moves), moves)
+
+
+def route_need(level: Level, route: str) -> int:
+    """The least starting health that survives `route`, which meets no wall."""
+    return 1 - min(0, *health_along(level, route_rooms(route), 0))
