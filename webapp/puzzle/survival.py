@@ -13,7 +13,7 @@ DEAD = -4 * INFINITE
 
 def gains(grid: Grid) -> Table:
     """What each room adds to his health, with a wall as a demon that nobody survives."""
-    return np.where(grid == WALL, np.int64(DEAD), grid)
+    return np.ascontiguousarray(np.where(grid == WALL, np.int64(DEAD), grid))
 
 
 def diagonals(rows: int, columns: int) -> Iterator[tuple[int, int, slice]]:
@@ -26,12 +26,16 @@ def diagonals(rows: int, columns: int) -> Iterator[tuple[int, int, slice]]:
 
 
 def arrival_table(grid: Grid, start: int) -> Table:
-    """The most health that can arrive at each room's door from `start`, or DEAD."""
+    """The most health that can arrive at each room's door from `start`, or DEAD.
+
+    Grids stacked along a third axis give their tables stacked likewise.
+    """
+    rows, columns, *stacked = grid.shape
     arrival = gains(grid)
-    flat = arrival.reshape(-1)  # Each gain is overwritten by its room's arrival.
-    behind = np.full(grid.shape[0] + 1, DEAD)  # On leaving the last anti-diagonal, by row + 1.
+    flat = arrival.reshape(-1, *stacked)  # Each gain is overwritten by its room's arrival.
+    behind = np.full((rows + 1, *stacked), DEAD)  # On leaving the last anti-diagonal, by row + 1.
     behind[1] = start if start > 0 else DEAD
-    for top, end, rooms in diagonals(*grid.shape):
+    for top, end, rooms in diagonals(rows, columns):
         door = np.maximum(behind[top:end], behind[top + 1 : end + 1])
         after = door + flat[rooms]
         after[after < 1] = DEAD

@@ -1,0 +1,59 @@
+"""A limit on the work of a search, and the two ways in which a search can fail."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from webapp.puzzle.errors import Refusal
+
+Progress = Callable[[float], None]
+"""Called with the fraction of the budget that is used, from 0 to 1."""
+
+
+class Impossible(Refusal):
+    """No level meets the request, and that is proved."""
+
+    def __init__(self, reason: str, advice: str) -> None:
+        super().__init__(f"That is impossible: {reason}. {advice}.")
+
+
+class NotFound(Refusal):
+    """The search gave up. A level that meets the request may still exist."""
+
+    def __init__(self, advice: str) -> None:
+        super().__init__(f"Such a level was not found in time, though one may exist. {advice}.")
+
+
+class Exhausted(Exception):
+    """The budget is used up."""
+
+
+class Budget:
+    """Counts work, so that a search takes the same course on every machine.
+
+    A unit is about a microsecond on a laptop. The clock is a backstop for a slow or busy machine.
+    """
+
+    def __init__(self, work: int, seconds: float, progress: Progress | None = None) -> None:
+        self.used = 0
+        self._work = work
+        self._seconds = seconds
+        self._start = monotonic()
+        self._progress = progress
+        self._reported = 0.0
+
+    def spend(self, work: int) -> None:
+        """Pay for work that is about to be done, or raise Exhausted."""
+        self.used += work
+        fraction = max(self.used / self._work, (monotonic() - self._start) / self._seconds)
+        if fraction > 1:
+            raise Exhausted
+        if fraction >= self._reported + 0.01:
+            self._report(fraction)
+
+    def finish(self) -> None:
+        self._report(1.0)
+
+    def _report(self, fraction: float) -> None:
+        self._reported = fraction
+        if self._progress:
+            self._progress(fraction)

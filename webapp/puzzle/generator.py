@@ -1,0 +1,117 @@
+"""Make a level that is a good puzzle: one winning route, rivals that lose, and greed punished."""
+
+import secrets
+from itertools import count
+
+import numpy as np
+
+from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.budget import Budget, Exhausted, Impossible, NotFound, Progress
+from webapp.puzzle.dice import Dice
+from webapp.puzzle.furnishing import Furnishing
+from webapp.puzzle.level import WALL, Level
+from webapp.puzzle.planting import random_route, route_values
+from webapp.puzzle.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, check_recipe
+from webapp.puzzle.solver import route_rooms, solve
+from webapp.puzzle.stacks import every_grid, has_one_winner, need_tables, stack_cost
+
+__all__ = ["MAX_GENERATED_SIDE", "PRESETS", "Recipe", "generate", "random_seed"]
+
+_WORK = 1_500_000
+_SECONDS = 3.5
+
+# After this many failures, a recipe that allows few enough levels has every one of them tried.
+_ATTEMPTS_BEFORE_ENUMERATING = 100
+_MOST_ENUMERATED_ROOMS = 20_000_000
+
+
+def random_seed() -> int:
+    return secrets.randbelow(1_000_000_000)
+
+
+def generate(recipe: Recipe, progress: Progress | None = None) -> Level:
+    """A level that the solver has checked against `recipe`, or Impossible, or NotFound."""
+    check_recipe(recipe)
+    dice = Dice(random_seed() if recipe.seed is None else recipe.seed)
+    budget = Budget(_WORK, _SECONDS, progress)
+    try:
+        return _search(recipe, dice, budget)
+    except Exhausted:
+        raise NotFound(_advice(recipe)) from None
+    finally:
+        budget.finish()
+
+
+def _search(recipe: Recipe, dice: Dice, budget: Budget) -> Level:
+    attempts = count()
+    while (level := _attempt(recipe, dice, budget)) is None:
+        if next(attempts) == _ATTEMPTS_BEFORE_ENUMERATING and _can_enumerate(recipe):
+            return _enumerate(recipe, budget)
+    return level
+
+
+def _attempt(recipe: Recipe, dice: Dice, budget: Budget) -> Level | None:
+    budget.spend(20 + 6 * recipe.route_length)
+    route = random_route(recipe, dice)
+    rooms = Furnishing(recipe, route, route_values(recipe, route, dice), dice, budget)
+    if recipe.trap_depth and not rooms.lay_trap():
+        return None
+    if recipe.has_rivals:
+        rooms.reroll()
+        rooms.disguise()
+    level = _with_walls(Level.from_rows(rooms.rows), recipe.walls, dice)
+    return level if _is_good(level, recipe, budget) else None
+
+
+def _with_walls(level: Level, walls: int, dice: Dice) -> Level:
+    """Walls only take routes away, so they may go anywhere but on the routes that matter."""
+    if not walls:
+        return level
+    analysis = Analysis(solve(level))
+    routes = analysis.solution.route, analysis.greedy.route, analysis.trap.route
+    taken = [set(route_rooms(route or "")) for route in routes]
+    rooms = dice.shuffled(np.ndindex(level.rows, level.columns))
+    rooms.sort(key=lambda room: [room in route for route in taken])
+    grid = level.grid.copy()
+    for room in rooms[:walls]:
+        grid[room] = WALL
+    return level.with_grid(grid)
+
+
+def _is_good(level: Level, recipe: Recipe, budget: Budget) -> bool:
+    budget.spend(4 * stack_cost(level.rows, level.columns))
+    analysis = Analysis(solve(level))
+    return (
+        analysis.solution.min_health == recipe.health
+        and analysis.unique
+        and (analysis.runner_up is not None or not recipe.has_rivals)
+        and ((analysis.greedy.health or 0) > recipe.health or not recipe.can_fool_greed)
+        and (not recipe.trap_depth or analysis.trap.depth >= recipe.trap_depth)
+    )
+
+
+def _can_enumerate(recipe: Recipe) -> bool:
+    rooms = recipe.rows * recipe.columns
+    values = recipe.high - recipe.low + 1 + bool(recipe.walls)
+    return bool(rooms * values ** min(rooms, 64) <= _MOST_ENUMERATED_ROOMS)
+
+
+def _enumerate(recipe: Recipe, budget: Budget) -> Level:
+    values = list(range(recipe.low, recipe.high + 1))
+    rooms = [(row, column) for row in range(recipe.rows) for column in range(recipe.columns)]
+    choices = dict.fromkeys(rooms, values)
+    if recipe.walls:
+        choices |= dict.fromkeys(rooms[1:-1], [*values, WALL])
+    for stack in every_grid(Level.blank(recipe.rows, recipe.columns).grid, choices, budget):
+        need = need_tables(stack)
+        fits = (need[0, 0] == recipe.health) & has_one_winner(stack, need, recipe.health)
+        fits &= (stack == WALL).sum(axis=(0, 1)) == recipe.walls
+        for index in np.flatnonzero(fits):
+            if _is_good(level := Level(stack[..., index]), recipe, budget):
+                return level
+    raise Impossible(f"no {recipe} is such a puzzle at this health", _advice(recipe))
+
+
+def _advice(recipe: Recipe) -> str:
+    wishes = ["less trap depth"] * bool(recipe.trap_depth) + ["fewer walls"] * bool(recipe.walls)
+    return f"Try {', '.join([*wishes, 'a wider value range'])}, another health or a larger size"
