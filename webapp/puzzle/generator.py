@@ -13,7 +13,13 @@ from webapp.puzzle.level import WALL, Level
 from webapp.puzzle.planting import random_route, route_values
 from webapp.puzzle.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, check_recipe
 from webapp.puzzle.solver import route_rooms, solve
-from webapp.puzzle.stacks import every_grid, has_one_winner, need_tables, stack_cost
+from webapp.puzzle.stacks import (
+    MAX_ENUMERATED_ROOMS,
+    every_grid,
+    has_one_winner,
+    need_tables,
+    pass_cost,
+)
 
 __all__ = ["MAX_GENERATED_SIDE", "PRESETS", "Recipe", "generate", "random_seed"]
 
@@ -22,7 +28,6 @@ _SECONDS = 3.5
 
 # After this many failures, a recipe that allows few enough levels has every one of them tried.
 _ATTEMPTS_BEFORE_ENUMERATING = 100
-_MOST_ENUMERATED_ROOMS = 20_000_000
 
 
 def random_seed() -> int:
@@ -79,7 +84,7 @@ def _with_walls(level: Level, walls: int, dice: Dice) -> Level:
 
 
 def _is_good(level: Level, recipe: Recipe, budget: Budget) -> bool:
-    budget.spend(4 * stack_cost(level.rows, level.columns))
+    budget.spend(4 * pass_cost(level.grid))
     analysis = Analysis(solve(level))
     return (
         analysis.solution.min_health == recipe.health
@@ -93,15 +98,15 @@ def _is_good(level: Level, recipe: Recipe, budget: Budget) -> bool:
 def _can_enumerate(recipe: Recipe) -> bool:
     rooms = recipe.rows * recipe.columns
     values = recipe.high - recipe.low + 1 + bool(recipe.walls)
-    return bool(rooms * values ** min(rooms, 64) <= _MOST_ENUMERATED_ROOMS)
+    return bool(rooms * values ** min(rooms, 64) <= MAX_ENUMERATED_ROOMS)
 
 
 def _enumerate(recipe: Recipe, budget: Budget) -> Level:
-    values = list(range(recipe.low, recipe.high + 1))
+    values = tuple(range(recipe.low, recipe.high + 1))
     rooms = [(row, column) for row in range(recipe.rows) for column in range(recipe.columns)]
     choices = dict.fromkeys(rooms, values)
     if recipe.walls:
-        choices |= dict.fromkeys(rooms[1:-1], [*values, WALL])
+        choices |= dict.fromkeys(rooms[1:-1], (*values, WALL))
     for stack in every_grid(Level.blank(recipe.rows, recipe.columns).grid, choices, budget):
         need = need_tables(stack)
         fits = (need[0, 0] == recipe.health) & has_one_winner(stack, need, recipe.health)

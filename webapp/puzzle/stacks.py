@@ -17,9 +17,13 @@ Choices = Mapping[Room, Sequence[int]]
 STACK_ROOMS = 60_000
 """Rooms in one stack: enough to share NumPy's overhead, few enough to stay in the cache."""
 
+MAX_ENUMERATED_ROOMS = 20_000_000
+"""The most rooms, over all grids, that a search may try one by one."""
 
-def stack_cost(rows: int, columns: int, grids: int = 1) -> int:
-    """The work of one pass over a stack, in the units of a Budget."""
+
+def pass_cost(grid: Grid, grids: int = 1) -> int:
+    """The work of one pass over so many grids like `grid`, in the units of a Budget."""
+    rows, columns = map(int, grid.shape)
     return 15 + 6 * (rows + columns) + rows * columns * grids // 80
 
 
@@ -52,7 +56,7 @@ def every_grid(base: Grid, choices: Choices, budget: Budget) -> Iterator[Grid]:
     options = {room: np.array(values) for room, values in choices.items()}
     for first in range(0, total, height):
         numbers = np.arange(first, min(first + height, total))
-        budget.spend(3 * stack_cost(*base.shape, len(numbers)))
+        budget.spend(3 * pass_cost(base, len(numbers)))
         stack = np.repeat(base[..., np.newaxis], len(numbers), axis=2)
         for room, values in options.items():
             numbers, picks = np.divmod(numbers, len(values))

@@ -1,9 +1,10 @@
 """The forward pass: the most health with which the knight can reach each room alive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from webapp.puzzle.addresses import Room
 from webapp.puzzle.level import WALL, Grid
 from webapp.puzzle.solver import INFINITE, Table
 
@@ -51,6 +52,14 @@ def onward_table(need: Table) -> Table:
     np.minimum(onward[:, :-1], need[:, 1:], out=onward[:, :-1])
     onward[-1, -1] = 1
     return onward
+
+
+def route_onward(grid: Grid, rooms: Sequence[Room]) -> list[int]:
+    """The health needed on leaving each of `rooms`, to survive the rest of them."""
+    needs = [1]
+    for room in reversed(rooms[1:]):
+        needs.append(max(needs[-1] - grid.item(room), 1))
+    return needs[::-1]
 
 
 def healthiest_moves(grid: Grid, arrival: Table, row: int, column: int) -> str:

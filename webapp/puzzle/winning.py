@@ -39,24 +39,24 @@ def count_winning_routes(solution: Solution, cap: int = MAX_COUNT) -> int:
         return 0
     rows, columns = solution.need.shape
     need_at, value_at = solution.need.item, solution.level.grid.item
-    # By row, his health after each winning prefix that ends on the current anti-diagonal.
-    prefixes = {0: [solution.health[0]]}
+    # By row, his health at the door after each winning prefix to the current anti-diagonal.
+    doors = {0: [solution.min_health]}
     count = 1
-    for diagonal in range(1, rows + columns - 1):
+    for diagonal in range(rows + columns - 2):
         if count >= cap:
             break
-        longer: dict[int, list[int]] = {}
-        count = 0
-        for row in range(min(prefixes), min(max(prefixes) + 2, rows)):
-            healths = prefixes.get(row, []) + prefixes.get(row - 1, [])
-            if healths and diagonal - row < columns:
-                healths.sort()
-                del healths[: bisect_left(healths, need_at(row, diagonal - row))]
-                if healths:
-                    value = value_at(row, diagonal - row)
-                    longer[row] = [health + value for health in healths]
-                    count += len(healths)
-        prefixes = longer
+        reached: dict[int, list[int]] = {}
+        for row, healths in doors.items():
+            column = diagonal - row
+            value = value_at(row, column)
+            healths = sorted([health + value for health in healths])
+            if column + 1 < columns:
+                first = bisect_left(healths, need_at(row, column + 1))
+                reached[row] = reached.get(row, []) + healths[first:]
+            if row + 1 < rows:
+                reached[row + 1] = healths[bisect_left(healths, need_at(row + 1, column)) :]
+        doors = {row: healths for row, healths in reached.items() if healths}
+        count = sum(map(len, doors.values()))
     return min(count, cap)
 
 

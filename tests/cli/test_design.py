@@ -1,0 +1,70 @@
+import json
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from tests.puzzle.enumeration import least_health
+from tests.puzzle.figures import winners
+from webapp.cli import design, main
+from webapp.puzzle.generator import PRESETS, Recipe, generate
+from webapp.puzzle.level import EXAMPLE
+
+
+def run(line):
+    return CliRunner().invoke(main, line.split(), input=json.dumps(EXAMPLE.to_rows()))
+
+
+def test_generate_passes_every_option_on():
+    result = run(
+        "generate --size 4x5 --health 6 --min -4 --max 3 --trap-depth 2 --walls .1 --seed 0"
+    )
+    assert json.loads(result.stdout) == generate(Recipe(4, 5, 6, -4, 3, 2, 0.1, 0)).to_rows()
+    assert result.stderr == ""
+
+
+def test_a_picked_seed_is_reported_and_gives_the_level_again():
+    first = run("generate --preset easy")
+    seed = first.stderr.removeprefix("Seed: ")
+    assert run(f"generate --preset easy --seed {seed}").stdout == first.stdout
+
+
+def test_options_override_a_preset():
+    rows = json.loads(run("generate --preset easy --size 3x5 --seed 1").stdout)
+    assert (len(rows), len(rows[0]), least_health(rows)) == (3, 5, PRESETS["easy"].health)
+
+
+def test_tune_prints_the_grid_and_lists_the_changes():
+    result = run("tune - --unique --health 5 --route ddrr --lock A1:C1 --lock B2 --min -9 --max 9")
+    rows = json.loads(result.stdout)
+    assert (least_health(rows), winners(rows)) == (5, {"DDRR"})
+    assert result.stderr == "Changed 1 room: A2 from -5 to -2\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("generate --size 3x3", "--size and --health"),
+        ("generate --size 3 --health 5", "not a size"),
+        ("generate --size 101x3 --health 5", "size limit"),
+        ("generate --size 3x3 --health 99", "impossible"),
+        ("tune - --health 9 --lock A1:C3", "impossible"),
+        ("tune - --unique --lock 7", "not a room address"),
+        ("tune - --route RD", "does not end at the princess"),
+    ],
+)
+def test_a_refusal_prints_its_cause_and_no_grid(line, cause):
+    result = run(line)
+    assert result.exit_code != 0
+    assert result.stdout == ""
+    assert cause in result.stderr
+
+
+def test_progress_shows_on_a_terminal_and_is_wiped(monkeypatch, capsys):
+    monkeypatch.setattr(design, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    design.generate.main(["--preset", "hard", "--seed", "1"], standalone_mode=False)
+    printed = capsys.readouterr()
+    assert "Searching: 100%" in printed.err
+    assert printed.err.endswith(" \r")
+    assert len(json.loads(printed.out)) == PRESETS["hard"].rows

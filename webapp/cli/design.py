@@ -1,0 +1,108 @@
+"""`dungeon generate` and `dungeon tune`. Standard output gets the grid and nothing else."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from time import monotonic
+from typing import Any
+
+import click
+import numpy as np
+
+from webapp.cli.files import reads_level
+from webapp.puzzle import generator, tuner
+from webapp.puzzle.addresses import address, parse_area
+from webapp.puzzle.budget import Progress
+from webapp.puzzle.errors import quoted
+from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
+from webapp.puzzle.level import Level, counted
+
+_SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
+_QUIET_SECONDS = 0.3
+_MOST_LISTED_CHANGES = 20
+
+
+@click.command()
+@click.option("--preset", type=click.Choice(list(PRESETS)), help="Defaults for the other options.")
+@click.option("--size", metavar="RxC", help=f"Rows and columns, up to {MAX_GENERATED_SIDE} each.")
+@click.option("--health", type=int, metavar="N", help="The minimum health.")
+@click.option("--min", "low", type=int, metavar="V", help=f"The lowest value [{Recipe.low}].")
+@click.option("--max", "high", type=int, metavar="V", help=f"The highest value [{Recipe.high}].")
+@click.option("--trap-depth", type=int, metavar="N", help="The least trap depth [0].")
+@click.option("--walls", "wall_share", type=float, metavar="SHARE", help="From 0 to 1 [0].")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same level.")
+def generate(preset: str | None, size: str | None, **options: Any) -> None:
+    """Print a new level with one winning route, as JSON."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if size is not None:
+        given["rows"], given["columns"] = _parse_size(size)
+    if not preset and not {"rows", "health"} <= given.keys():
+        raise click.UsageError("Give --size and --health, or a --preset.")
+    given.setdefault("seed", generator.random_seed())
+    recipe = replace(PRESETS[preset], **given) if preset else Recipe(**given)
+    with _progress_line() as progress:
+        level = generator.generate(recipe, progress)
+    if options["seed"] is None:
+        click.echo(f"Seed: {recipe.seed}", err=True)
+    _print_grid(level)
+
+
+@click.command()
+@reads_level
+@click.option("--unique", is_flag=True, help="Leave one winning route.")
+@click.option("--health", type=int, metavar="N", help="The minimum health [as it is].")
+@click.option("--route", metavar="RRDD", help="A route that must win.")
+@click.option("--lock", "locks", multiple=True, metavar="A1:B2", help="Rooms to leave as they are.")
+@click.option("--min", "low", type=int, metavar="V", help="The lowest value for a changed room.")
+@click.option("--max", "high", type=int, metavar="V", help="The highest value for a changed room.")
+def tune(level: Level, route: str | None, locks: tuple[str, ...], **options: Any) -> None:
+    """Change a few rooms of the level in FILE (- for standard input), and print it as JSON."""
+    wish = tuner.Wish(route=route and route.upper(), locks=tuple(map(parse_area, locks)), **options)
+    with _progress_line() as progress:
+        tuned = tuner.tune(level, wish, progress)
+    click.echo(_changes(level, tuned), err=True)
+    _print_grid(tuned)
+
+
+def _parse_size(text: str) -> tuple[int, int]:
+    match = _SIZE.fullmatch(text.strip())
+    if not match:
+        raise click.BadParameter(f"{quoted(text)} is not a size such as 8x8", param_hint="--size")
+    return int(match[1]), int(match[2])
+
+
+def _changes(before: Level, after: Level) -> str:
+    rooms = np.argwhere(before.grid != after.grid)
+    summary = f"Changed {counted(len(rooms), 'room')}"
+    if not 0 < len(rooms) <= _MOST_LISTED_CHANGES:
+        return summary
+    changes = (
+        f"{address(row, column)} from {before.grid[row, column]} to {after.grid[row, column]}"
+        for row, column in rooms.tolist()
+    )
+    return f"{summary}: {', '.join(changes)}"
+
+
+def _print_grid(level: Level) -> None:
+    click.echo("[" + ",\n ".join(map(json.dumps, level.to_rows())) + "]")
+
+
+@contextmanager
+def _progress_line() -> Iterator[Progress | None]:
+    """On a terminal, a line that appears once the work is slow and is wiped when it ends."""
+    start, shown = monotonic(), ""
+
+    def show(fraction: float) -> None:
+        nonlocal shown
+        if monotonic() - start >= _QUIET_SECONDS:
+            shown = f"Searching: {fraction:.0%} of the budget used"
+            click.echo(f"\r{shown}", err=True, nl=False)
+
+    try:
+        yield show if sys.stderr.isatty() else None
+    finally:
+        if shown:
+            click.echo(f"\r{' ' * len(shown)}\r", err=True, nl=False)

@@ -1,0 +1,139 @@
+"""What the tuner is asked for, and which requests no change can meet."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from webapp.puzzle.addresses import Area, Room, address
+from webapp.puzzle.analysis import route_need
+from webapp.puzzle.budget import Impossible
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import WALL, Grid, Level, counted
+from webapp.puzzle.recipe import check_health, check_range
+from webapp.puzzle.solver import Solution, need_table, route_rooms, solve
+from webapp.puzzle.survival import arrival_table
+from webapp.puzzle.winning import count_winning_routes
+
+
+@dataclass(frozen=True)
+class Wish:
+    unique: bool = False
+    health: int | None = None
+    """None keeps the minimum health as it is."""
+    route: str | None = None
+    """A route that must win."""
+    locks: tuple[Area, ...] = ()
+    low: int | None = None
+    high: int | None = None
+    """The range of changed values. The tuner chooses an end that is None."""
+
+
+class Goal:
+    """A checked wish for one level. A room keeps its value or takes one from `low` to `high`."""
+
+    def __init__(self, level: Level, wish: Wish, health: int, low: int, high: int) -> None:
+        self.level, self.wish, self.health, self.low, self.high = level, wish, health, low, high
+        self.unique, self.route = wish.unique, wish.route
+        self.free = level.grid != WALL
+        for area in wish.locks:
+            self.free[area.slices] = False
+        self.floor: Grid = np.where(self.free, np.minimum(level.grid, low), level.grid)
+        self.ceiling: Grid = np.where(self.free, np.maximum(level.grid, high), level.grid)
+
+    @property
+    def losing_health(self) -> int:
+        """The starting health that no rival may survive."""
+        return self.health if self.unique else self.health - 1
+
+    def allowed(self, room: Room, wanted: int) -> int:
+        """The least value at or above `wanted` that the room may take, or else its highest."""
+        original: int = self.level.grid.item(room)
+        if not self.free.item(room) or wanted == original:
+            return original
+        value = min(max(wanted, self.low), self.high)
+        options = [option for option in (value, original) if option >= wanted]
+        return min(options, default=max(value, original))
+
+    def is_met(self, grid: Grid) -> bool:
+        solution = solve(Level(grid.copy()))
+        return (
+            solution.min_health == self.health
+            and (self.route is None or route_need(solution.level, self.route) == self.health)
+            and (not self.unique or count_winning_routes(solution, cap=2) == 1)
+        )
+
+    def changes(self, grid: Grid) -> int:
+        return int(np.count_nonzero(grid != self.level.grid))
+
+    def advice(self) -> str:
+        ways = [
+            "unlocking rooms" * bool(self.wish.locks),
+            "a wider value range",
+            "another route" * (self.route is not None),
+            "allowing several winning routes" * self.unique,
+        ]
+        return f"Try {', '.join(filter(None, ways))} or another minimum health"
+
+    def check_in_reach(self) -> None:
+        """Raising a room never harms a route, so the floor and the ceiling bound what can be."""
+        kindest, harshest = solve(Level(self.ceiling)), solve(Level(self.floor))
+        least, most = kindest.min_health or 0, harshest.min_health or 0
+        if self.route is not None:
+            least = route_need(kindest.level, self.route)
+        if self.health < least:
+            needer = "the level" if self.route is None else "that route"
+            reason = f"{needer} needs at least {least:,} health"
+        elif self.health > most:
+            reason = f"the level needs at most {most:,} health"
+        elif self.unique and self._rival_always_wins(harshest):
+            reason = "a rival route always wins"
+        else:
+            return
+        raise self.impossible(reason)
+
+    def impossible(self, reason: str) -> Impossible:
+        limits = f"with changed values from {self.low:,} to {self.high:,}"
+        locks = " and these locks" * bool(self.wish.locks)
+        return Impossible(f"{limits}{locks}, {reason}", self.advice())
+
+    def _rival_always_wins(self, harshest: Solution) -> bool:
+        if self.health == harshest.min_health and (
+            count_winning_routes(harshest, cap=2) > 1 or self.route not in (None, harshest.route)
+        ):
+            return True
+        if self.route is None:
+            return False
+        # A rival that at its worst never falls behind the route at its best wins whenever it does.
+        on_route = tuple(np.transpose(route_rooms(self.route)))
+        diagonal = np.add.outer(np.arange(self.level.rows), np.arange(self.level.columns))
+        lead = np.where(self.floor == WALL, WALL, self.floor - self.ceiling[on_route][diagonal])
+        lead[on_route] = 0
+        return bool(np.count_nonzero(arrival_table(lead, 1) >= need_table(lead)) > len(on_route[0]))
+
+
+def check_wish(level: Level, wish: Wish) -> None:
+    check_range(wish.low, wish.high)
+    if wish.health is not None:
+        check_health(wish.health)
+    for area in wish.locks:
+        last = area.top + area.rows - 1, area.left + area.columns - 1
+        if not (level.area.holds((area.top, area.left)) and level.area.holds(last)):
+            raise Refusal(f"The lock {area} reaches outside the level, which is {level.area}")
+    if wish.route is not None:
+        _check_route(level, wish.route)
+
+
+def _check_route(level: Level, route: str) -> None:
+    if set(route) - {"R", "D"}:
+        raise Refusal(f"{quoted(route)} is not a route: use R for right and D for down")
+    if (route.count("R"), route.count("D")) != (level.columns - 1, level.rows - 1):
+        raise Refusal(
+            f"The route {quoted(route)} does not end at the princess: that takes "
+            f"{counted(level.columns - 1, 'move')} right and {level.rows - 1:,} down"
+        )
+    for room in route_rooms(route):
+        if level.grid[room] == WALL:
+            raise Impossible(
+                f"the route meets the wall at {address(*room)}, and the tuner moves no walls",
+                "Remove that wall or choose another route",
+            )
