@@ -68,3 +68,11 @@ def test_progress_shows_on_a_terminal_and_is_wiped(monkeypatch, capsys):
     assert "Searching: 100%" in printed.err
     assert printed.err.endswith(" \r")
     assert len(json.loads(printed.out)) == PRESETS["hard"].rows
+
+
+def test_reading_counts_towards_the_time_of_tune(monkeypatch):
+    monkeypatch.setattr(design, "_COMMAND_SECONDS", 0)
+    monkeypatch.setattr(design, "_LEAST_SEARCH_SECONDS", 1e-9)
+    result = run("tune - --health 9")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "not found" in result.stderr

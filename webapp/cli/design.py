@@ -22,6 +22,8 @@ from webapp.puzzle.level import Level, counted
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
 _QUIET_SECONDS = 0.3
+_COMMAND_SECONDS = 3.8
+_LEAST_SEARCH_SECONDS = 0.3
 _MOST_LISTED_CHANGES = 20
 
 
@@ -50,7 +52,15 @@ def generate(preset: str | None, size: str | None, **options: Any) -> None:
     _print_grid(level)
 
 
-@click.command()
+class _TimedCommand(click.Command):
+    """Notes when it starts: reading a large level takes seconds that the search must do without."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        ctx.meta["deadline"] = monotonic() + _COMMAND_SECONDS
+        return super().invoke(ctx)
+
+
+@click.command(cls=_TimedCommand)
 @reads_level
 @click.option("--unique", is_flag=True, help="Leave one winning route.")
 @click.option("--health", type=int, metavar="N", help="The minimum health [as it is].")
@@ -61,8 +71,10 @@ def generate(preset: str | None, size: str | None, **options: Any) -> None:
 def tune(level: Level, route: str | None, locks: tuple[str, ...], **options: Any) -> None:
     """Change a few rooms of the level in FILE (- for standard input), and print it as JSON."""
     wish = tuner.Wish(route=route and route.upper(), locks=tuple(map(parse_area, locks)), **options)
+    time_left = click.get_current_context().meta["deadline"] - monotonic()
+    seconds = min(max(time_left, _LEAST_SEARCH_SECONDS), tuner.MAX_SECONDS)
     with _progress_line() as progress:
-        tuned = tuner.tune(level, wish, progress)
+        tuned = tuner.tune(level, wish, progress, seconds)
     click.echo(_changes(level, tuned), err=True)
     _print_grid(tuned)
 

@@ -14,18 +14,15 @@ from webapp.puzzle.solver import solve
 from webapp.puzzle.steering import steered_grids
 from webapp.puzzle.wish import Goal, Wish, check_wish
 
-__all__ = ["Wish", "tune", "usual_range"]
+__all__ = ["MAX_SECONDS", "Wish", "tune", "usual_range"]
+
+MAX_SECONDS = 3.0
 
 _WORK = 2_500_000
 _POLISHING_WORK = 250_000
 _POLISHING_ATTEMPTS = 80
 _MOST_UNDONE = 6
 _MOST_MENDING_STEPS = 20
-
-# Reading and printing a level also count against the five seconds of a command.
-_SECONDS = 3.2
-_SECONDS_PER_ROOM = 1e-6
-
 _ATTEMPTS_BEFORE_ENUMERATING = 10
 
 
@@ -35,14 +32,16 @@ def usual_range(level: Level) -> tuple[int, int]:
     return min(int(values.min()), -9), max(int(values.max()), 9)
 
 
-def tune(level: Level, wish: Wish, progress: Progress | None = None) -> Level:
+def tune(
+    level: Level, wish: Wish, progress: Progress | None = None, seconds: float = MAX_SECONDS
+) -> Level:
     """A level that the solver has checked against `wish`, or Impossible, or NotFound.
 
     Putting any changed room back breaks the wish. An end of the range that the wish leaves open
     is that of `usual_range`, unless the wish is impossible there.
     """
     check_wish(level, wish)
-    budget = Budget(_WORK, _SECONDS - _SECONDS_PER_ROOM * level.size, progress)
+    budget = Budget(_WORK, seconds, progress)
     current_health = solve(level).min_health
     if current_health is None:
         raise Impossible("walls leave no route, and the tuner moves no walls", "Remove a wall")
