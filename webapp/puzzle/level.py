@@ -8,7 +8,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.puzzle.addresses import Area, address
+from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.errors import Refusal, quoted
 
 MAX_SIDE = 1_000
@@ -35,9 +35,8 @@ class Level:
     def __post_init__(self) -> None:
         check_size(*self.grid.shape)
         _check_values(self.grid)
-        for row, column, who in (0, 0, "knight"), (self.rows - 1, self.columns - 1, "princess"):
-            if self.grid[row, column] == WALL:
-                raise Refusal(f"{address(row, column)} is the {who}'s room and cannot be a wall")
+        for room in (0, 0), (self.rows - 1, self.columns - 1):
+            self.check_room(room, self.grid.item(room))
         _check_text("title", self.title)
         _check_text("author", self.author)
         object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
@@ -70,6 +69,11 @@ class Level:
     @property
     def area(self) -> Area:
         return Area(0, 0, self.rows, self.columns)
+
+    def check_room(self, room: Room, value: int) -> None:
+        if value == WALL and room in ((0, 0), (self.rows - 1, self.columns - 1)):
+            who = "knight" if room == (0, 0) else "princess"
+            raise Refusal(f"{address(*room)} is the {who}'s room and cannot be a wall")
 
     def with_grid(self, grid: Grid) -> "Level":
         return replace(self, grid=grid)

@@ -1,0 +1,114 @@
+"""Edits as the JSON objects that a page sends.
+
+Unsent edits wait in browsers across upgrades, so kinds and fields are only ever added.
+"""
+
+import base64
+import binascii
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from webapp.formats.packing import pack, unpack
+from webapp.formats.reading import read_range
+from webapp.puzzle.addresses import Area, parse_address, parse_area
+from webapp.puzzle.edits import Add, Describe, Edit, Fill, Randomise, SetRooms
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import WALL, Level, clean_text
+from webapp.puzzle.reshaping import TURNS, Delete, Insert, Paste, Replace, Resize, Turn
+from webapp.puzzle.values import parse_value
+
+T = TypeVar("T")
+
+
+class Message:
+    """A JSON object from outside, whose fields are checked as they are read."""
+
+    def __init__(self, fields: object) -> None:
+        if not isinstance(fields, dict):
+            raise Refusal("Expected a JSON object")
+        self._fields: Mapping[str, Any] = fields
+
+    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
+        value = self._fields.get(name)
+        value = default if value is None else value
+        if type(value) is not kind:
+            raise Refusal(f"“{name}” is missing or of the wrong type")
+        return value
+
+    def count(self, name: str, least: int = 0) -> int:
+        value = self.get(name, int)
+        if not least <= value < 2**31:
+            raise Refusal(f"“{name}” is out of range")
+        return value
+
+    def choice(self, name: str, choices: Collection[str], default: str | None = None) -> Any:
+        value = self.get(name, str, default)
+        if value not in choices:
+            raise Refusal(f"{quoted(value)} is not a known {name}")
+        return value
+
+    def number(self, name: str) -> int:
+        """A number as a person typed it."""
+        return parse_number(self.get(name, str))
+
+    def area(self, name: str = "area") -> Area:
+        return parse_area(self.get(name, str))
+
+
+def parse_number(text: str) -> int:
+    value = parse_value(text)
+    if value == WALL or not text.strip():
+        raise Refusal(f"{quoted(text)} is not a number")
+    return value
+
+
+def read_edit(message: Message) -> Edit:
+    match message.get("kind", str):
+        case "fill":
+            return Fill(message.area(), parse_value(message.get("text", str)))
+        case "rooms":
+            texts = Message(rooms := message.get("rooms", dict))
+            return SetRooms({parse_address(at): parse_value(texts.get(at, str)) for at in rooms})
+        case "add":
+            return Add(message.area(), message.number("text"))
+        case "subtract":
+            return Add(message.area(), -message.number("text"))
+        case "randomise":
+            low, high = message.number("low"), message.number("high")
+            return Randomise(message.area(), low, high, message.count("seed"))
+        case "describe":
+            field = message.choice("field", ("title", "author"))
+            return Describe(field, clean_text(message.get("text", str)))
+        case "resize":
+            return Resize(message.number("rows"), message.number("columns"))
+        case "insert" | "delete" as kind:
+            axis = message.choice("axis", ("row", "column"))
+            lines = Insert if kind == "insert" else Delete
+            return lines(axis, message.count("at"), message.count("count", 1))
+        case "turn":
+            return Turn(message.choice("how", TURNS))
+        case "paste":
+            return _read_paste(message)
+        case "replace":
+            label = clean_text(message.get("label", str, Replace.label)[:60])
+            return Replace(_level_from_text(message.get("level", str)), label)
+        case unknown:
+            raise Refusal(f"{quoted(unknown)} is not a known kind of edit")
+
+
+def replace_message(level: Level, label: str) -> dict[str, str]:
+    return {"kind": "replace", "level": base64.b64encode(pack(level)).decode(), "label": label}
+
+
+def _read_paste(message: Message) -> Paste:
+    area, reading = message.area(), message.get("reading", str, "") or None
+    rooms, notes = read_range(message.get("text", str), reading=reading, origin=area[:2])
+    overflow = message.choice("overflow", ("ask", "grow", "clip"), "ask")
+    return Paste(area, rooms, overflow, tuple(notes))
+
+
+def _level_from_text(text: str) -> Level:
+    try:
+        return unpack(base64.b64decode(text.encode("ascii", "replace"), validate=True))
+    except binascii.Error:
+        raise Refusal("The packed level is damaged") from None

@@ -1,0 +1,139 @@
+"""Edits: small changes that turn a level into a new level. These ones keep rooms in place."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Literal, NamedTuple
+
+import numpy as np
+
+from webapp.puzzle.addresses import Area, Room, address, parse_area
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL, Grid, Level, counted
+from webapp.puzzle.values import value_text
+
+
+class Applied(NamedTuple):
+    level: Level
+    label: str
+    """What was done, for the history and the undo button."""
+    notices: tuple[str, ...] = ()
+
+
+class Edit(ABC):
+    moves_rooms: ClassVar[bool] = False
+    """Whether an address may mean another room afterwards."""
+    relies_on_layout: ClassVar[bool] = True
+    """Whether it would do harm after someone else has moved the rooms."""
+
+    @abstractmethod
+    def apply(self, level: Level) -> Applied:
+        """Return the changed level, or raise a Refusal."""
+
+
+@dataclass(frozen=True)
+class Fill(Edit):
+    area: Area
+    value: int
+
+    def apply(self, level: Level) -> Applied:
+        check_inside(level, self.area)
+        grid = level.grid.copy()
+        grid[self.area.slices] = self.value
+        label = f"Set {self.area} to {value_text(self.value)}"
+        if self.area.rows == self.area.columns == 1:
+            return Applied(level.with_grid(grid), label)
+        return with_open_ends(level, grid, label)
+
+
+@dataclass(frozen=True)
+class SetRooms(Edit):
+    values: Mapping[Room, int]
+
+    def apply(self, level: Level) -> Applied:
+        grid = level.grid.copy()
+        for room, value in self.values.items():
+            check_inside(level, Area(*room, 1, 1))
+            grid[room] = value
+        return Applied(level.with_grid(grid), f"Change {counted(len(self.values), 'room')}")
+
+
+@dataclass(frozen=True)
+class Add(Edit):
+    """Walls stay walls."""
+
+    area: Area
+    amount: int
+
+    def apply(self, level: Level) -> Applied:
+        check_inside(level, self.area)
+        values = level.grid.astype(np.int64)
+        chosen = values[self.area.slices]
+        rooms = chosen != WALL
+        chosen[rooms] += self.amount
+        outside = np.argwhere(rooms & (np.abs(chosen) > MAX_VALUE))
+        if len(outside):
+            row, column = outside[0].tolist()
+            room = address(self.area.top + row, self.area.left + column)
+            raise Refusal(f"The sum in {room} {OUT_OF_RANGE}")
+        change = f"Add {self.amount} to" if self.amount >= 0 else f"Subtract {-self.amount} from"
+        return Applied(level.with_grid(values.astype(np.int32)), f"{change} {self.area}")
+
+
+@dataclass(frozen=True)
+class Randomise(Edit):
+    """Walls stay walls."""
+
+    area: Area
+    low: int
+    high: int
+    seed: int
+
+    def apply(self, level: Level) -> Applied:
+        check_inside(level, self.area)
+        grid = level.grid.copy()
+        chosen = grid[self.area.slices]
+        low, high = sorted((self.low, self.high))
+        rolled = np.random.default_rng(self.seed).integers(low, high + 1, chosen.shape, np.int32)
+        np.copyto(chosen, rolled, where=chosen != WALL)
+        return Applied(level.with_grid(grid), f"Randomise {self.area}")
+
+
+@dataclass(frozen=True)
+class Describe(Edit):
+    relies_on_layout = False
+
+    field: Literal["title", "author"]
+    text: str
+
+    def apply(self, level: Level) -> Applied:
+        if self.field == "title":
+            return Applied(replace(level, title=self.text), "Change the title")
+        return Applied(replace(level, author=self.text), "Change the author")
+
+
+def putting_back(earlier: Level, place: str) -> Edit:
+    """The edit that gives `place` (an address, `title` or `author`) its earlier content."""
+    if place == "title":
+        return Describe("title", earlier.title)
+    if place == "author":
+        return Describe("author", earlier.author)
+    area = parse_area(place)
+    check_inside(earlier, area)
+    return Fill(area, earlier.grid.item(area.top, area.left))
+
+
+def check_inside(level: Level, area: Area) -> None:
+    if area.top + area.rows > level.rows or area.left + area.columns > level.columns:
+        raise Refusal(f"{area} lies outside the {level.rows} × {level.columns} grid")
+
+
+def with_open_ends(level: Level, grid: Grid, label: str) -> Applied:
+    """The level with `grid`, where a wall in the first or last room has become 0."""
+    notices = []
+    last = grid.shape[0] - 1, grid.shape[1] - 1
+    for room, who in ((0, 0), "knight"), (last, "princess"):
+        if grid[room] == WALL:
+            grid[room] = 0
+            notices.append(f"{address(*room)} is the {who}'s room, so it is 0 and not a wall.")
+    return Applied(level.with_grid(grid), label, tuple(notices))

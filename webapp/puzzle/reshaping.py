@@ -1,0 +1,148 @@
+"""Edits that may change the grid's shape or move its rooms."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from webapp.puzzle.addresses import Area, column_name
+from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, counted
+
+Axis = Literal["row", "column"]
+
+TURNS: dict[str, tuple[str, Callable[[Grid], Grid]]] = {
+    "transpose": ("Transpose", np.transpose),
+    "flip-across": ("Flip left to right", np.fliplr),
+    "flip-down": ("Flip top to bottom", np.flipud),
+    "rotate-right": ("Rotate right", lambda grid: np.rot90(grid, -1)),
+    "rotate-left": ("Rotate left", np.rot90),
+}
+
+
+class Overflow(Refusal):
+    """A paste that would fit a larger grid."""
+
+    def __init__(self, pasted: Area, rows: int, columns: int) -> None:
+        super().__init__(f"{pasted.rows} × {pasted.columns} rooms do not fit there")
+        self.grown = (rows, columns) if max(rows, columns) <= MAX_SIDE else None
+
+
+@dataclass(frozen=True)
+class Resize(Edit):
+    moves_rooms = True
+
+    rows: int
+    columns: int
+
+    def apply(self, level: Level) -> Applied:
+        grid = _resized(level.grid, self.rows, self.columns)
+        return with_open_ends(level, grid, f"Resize to {self.rows} × {self.columns}")
+
+
+@dataclass(frozen=True)
+class Insert(Edit):
+    moves_rooms = True
+
+    axis: Axis
+    before: int
+    count: int
+
+    def apply(self, level: Level) -> Applied:
+        axis = int(self.axis == "column")
+        shape = list(level.grid.shape)
+        if self.before > shape[axis]:
+            raise Refusal(f"There is no {_line_name(self.axis, self.before - 1)}")
+        shape[axis] += self.count
+        check_size(*shape)
+        grid = np.insert(level.grid, [self.before] * self.count, 0, axis)
+        return Applied(level.with_grid(grid), f"Insert {counted(self.count, self.axis)}")
+
+
+@dataclass(frozen=True)
+class Delete(Edit):
+    moves_rooms = True
+
+    axis: Axis
+    first: int
+    count: int
+
+    def apply(self, level: Level) -> Applied:
+        axis = int(self.axis == "column")
+        end = self.first + self.count
+        if end > level.grid.shape[axis]:
+            raise Refusal(f"There is no {_line_name(self.axis, end - 1)}")
+        grid = np.delete(level.grid, slice(self.first, end), axis)
+        check_size(*grid.shape)
+        lines = counted(self.count, self.axis)
+        what = _line_name(self.axis, self.first) if self.count == 1 else lines
+        return with_open_ends(level, grid, f"Delete {what}")
+
+
+@dataclass(frozen=True)
+class Turn(Edit):
+    moves_rooms = True
+
+    how: str
+
+    def apply(self, level: Level) -> Applied:
+        label, turn = TURNS[self.how]
+        return with_open_ends(level, turn(level.grid).copy(), label)
+
+
+@dataclass(frozen=True, eq=False)
+class Paste(Edit):
+    """As in a spreadsheet, the rooms repeat over a selection that is a multiple of their size."""
+
+    selection: Area
+    rooms: Grid
+    overflow: Literal["ask", "grow", "clip"] = "ask"
+    notes: tuple[str, ...] = ()
+
+    def apply(self, level: Level) -> Applied:
+        check_inside(level, self.selection)
+        down, rows_over = divmod(self.selection.rows, self.rooms.shape[0])
+        across, columns_over = divmod(self.selection.columns, self.rooms.shape[1])
+        rooms = self.rooms if rows_over or columns_over else np.tile(self.rooms, (down, across))
+        pasted = Area(self.selection.top, self.selection.left, *rooms.shape)
+        rows = max(level.rows, pasted.top + pasted.rows)
+        columns = max(level.columns, pasted.left + pasted.columns)
+        if self.overflow == "ask" and (rows, columns) != level.grid.shape:
+            raise Overflow(pasted, rows, columns)
+        grid = _resized(level.grid, rows, columns) if self.overflow == "grow" else level.grid.copy()
+        target = grid[pasted.slices]
+        target[:] = rooms[: target.shape[0], : target.shape[1]]
+        applied = with_open_ends(level, grid, f"Paste into {Area(*pasted[:2], *target.shape)}")
+        return applied._replace(notices=self.notes + applied.notices)
+
+
+@dataclass(frozen=True)
+class Replace(Edit):
+    """With `keep_names`, a title or author that the new level lacks stays as it was."""
+
+    moves_rooms = True
+    relies_on_layout = False
+
+    level: Level
+    label: str = "Replace the level"
+    keep_names: bool = True
+
+    def apply(self, level: Level) -> Applied:
+        if not self.keep_names:
+            return Applied(self.level, self.label)
+        title, author = self.level.title or level.title, self.level.author or level.author
+        return Applied(replace(self.level, title=title, author=author), self.label)
+
+
+def _resized(grid: Grid, rows: int, columns: int) -> Grid:
+    check_size(rows, columns)
+    resized = np.zeros((rows, columns), np.int32)
+    kept = grid[:rows, :columns]
+    resized[: kept.shape[0], : kept.shape[1]] = kept
+    return resized
+
+
+def _line_name(axis: Axis, index: int) -> str:
+    return f"row {index + 1}" if axis == "row" else f"column {column_name(index)}"

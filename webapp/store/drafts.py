@@ -1,0 +1,130 @@
+"""A draft's level as it is now: one snapshot and one small patch, however long the history."""
+
+import time
+from dataclasses import dataclass, fields
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from webapp.formats.packing import pack, unpack
+from webapp.formats.patches import patched, small_diff
+from webapp.puzzle.level import Level
+from webapp.store import snapshot_cache
+from webapp.store.database import Missing, OverLimit, insert_if_absent
+from webapp.store.names import derived_name, is_name, random_name
+from webapp.store.ownership import library_browsers
+from webapp.store.schema import drafts, snapshots
+
+_MOST_PATCHED_ROOMS = 256
+
+
+@dataclass
+class Draft:
+    """A row of `drafts`, with its level unpacked."""
+
+    level: Level
+    snapshot: Level
+    id: str
+    browser: str
+    secret: str
+    revision: int
+    first_revision: int
+    """The oldest revision that the history still reaches."""
+    moved_revision: int
+    """The latest revision that moved rooms."""
+    undo_revision: int | None
+    redo_revision: int | None
+    history_bytes: int
+    snapshot_id: str
+    changed_at: float
+    deleted_at: float | None
+
+    def seal(self, revision: int) -> str:
+        """Proof that its holder was shown this revision."""
+        return derived_name(self.secret, str(revision), length=16)
+
+
+_STORED = [field.name for field in fields(Draft) if field.name in drafts.c]
+_CHANGING = [name for name in _STORED if name not in ("id", "browser", "secret")]
+_THIS_DRAFT = drafts.c.id == bindparam("draft_id")
+_SELECT = select(drafts.c.patch, *drafts.c[tuple(_STORED)]).where(_THIS_DRAFT)
+_LOCK = _SELECT.with_for_update()
+_SELECT_WITH_SNAPSHOT = _SELECT.add_columns(snapshots.c.level).join_from(drafts, snapshots)
+_UPDATE = drafts.update().where(_THIS_DRAFT)
+
+
+def find(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft | None:
+    """With `lock`, other writers of this draft wait until the transaction ends."""
+    key = {"draft_id": draft_id}
+    row = connection.execute(_LOCK if lock else _SELECT, key).first() if is_name(draft_id) else None
+    snapshot = snapshot_cache.get(row.snapshot_id) if row else None
+    if row and not snapshot:
+        # Both in one statement: without the lock, the snapshot may have been replaced since.
+        row = connection.execute(_SELECT_WITH_SNAPSHOT, key).first()
+        if row:
+            snapshot_cache.put(row.snapshot_id, snapshot := unpack(row.level))
+    if not row or not snapshot:
+        return None
+    return Draft(patched(snapshot, [row.patch]), snapshot, *row[1 : 1 + len(_STORED)])
+
+
+def get(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft:
+    draft = find(connection, draft_id, lock=lock)
+    if not draft:
+        raise Missing("There is no draft at this address. It may be mistyped, or deleted")
+    return draft
+
+
+def create(
+    connection: Connection,
+    browser: str,
+    draft_id: str,
+    level: Level,
+    *,
+    max_drafts: int,
+    revision: int = 0,
+) -> Draft:
+    """Return the new draft, locked; or the one that a concurrent request made under this id."""
+    mine = drafts.c.browser.in_(library_browsers(connection, browser))
+    kept = select(func.count()).where(mine, drafts.c.deleted_at.is_(None))
+    if connection.execute(kept).scalar_one() >= max_drafts:
+        raise OverLimit(
+            f"Your library has reached this site's limit of {max_drafts:,} drafts. "
+            "Delete one under My levels to make room"
+        )
+    now, snapshot_id = time.time(), random_name()
+    if insert_if_absent(
+        connection,
+        drafts,
+        id=draft_id,
+        browser=browser,
+        secret=random_name(),
+        title=level.title,
+        author=level.author,
+        revision=revision,
+        first_revision=revision,
+        moved_revision=0,
+        history_bytes=0,
+        snapshot_id=snapshot_id,
+        patch=small_diff(level, level, 0),
+        created_at=now,
+        changed_at=now,
+    ):
+        connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": pack(level)})
+        snapshot_cache.put(snapshot_id, level)
+    return get(connection, draft_id, lock=True)
+
+
+def save(connection: Connection, draft: Draft) -> None:
+    """Write a locked draft back."""
+    level = draft.level
+    patch = small_diff(draft.snapshot, level, _MOST_PATCHED_ROOMS)
+    if patch is None:
+        draft.snapshot, draft.snapshot_id = level, random_name()
+        replace = snapshots.update().where(snapshots.c.draft_id == draft.id)
+        connection.execute(replace, {"level": pack(level)})
+        snapshot_cache.put(draft.snapshot_id, level)
+        patch = small_diff(level, level, 0)
+    values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
+    values.update(draft_id=draft.id, title=level.title, author=level.author, patch=patch)
+    connection.execute(_UPDATE, values)

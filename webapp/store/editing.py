@@ -1,0 +1,163 @@
+"""Apply numbered edits to a draft exactly once, however often they are sent."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, select
+
+from webapp.formats.reading import Choice
+from webapp.puzzle.edits import Edit, putting_back
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.reshaping import Overflow
+from webapp.settings import Settings
+from webapp.store import drafts
+from webapp.store.drafts import Draft
+from webapp.store.history import Direction, Entry, History
+from webapp.store.schema import pages
+
+Outcome = dict[str, Any]
+"""`page` and `number`, with `refused` (and what might settle it) or `notices`."""
+
+
+class TakeBack(NamedTuple):
+    direction: Direction
+    step: str
+    """Empty when the page could not know it yet, as for the second of two quick undos."""
+
+
+@dataclass(frozen=True)
+class Numbered:
+    page: str
+    number: int
+    seen: int
+    """The revision that the page showed when the edit was begun."""
+    change: Edit | TakeBack | Refusal | None
+    """A Refusal if it could not be read: it still uses up its number. None cancels typing."""
+    joins: int = 0
+    """The number of this page's edit whose undo step it carries on."""
+    typed_in: str = ""
+    """The address, `title` or `author` that is being typed in."""
+    exact: bool = False
+    """Whether it was worked out for the very level that was seen, as a proposal is."""
+
+    @property
+    def step(self) -> str:
+        return f"{self.page}:{self.joins or self.number}"
+
+
+class Receipt(NamedTuple):
+    last_numbers: dict[str, int]
+    outcomes: list[Outcome]
+    undo: Entry | None
+    redo: Entry | None
+
+
+_THIS_PAGE = (pages.c.draft_id == bindparam("of_draft")) & (pages.c.page == bindparam("of_page"))
+_SELECT = select(pages.c.last_number, pages.c.outcomes).where(_THIS_PAGE)
+_UPDATE = pages.update().where(_THIS_PAGE)
+
+
+def apply_edits(
+    connection: Connection, draft: Draft, edits: Sequence[Numbered], settings: Settings
+) -> Receipt:
+    """Change a locked draft in place and save it. Without edits, it only reads."""
+    history, started_at = History(connection, draft), draft.revision
+    last_numbers, outcomes = {}, []
+    for page, run in groupby(edits, lambda edit: edit.page):
+        last_numbers[page], reported = _apply_run(connection, draft, history, list(run))
+        outcomes += reported
+    if draft.revision != started_at:
+        draft.deleted_at = None  # Deleted in another tab, yet still being worked on.
+        history.trim(settings.max_history, settings.max_history_mb * 2**20)
+        drafts.save(connection, draft)
+    return Receipt(last_numbers, outcomes, history.top("undo"), history.top("redo"))
+
+
+def _apply_run(
+    connection: Connection, draft: Draft, history: History, run: list[Numbered]
+) -> tuple[int, list[Outcome]]:
+    """Apply edits of one page. Returns its last number, and what to tell it."""
+    page = run[0].page
+    key = {"of_draft": draft.id, "of_page": page}
+    known = connection.execute(_SELECT, key).first()
+    last_number, earlier = (known.last_number, json.loads(known.outcomes)) if known else (0, [])
+    outcomes = [outcome for outcome in earlier if outcome["number"] >= run[0].number]
+    for edit in run:
+        if edit.number > last_number:
+            last_number = edit.number
+            if report := _attempt(draft, history, edit):
+                outcomes.append({"page": page, "number": edit.number, **report})
+    values = {"last_number": last_number, "outcomes": json.dumps(outcomes)}
+    if not known:
+        connection.execute(pages.insert(), {"draft_id": draft.id, "page": page, **values})
+    elif last_number > known.last_number:
+        connection.execute(_UPDATE, key | values)
+    return last_number, outcomes
+
+
+def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
+    try:
+        notices = _apply(draft, history, edit)
+    except Overflow as overflow:
+        return {"refused": str(overflow), "overflow": True, "grown": overflow.grown}
+    except Choice as choice:
+        return {"refused": str(choice), "option": choice.option, "choices": choice.choices}
+    except _Conflict as conflict:
+        return {"refused": str(conflict), "conflict": True}
+    except Refusal as refusal:
+        with suppress(Refusal):
+            _cancel_typing(draft, history, edit)
+        return {"refused": str(refusal)}
+    return {"notices": notices} if notices else {}
+
+
+class _Conflict(Refusal):
+    """Nothing is wrong with the edit but that the draft has changed under it."""
+
+
+def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
+    change = edit.change
+    if change is None:
+        _cancel_typing(draft, history, edit)
+        return ()
+    if isinstance(change, Refusal):
+        raise change
+    if isinstance(change, TakeBack):
+        _check_step(history, edit, change)
+        history.take_back(change.direction, edit.page)
+        return ()
+    if edit.exact and edit.seen != draft.revision:
+        raise _Conflict("The level has changed since this was proposed")
+    if change.relies_on_layout and history.others_changed(edit.page, edit.seen, moves_only=True):
+        raise _Conflict("Another tab has moved rows or columns since")
+    level, label, notices = change.apply(draft.level)
+    history.record(
+        level,
+        page=edit.page,
+        step=edit.step,
+        label=label,
+        moves_rooms=change.moves_rooms or level.grid.shape != draft.level.grid.shape,
+        joins=bool(edit.joins),
+    )
+    return notices
+
+
+def _cancel_typing(draft: Draft, history: History, edit: Numbered) -> None:
+    """Put back what was there before typing began, if a pause has saved some of the text."""
+    before = history.level_before(edit.step, edit.seen) if edit.joins and edit.typed_in else None
+    if before:
+        _apply(draft, history, replace(edit, change=putting_back(before, edit.typed_in)))
+
+
+def _check_step(history: History, edit: Numbered, wanted: TakeBack) -> None:
+    top = history.top(wanted.direction)
+    if not top or top.step == wanted.step:
+        return
+    if history.others_changed(edit.page, edit.seen):
+        raise _Conflict("Another tab has changed the level since")
+    if wanted.step:
+        raise Refusal(f"That edit changed nothing, so there was nothing to {wanted.direction}")

@@ -1,0 +1,160 @@
+"""A draft's past: a backward patch for every revision, and the undo and redo stacks.
+
+Undo and redo add revisions like any edit, so an earlier revision never changes. The stacks are
+linked lists: the draft points at their tops, and each entry at what lay there before its step.
+"""
+
+import time
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from webapp.formats.patches import diff, patched
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import Level
+from webapp.store.database import Gone
+from webapp.store.drafts import Draft
+from webapp.store.schema import history
+
+Direction = Literal["undo", "redo"]
+
+
+class Entry(NamedTuple):
+    revision: int
+    page: str
+    action: str
+    """edit, undo or redo."""
+    label: str
+    moves_rooms: bool
+    step: str
+    step_start: int
+    undo_before: int | None
+    redo_before: int | None
+
+
+_INSERT = history.insert()
+_SELECT = select(*history.c[Entry._fields]).where(
+    history.c.draft_id == bindparam("draft_id"), history.c.revision == bindparam("revision")
+)
+
+
+class History:
+    """Methods that change the draft need it locked, and leave `drafts.save` to the caller."""
+
+    def __init__(self, connection: Connection, draft: Draft) -> None:
+        self._connection = connection
+        self._draft = draft
+        self._entries: dict[int, Entry | None] = {}
+
+    def level_at(self, revision: int) -> Level:
+        return self._rewound(self._draft.revision, revision)
+
+    def level_before(self, step: str, since: int) -> Level | None:
+        """The level just before a step that began after `since`; None if it changed nothing."""
+        first = select(func.min(history.c.revision)).where(
+            history.c.draft_id == self._draft.id, history.c.revision > since, history.c.step == step
+        )
+        revision = self._connection.scalar(first)
+        return None if revision is None else self.level_at(revision - 1)
+
+    def top(self, direction: Direction) -> Entry | None:
+        """The step that an undo or a redo would take back."""
+        draft = self._draft
+        revision = draft.undo_revision if direction == "undo" else draft.redo_revision
+        if revision is None:
+            return None
+        if revision not in self._entries:
+            key = {"draft_id": draft.id, "revision": revision}
+            row = self._connection.execute(_SELECT, key).first()
+            self._entries[revision] = Entry(*row) if row else None
+        entry = self._entries[revision]
+        return entry if entry and entry.step_start > draft.first_revision else None
+
+    def others_changed(self, page: str, since: int, *, moves_only: bool = False) -> bool:
+        """Whether a page other than this one made a revision after `since`."""
+        draft = self._draft
+        if since >= (draft.moved_revision if moves_only else draft.revision):
+            return False
+        if since < draft.first_revision:
+            return True
+        later = select(history.c.revision).where(
+            history.c.draft_id == draft.id, history.c.revision > since, history.c.page != page
+        )
+        if moves_only:
+            later = later.where(history.c.moves_rooms)
+        return self._connection.scalar(later.limit(1)) is not None
+
+    def record(
+        self, level: Level, *, page: str, step: str, label: str, moves_rooms: bool, joins: bool
+    ) -> None:
+        """Make `level` the next revision. With `joins`, it may carry on the latest undo step."""
+        draft = self._draft
+        if level == draft.level:
+            return
+        entry = self._next_entry(page, "edit", label, moves_rooms, step)
+        top = self.top("undo") if joins and draft.undo_revision == draft.revision else None
+        stacks: tuple[int | None, int | None] = entry.revision, None
+        if top and top.step == step and top.action == "edit":
+            entry = top._replace(
+                revision=entry.revision, label=label, moves_rooms=moves_rooms or top.moves_rooms
+            )
+            if level == self.level_at(top.step_start - 1):
+                stacks = top.undo_before, top.redo_before  # Cancelled: no step is left to undo.
+        self._append(entry, level)
+        draft.undo_revision, draft.redo_revision = stacks
+
+    def take_back(self, direction: Direction, page: str) -> Entry:
+        """Undo or redo one step."""
+        draft, top = self._draft, self.top(direction)
+        if not top:
+            raise Refusal(f"There is nothing to {direction}")
+        entry = self._next_entry(page, direction, top.label, top.moves_rooms, top.step)
+        # Whatever came after the top of a stack has been taken back, so its patches fit.
+        self._append(entry, self._rewound(top.revision, top.step_start - 1))
+        if direction == "undo":
+            draft.undo_revision, draft.redo_revision = top.undo_before, entry.revision
+        else:
+            draft.undo_revision, draft.redo_revision = entry.revision, top.redo_before
+        return entry
+
+    def trim(self, most_revisions: int, most_bytes: int) -> None:
+        """Past a limit, forget the oldest tenth at a time; never the latest revision."""
+        draft = self._draft
+        while (kept := draft.revision - draft.first_revision) > 1 and (
+            kept > most_revisions or draft.history_bytes > most_bytes
+        ):
+            draft.first_revision += max(kept // 10, 1)
+            old = (history.c.draft_id == draft.id) & (history.c.revision <= draft.first_revision)
+            freed = select(func.sum(func.length(history.c.patch))).where(old)
+            draft.history_bytes -= self._connection.scalar(freed) or 0
+            self._connection.execute(history.delete().where(old))
+
+    def _next_entry(self, page: str, action: str, label: str, moves: bool, step: str) -> Entry:
+        draft = self._draft
+        revision, stacks = draft.revision + 1, (draft.undo_revision, draft.redo_revision)
+        return Entry(revision, page, action, label, moves, step, revision, *stacks)
+
+    def _append(self, entry: Entry, level: Level) -> None:
+        draft, now = self._draft, time.time()
+        patch = diff(level, draft.level)
+        row = {**entry._asdict(), "draft_id": draft.id, "patch": patch, "created_at": now}
+        self._connection.execute(_INSERT, row)
+        self._entries[entry.revision] = entry
+        draft.level, draft.revision, draft.changed_at = level, entry.revision, now
+        draft.history_bytes += len(patch)
+        if entry.moves_rooms:
+            draft.moved_revision = entry.revision
+
+    def _rewound(self, latest: int, earliest: int) -> Level:
+        """The level, with the revisions from `latest` down to just after `earliest` taken back."""
+        draft = self._draft
+        if latest == earliest:
+            return draft.level
+        patches = []
+        if draft.first_revision <= earliest < latest:
+            between = history.c.revision.between(earliest + 1, latest)
+            query = select(history.c.patch).where(history.c.draft_id == draft.id, between)
+            patches = list(self._connection.scalars(query.order_by(history.c.revision.desc())))
+        if len(patches) != latest - earliest:
+            raise Gone("That version of the draft is no longer kept")
+        return patched(draft.level, patches)

@@ -1,0 +1,133 @@
+"""The tables as they are today. Every change here needs a migration; times are Unix seconds."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _draft_key() -> Column[str]:
+    return Column("draft_id", Text, ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True)
+
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("browser", Text, nullable=False),
+    # Signs the revisions that a visitor was shown, so that she cannot ask for others.
+    Column("secret", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("first_revision", Integer, nullable=False),
+    Column("moved_revision", Integer, nullable=False),
+    Column("undo_revision", Integer),
+    Column("redo_revision", Integer),
+    Column("history_bytes", BigInteger, nullable=False),
+    Column("snapshot_id", Text, nullable=False),
+    # From the snapshot to the level as it is now.
+    Column("patch", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("deleted_at", Double),
+    Index("drafts_by_browser", "browser"),
+)
+
+snapshots = Table(
+    "snapshots",
+    metadata,
+    _draft_key(),
+    Column("level", LargeBinary, nullable=False),
+)
+
+history = Table(
+    "history",
+    metadata,
+    _draft_key(),
+    Column("revision", Integer, primary_key=True, autoincrement=False),
+    Column("page", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("moves_rooms", Boolean, nullable=False),
+    # An undo step is the run of revisions from step_start; the two stacks are as before it.
+    Column("step", Text, nullable=False),
+    Column("step_start", Integer, nullable=False),
+    Column("undo_before", Integer),
+    Column("redo_before", Integer),
+    # From this revision back to the one before.
+    Column("patch", LargeBinary, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+pages = Table(
+    "pages",
+    metadata,
+    _draft_key(),
+    Column("page", Text, primary_key=True),
+    Column("last_number", Integer, nullable=False),
+    # JSON: the refusals and notices of the last request, in case its reply was lost.
+    Column("outcomes", Text, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    # A browser without a row here is a library of its own.
+    Column("browser", Text, primary_key=True),
+    Column("library", Text, nullable=False),
+    Index("members_by_library", "library"),
+)
+
+shared_levels = Table(
+    "shared_levels",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("digest", Text, nullable=False, unique=True),
+    # Null once taken down. The digest stays, so that it cannot be shared again.
+    Column("level", LargeBinary),
+    Column("created_at", Double, nullable=False),
+)
+
+draft_links = Table(
+    "draft_links",
+    metadata,
+    _draft_key(),
+    Column("digest", Text, primary_key=True),
+    Column("short", Boolean, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+level_sets = Table(
+    "level_sets",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("browser", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Index("level_sets_by_browser", "browser"),
+)
+
+set_levels = Table(
+    "set_levels",
+    metadata,
+    Column("set_code", Text, ForeignKey("level_sets.code", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True, autoincrement=False),
+    Column("level_code", Text, ForeignKey("shared_levels.code"), nullable=False),
+    Column("title", Text, nullable=False),
+    # Where a corrected level comes from. No foreign key: a set outlives its drafts.
+    Column("draft_id", Text),
+)

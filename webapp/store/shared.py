@@ -1,0 +1,76 @@
+"""Short links, which are immutable snapshots, and the links that a draft has given out."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from webapp.formats.links import SHORT_PREFIX
+from webapp.formats.packing import digest, pack, unpack
+from webapp.puzzle.level import Level
+from webapp.store import snapshot_cache
+from webapp.store.database import Gone, Missing, insert_if_absent
+from webapp.store.names import is_name, random_name
+from webapp.store.schema import draft_links, shared_levels
+
+_TAKEN_DOWN = "This level was taken down by the people who run this site"
+
+
+class GivenLink(NamedTuple):
+    code: str
+    digest: str
+    short: bool
+    created_at: float
+
+
+def share(connection: Connection, level: Level) -> str:
+    """The level's short code: the same one every time."""
+    fingerprint = digest(level)
+    is_up = shared_levels.c.level.is_not(None)
+    query = select(shared_levels.c.code, is_up).where(shared_levels.c.digest == fingerprint)
+    while not (row := connection.execute(query).first()):
+        insert_if_absent(
+            connection,
+            shared_levels,
+            code=SHORT_PREFIX + random_name(14),
+            digest=fingerprint,
+            level=pack(level),
+            created_at=time.time(),
+        )
+    if not row[1]:
+        raise Gone(_TAKEN_DOWN)
+    return str(row.code)
+
+
+def shared_level(connection: Connection, code: str) -> Level:
+    this = shared_levels.c.code == code
+    query = select(shared_levels.c.digest, shared_levels.c.level.is_not(None)).where(this)
+    row = connection.execute(query).first() if is_name(code) else None
+    if not row:
+        raise Missing("This short link is cut short or mistyped, or belongs to another site")
+    level = snapshot_cache.get(row.digest) if row[1] else None
+    if not level:
+        packed = connection.scalar(select(shared_levels.c.level).where(this))
+        if not packed:
+            raise Gone(_TAKEN_DOWN)
+        snapshot_cache.put(row.digest, level := unpack(packed))
+    return level
+
+
+def note_link(connection: Connection, draft_id: str, level: Level, code: str) -> None:
+    insert_if_absent(
+        connection,
+        draft_links,
+        draft_id=draft_id,
+        digest=digest(level),
+        short=code.startswith(SHORT_PREFIX),
+        code=code,
+        created_at=time.time(),
+    )
+
+
+def given_links(connection: Connection, draft_id: str) -> list[GivenLink]:
+    """The newest first."""
+    query = select(*draft_links.c[GivenLink._fields]).where(draft_links.c.draft_id == draft_id)
+    rows = connection.execute(query.order_by(draft_links.c.created_at.desc()))
+    return [GivenLink(*row) for row in rows]
