@@ -6,7 +6,8 @@ import unicodedata
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
 
-_MINUS_SIGNS = str.maketrans(dict.fromkeys("−–—‒‐‑﹣ー", "-"))
+_MINUS_SIGNS = "−–—―‒‐‑﹣ー˗➖"
+_INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u202d\u2060\u2066\u2069\ufeff"
 _GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+"
 _NUMBER = re.compile(rf"([+-]?) ?({_GROUPED}|\d+)(?:\.(\d*))?", re.ASCII)
 _FRACTION = re.compile(r"[+-]?\d*[.,]\d+", re.ASCII)
@@ -17,12 +18,17 @@ def plain_text(text: str) -> str:
     """Turn full-width characters and the many minus signs into ASCII."""
     if text.isascii():
         return text
+    return text.translate({ord(char): _plain_character(char) for char in set(text)})
+
+
+def _plain_character(char: str) -> str:
+    if char in _INVISIBLE:
+        return ""
     # NFKC alone would read 2² as 22.
-    narrowed = (
-        char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKC", char)
-        for char in text
-    )
-    return "".join(narrowed).translate(_MINUS_SIGNS)
+    narrow = char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKC", char)
+    if len(narrow) > 1:
+        return char
+    return "-" if narrow in _MINUS_SIGNS else narrow
 
 
 def parse_value(text: str) -> int:
@@ -39,7 +45,7 @@ def parse_value(text: str) -> int:
     sign, digits, decimals = match.groups("")
     if decimals.strip("0"):
         raise Refusal(f"{quoted(text)} is not a whole number")
-    if len(decimals) == 3:
+    if len(decimals) == 3 and len(digits) <= 3 and not digits.startswith("0"):
         raise Refusal(f"{quoted(text)} may be {digits} or {digits}000: leave the point out")
     value = int(sign + re.sub("[, ]", "", digits))
     if abs(value) > MAX_VALUE:

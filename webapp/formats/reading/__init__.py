@@ -1,39 +1,136 @@
-"""A level from any text or file that holds one."""
+"""A level from any text or file that holds one; docs/files.md lists the forms.
 
-import json
-import re
+Each reader finds tables of cells that are still text. One of them is chosen, trimmed to its
+rooms and turned into numbers, in the same way whichever reader found it.
+"""
+
 from typing import NamedTuple
 
-from webapp.formats.reading.choices import Choice
+from webapp.formats import links
+from webapp.formats.reading.choices import Choice, Request
+from webapp.formats.reading.clipboard import copied_table
+from webapp.formats.reading.decoding import decode, with_plain_characters, with_plain_lines
+from webapp.formats.reading.documents import document_tables
+from webapp.formats.reading.rooms import grid_of
+from webapp.formats.reading.table import Table
+from webapp.formats.reading.text import text_tables
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.level import WALL, Grid, Level, grid_from_rows
-from webapp.puzzle.values import parse_value
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_TEXT, Grid, Level, clean_text, counted
+from webapp.puzzle.values import value_text
 
 __all__ = ["MAX_INPUT_BYTES", "Choice", "Imported", "read_level", "read_range"]
 
 MAX_INPUT_BYTES = 32 * 2**20
+"""The largest level takes 14 MB as Markdown, the longest export, and twice that in UTF-16."""
+
+_MOST_LEVELS = 1_000
+_MOST_NOTES = 20
 
 
 class Imported(NamedTuple):
     level: Level
     notes: list[str]
+    """Sentences that report whatever was skipped or assumed."""
 
 
 def read_level(
     data: bytes | str, *, number: int | None = None, reading: str | None = None
 ) -> Imported:
-    text = data if isinstance(data, str) else data.decode("utf-8-sig", "replace")
-    grid, notes = read_range(text)
-    return Imported(Level(grid), notes)
+    """Read a file or pasted text. `number`, from 1, and `reading` settle a Choice."""
+    _check_length(data)
+    request = Request(reading)
+    if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        tables = _zipped_tables(data, request)
+    else:
+        text = data if isinstance(data, str) else decode(data, request)
+        tables = _tables(with_plain_lines(text), request)
+    table = _chosen(tables, number, request)
+    grid = grid_of(table, request)
+    title = _within_limit("title", table.title, request)
+    author = _within_limit("author", table.author, request)
+    return Imported(Level(grid, title, author), _notes(request))
 
 
 def read_range(
     text: str, *, reading: str | None = None, origin: Room = (0, 0)
 ) -> tuple[Grid, list[str]]:
-    if text.lstrip().startswith(("[", "{")):
-        document = json.loads(text)
-        return grid_from_rows(document["rooms"] if isinstance(document, dict) else document), []
-    lines = [line for line in text.splitlines() if line]
-    cells = [re.split("[,\t]" if re.search("[,\t]", text) else " +", line) for line in lines]
-    values = [[parse_value(cell) for cell in row] for row in cells]
-    return grid_from_rows([[None if v == WALL else v for v in row] for row in values]), []
+    """Read what is pasted onto the grid at `origin`. Its corners may be walls."""
+    _check_length(text)
+    request = Request(reading, origin)
+    text = with_plain_lines(text)
+    table = None if links.code_in(text) else copied_table(with_plain_characters(text), request)
+    tables = [table] if table else _tables(text, request)
+    if len(tables) > 1:
+        raise Refusal(f"This holds {len(tables):,} levels: paste one, or import it and choose")
+    return grid_of(_chosen(tables, None, request), request), _notes(request)
+
+
+def _check_length(data: bytes | str) -> None:
+    if len(data) > MAX_INPUT_BYTES:
+        raise Refusal(f"This is larger than the limit of {MAX_INPUT_BYTES // 2**20} MB")
+
+
+def _tables(text: str, request: Request) -> list[Table]:
+    if code := links.code_in(text):
+        return [_linked_table(code)]
+    return document_tables(text, request) or text_tables(text, request)
+
+
+def _linked_table(code: str) -> Table:
+    if code.startswith(links.SHORT_PREFIX):
+        raise Refusal(
+            "This is a short link, whose level is stored on the site that made it. "
+            "Open it there and export the level"
+        )
+    level = links.decode(code)
+    rows = [list(map(value_text, row)) for row in level.grid.tolist()]
+    return Table(rows, title=level.title, author=level.author)
+
+
+def _zipped_tables(data: bytes, request: Request) -> list[Table]:
+    from webapp.formats.reading.archive import Archive
+    from webapp.formats.reading.workbook import workbook_tables
+
+    archive = Archive(data)
+    if "_rels/.rels" in archive.names:
+        return workbook_tables(archive, request)
+    # macOS adds a "._" file of its own beside each that it zips.
+    maps = [n for n in archive.names if n.lower().endswith(".tmj") and "/._" not in f"/{n}"]
+    if len(maps) != 1:
+        raise Refusal("This zip file is not an .xlsx workbook, and does not hold one Tiled map")
+    content = b"".join(archive.chunks(maps[0]))
+    _check_length(content)
+    return document_tables(decode(content, request).lstrip("\ufeff"), request)
+
+
+def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
+    count = len(tables)
+    if not count:
+        raise Refusal("No rooms were found: a level is rows of whole numbers")
+    if number is not None and not 1 <= number <= count:
+        raise Refusal(f"There is no level {number}: this holds {counted(count, 'level')}")
+    if count == 1:
+        return tables[0]
+    if number is None:
+        listed = enumerate(tables[:_MOST_LEVELS], 1)
+        choices = [(str(place), table.description()) for place, table in listed]
+        raise Choice(f"This holds {count:,} levels", "level", choices)
+    request.note(f"Read level {number:,} of {count:,}.")
+    return tables[number - 1]
+
+
+def _within_limit(name: str, text: str, request: Request) -> str:
+    text = text.strip()
+    if len(text) > MAX_TEXT:
+        request.note(f"Cut the {name} to {MAX_TEXT} characters.")
+    return clean_text(text[:MAX_TEXT])
+
+
+def _notes(request: Request) -> list[str]:
+    notes = list(dict.fromkeys(request.notes))
+    if len(notes) > _MOST_NOTES:
+        # The last notes are about the rooms themselves, so the middle ones give way.
+        half = _MOST_NOTES // 2
+        notes[half:-half] = [f"Skipped more, in {len(notes) - 2 * half:,} other places."]
+    return notes

@@ -1,6 +1,7 @@
-"""The refusal that an option can settle."""
+"""What the user may have to choose: one of several levels, or of several readings."""
 
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.addresses import Room
+from webapp.puzzle.errors import Refusal, quoted
 
 _MOST_SPELLED = 6
 
@@ -24,3 +25,39 @@ class Choice(Refusal):
         if len(spelled) > _MOST_SPELLED:
             spelled[_MOST_SPELLED - 2 : -1] = ["…"]
         return f"{self}. Choose {', '.join(spelled[:-1])} or {spelled[-1]}"
+
+
+READINGS = (
+    *("rows", "size", "count", "columns-first"),
+    *("labels", "no-labels", "header", "no-header"),
+    *("thousands", "decimals", "commas", "spaces"),
+    *("blocks", "joined", "column", "cells"),
+)
+
+
+class Request:
+    """What the user asked of one reading, and the notes that it gathers for her."""
+
+    def __init__(self, reading: str | None = None, origin: Room | None = None) -> None:
+        self.is_range = origin is not None
+        self.origin = origin or (0, 0)
+        self.notes: list[str] = []
+        self._readings = reading.split(",") if reading else []
+        for name in self._readings:
+            if name not in READINGS:
+                raise Refusal(f"{quoted(name)} is not a reading; there are {', '.join(READINGS)}")
+
+    def note(self, sentence: str) -> None:
+        self.notes.append(sentence)
+
+    def wants(self, name: str) -> bool:
+        return name in self._readings
+
+    def choose(self, cause: str, readings: dict[str, str]) -> str:
+        """The one of `readings` (name: description) that she asked for; failing that, ask her."""
+        for name in readings:
+            if self.wants(name):
+                return name
+        # An input can be ambiguous twice over, so each answer repeats the earlier ones.
+        choices = [(",".join([*self._readings, name]), text) for name, text in readings.items()]
+        raise Choice(cause, "reading", choices)

@@ -1,7 +1,9 @@
 """The formats that are plain text."""
 
 import json
+import re
 
+from webapp.puzzle.addresses import column_name
 from webapp.puzzle.level import Level
 from webapp.puzzle.values import value_text
 
@@ -17,6 +19,24 @@ def write_csv(level: Level) -> bytes:
 
 def write_tsv(level: Level) -> bytes:
     return "".join(f"{line}\n" for line in _lines(level, "\t")).encode()
+
+
+def write_markdown(level: Level) -> bytes:
+    """A table under column letters: Markdown demands a header, and rooms would turn bold."""
+    lines = [f"# {_escaped(level.title)}", ""] if level.title.strip() else []
+    if level.author.strip():
+        lines += [f"by {_escaped(level.author)}", ""]
+    table = [
+        " | ".join(map(column_name, range(level.columns))),
+        " | ".join(["--:"] * level.columns),
+        *_lines(level, " | "),
+    ]
+    lines += [f"| {line} |" for line in table]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_{}\[\]<>()#+!|&~$:@]", r"\\\g<0>", text.strip())
 
 
 def _lines(level: Level, separator: str) -> list[str]:

@@ -1,0 +1,85 @@
+"""What kind of thing a cell or a line holds: numbers, or words."""
+
+import re
+from string import ascii_lowercase
+
+from webapp.formats.reading.table import Row
+from webapp.puzzle.addresses import column_name
+
+MARK = re.compile(r"\( ?(?:(K|knight|骑士)|P|princess|公主) ?\)", re.IGNORECASE)
+"""The knight's or the princess's mark; group 1 is set for the knight."""
+
+LETTER = re.compile(r"[^\W\d_]")
+LONGEST_NUMBER = 64
+
+_NUMBER = re.compile(
+    r"""=?["']?\(?(?:[+-] ?)?(?:\d+(?:[ '’_]\d{3})*(?:[.,]\d+)*\.?|\.\d+)"""
+    r"""(?:e[+-]?\d+)?[)-]?["']?""",
+    re.ASCII | re.IGNORECASE,
+)
+# What programs write for a missing number is a bad value, never a title or a label.
+_MISSING = re.compile(r"#.*|[+-]?(?:nan|n/?a|null|none|nil|inf|infinity|true|false)", re.IGNORECASE)
+_PHRASE = re.compile(
+    r"[^\W\d_]{2}|[\u3040-\ud7af]|^\d+ ?[x×] ?\d+$|^\d{1,4}[-/]\d\d?[-/]\d\d|^[-=_*~]{3}|\w ?= ?\d"
+)
+_TOKEN = re.compile(r"[^\s,;|&│┃║]+")
+_NUMBERED = re.compile(r"(\D*)(\d{1,7})\W{0,2}")
+
+
+def is_number(cell: str) -> bool:
+    """Whether it has the shape of a room's value. It may yet be a fraction, or too large."""
+    if len(cell) > LONGEST_NUMBER:
+        return False
+    bare = MARK.sub("", cell).strip() if "(" in cell else cell
+    return bare == "#" or bool(_NUMBER.fullmatch(bare) if bare else cell)
+
+
+def is_phrase(cell: str) -> bool:
+    """Whether it is text that no slip of the finger makes of a number."""
+    start = cell[:200]
+    return bool(_PHRASE.search(start)) and not is_number(cell) and not _MISSING.fullmatch(start)
+
+
+def is_word(cell: str) -> bool:
+    """Whether it could name a row or a column: a phrase, "B", "x1" or "2:"."""
+    return is_phrase(cell) or (
+        bool(LETTER.match(cell) or cell.endswith(":")) and not _MISSING.fullmatch(cell)
+    )
+
+
+def tokens_of(line: str) -> Row:
+    """The first few pieces of a line, whatever separates them."""
+    return _TOKEN.findall(line.strip(" \t,;|")[:120])
+
+
+def is_mostly_numbers(line: str) -> bool:
+    tokens = tokens_of(line)
+    return 2 * sum(map(is_number, tokens)) > len(tokens)
+
+
+def counts_up(cells: Row, starts: tuple[int, ...] | None = (0, 1)) -> bool:
+    """Whether they are 1, 2, 3… from one of `starts`, or from anywhere if that is None."""
+    if not cells or not re.fullmatch("[0-9]{1,7}", cells[0]):
+        return False
+    first = int(cells[0])
+    return (starts is None or first in starts) and all(
+        cell == str(number) for number, cell in enumerate(cells, first)
+    )
+
+
+def is_series(cells: Row) -> bool:
+    """Whether they name columns from the first on: "A, B, C", "0, 1, 2" or "col 1, col 2"."""
+    if not cells:
+        return False
+    if stem := cells[0][:-1] if cells[0][-1:].lower() == "a" else None:
+        letters = (f"{stem}{letter}".lower() for letter in ascii_lowercase)
+        return all(cell.lower() == next(letters, None) for cell in cells)
+    if all(cell.upper() == column_name(index) for index, cell in enumerate(cells)):
+        return True
+    matches = [match for cell in cells if (match := _NUMBERED.fullmatch(cell[:LONGEST_NUMBER]))]
+    return (
+        len(matches) == len(cells)
+        and len({match[1] for match in matches}) == 1
+        and not matches[0][1].endswith(("-", "("))
+        and counts_up([match[2] for match in matches])
+    )

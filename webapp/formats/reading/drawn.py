@@ -1,0 +1,115 @@
+"""Tables with bars between their cells: Markdown, and those drawn in ASCII or box characters."""
+
+import html
+import re
+from itertools import groupby
+
+from webapp.formats.reading.cells import counts_up, is_number, is_series, tokens_of
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.layout import tables_in, without_gaps
+from webapp.formats.reading.spaced import split_at_spaces
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
+
+_BARS = "│┃║┆┇┊┋╎╏¦"
+_RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")
+_STROKE = re.compile(r"[-=_~]{2}|[\u2500-\u257f]|^[|: ]*+-[-|: ]*+$|[-=]\+")
+_STYLED = re.compile(
+    r"(\*{1,3}|_{1,2}|`|\$)([^*_`$]+)\1|</?(?:b|i|em|strong|code|u)>|\\(?=[-#(+)])"
+)
+_HEADING = re.compile(
+    r"\s*+#{1,6} ++(.{1,400}+)\n\n(?:by (.{1,400}+)\n\n)?(?=\|)|by (.{1,400}+)\n\n(?=\|)"
+)
+
+
+def split_heading(text: str) -> tuple[str, str, str]:
+    """The title and author of a Markdown document that is one table, and the rest of it."""
+    match = _HEADING.match(text)
+    if not match or "\n#" in text[match.end() :] or "|" in match[0].replace("\\|", ""):
+        return "", "", text
+    title, author = (
+        re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part or "")
+        for part in (match[1], match[2] or match[3])
+    )
+    return title, author, text[match.end() :]
+
+
+def drawn_tables(text: str, request: Request) -> list[Table]:
+    for bar in _BARS:
+        text = text.replace(bar, "|")
+    if "|" not in text:
+        return []
+    check_count(text.count("|"), MAX_CELLS)
+    if "{|" in text:  # MediaWiki doubles the bars inside a row.
+        text = re.sub(r"^(?:\{\|.*|\|\}.*)", "", text.replace("||", "|"), flags=re.M)
+    lines = [line.strip() for line in lines_of(text)]
+    barred = [line for line in lines if "|" in line and not _is_rule(line)]
+    if not any(is_number(_unstyled(cell)) for line in barred for cell in line.split("|", 50)[:50]):
+        numeric = (line for line in barred if (t := tokens_of(line)) and all(map(is_number, t)))
+        if not any(line.startswith("|") for line in numeric):
+            return []
+    blocks = [list(run) for has_text, run in groupby(lines, bool) if has_text]
+    # Each table that has rules of its own stands alone; otherwise empty lines mean nothing.
+    ruled = [b for b in blocks if any(map(_is_rule, b)) and not all(map(_is_rule, b))]
+    parts = blocks if len(ruled) > 1 else [lines]
+    return [table for part in parts for table in _tables(part, request)]
+
+
+def _tables(lines: list[str], request: Request) -> list[Table]:
+    barred = [line for line in lines if "|" in line and not _is_rule(line)]
+    framed = [line for line in barred if any(map(is_number, tokens_of(line)))] or barred
+    opens = all(line.startswith("|") for line in framed)
+    closes = opens and all(line.endswith("|") for line in framed)
+    bands: list[list[Row]] = [[]]
+    for line in lines:
+        if _is_rule(line):
+            bands.append([])
+        else:
+            bands[-1].append(_cells(line, opens, closes))
+    bands = [band for band in bands if any(band)]
+    ruled = [band for band in bands if any(len(row) > 1 for row in band)]
+    if len(ruled) > 1 + (not any("+" in line or "─" in line for line in lines)):
+        bands = [_without_padding(band) for band in bands]
+    rows = [row for band in bands for row in band]
+    if _has_labels_outside(lines, framed):
+        rows = [[f"{row[0]}:", *row[1:]] if len(row) > 1 else row for row in rows]
+    tables = [part for table in tables_in(rows, request) for part in without_gaps(table, request)]
+    for table in tables:
+        table.corner = None
+        table.first_row_apart = len(ruled) == 2 and ruled[0][-1] is table.rows[0]
+    return tables
+
+
+def _cells(line: str, opens: bool, closes: bool) -> Row:
+    if "|" not in line:
+        names = line.split(None, 2_000)
+        # Column names may stand over the frame without bars of their own.
+        return [f"columns {line}"] if len(names) > 1 and is_series(names) else filled([line])
+    if opens:
+        line = line.removeprefix("|")
+    cells = (line.removesuffix("|") if closes else line).split("|")
+    styled = re.search(r"[*_`$<\\&]", line)
+    row = list(map(_unstyled if styled else str.strip, cells))
+    if len(row) == 1 and all(map(is_number, tokens_of(row[0])[:3])):
+        return split_at_spaces(row[0]) or row  # A matrix has bars only at its sides.
+    return row
+
+
+def _unstyled(cell: str) -> str:
+    text = html.unescape(_STYLED.sub(lambda match: match[2] or "", cell[:200]))
+    return text.replace("−", "-").replace("–", "-").strip() + cell[200:].strip()
+
+
+def _is_rule(line: str) -> bool:
+    return bool(_RULE.fullmatch(line) and _STROKE.search(line))
+
+
+def _without_padding(band: list[Row]) -> list[Row]:
+    """A row drawn several lines tall has its values on one of them."""
+    used = [row for row in band if any(row)]
+    return (used or band[:1]) if len(used) <= 1 else band
+
+
+def _has_labels_outside(lines: list[str], framed: list[str]) -> bool:
+    has_corners = any(_is_rule(line) and line[0] not in "-=|:" for line in lines if line)
+    outside = [line.partition("|")[0].strip() for line in framed if line.endswith("|")]
+    return has_corners and len(outside) == len(framed) and counts_up(outside)

@@ -1,0 +1,146 @@
+"""Nested lists in any language: a level is a pair of brackets around rows in brackets."""
+
+import re
+
+from webapp.formats.reading.brackets import Group, bracket_tree
+from webapp.formats.reading.cells import is_number
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.literals import flat_table, list_cells, yaml_tables
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count
+
+_MAKER = r"(?:[A-Za-z_$@&#'`%][\w$@&#'`.:!* ]*+(?:<[\w<>:, ?]*+>)?[\w:. ]*+)?"
+_KEY = r"""(?:(?:["']?\w{1,12}["']? ?(?:=>|:|=)|-)\s*+)?"""
+_METHOD = r"(?:\.\w++\s*+)?"
+_BEFORE_ROW = re.compile(rf"{_METHOD}[\s,;|]*+{_KEY}{_MAKER}\s*+")
+_AFTER_ROWS = re.compile(rf"{_METHOD}[\s,;|]*+(?:(?:dtype|device) ?= ?[\w.'\":]++\s*+)?")
+_LIST_MAKER = re.compile(
+    r"(?i)(?:^|[^\w>]|\b(?:c|qw|of)|(?:list|array|vec|seq|tuple|row)[\w<>]*+)$"
+)
+_LOOSE_NUMBER = re.compile(r"(?<![\w.])\d")
+_ROW_NAME = re.compile(r"(?im)^\W{0,4}(?:row ?)?\d{1,4} ?[:=]|^[^\W\d]{3,20} \d{1,4}:?$")
+_DAMAGED = "A level is a list of rows, but this list holds something else too"
+_UNBALANCED = "The brackets do not match: the list may be cut short"
+
+
+def list_tables(text: str, request: Request) -> list[Table]:
+    if tables := yaml_tables(text):
+        return tables
+    # Parentheses around single numbers are an accountant's negatives, or marks.
+    if not re.search(r"[\[{]|\(\s*+(?![\d,.' _]++\)|[KP]\))|\(\d++(?:, |,(?!\d{3})| \d)", text):
+        return []
+    check_count(text.count(",") + text.count(";"), MAX_CELLS)
+    root = bracket_tree(text)
+    tables = _levels_in(root) or _loose_rows(root, text, request)
+    if tables and root.is_closed:
+        return [Table([], fault=_UNBALANCED)]
+    if tables and (re.search(r"\w", "".join(root.gaps)) or ("#" in text and "# " in text)):
+        request.note("Skipped the code or text around the list.")
+    if any("#" in row for table in tables for row in table.rows) and re.search(
+        "(?i)none|nil", text
+    ):
+        request.note("Read None and nil as walls.")
+    return tables
+
+
+def _levels_in(group: Group) -> list[Table]:
+    rows = [_row(child) for child in group.children]
+    found = [row for row in rows if row is not None]
+    if group.opener and any(map(_has_values, found)) and not _is_wrapper(group):
+        gaps_fit = [bool(_BEFORE_ROW.fullmatch(gap)) for gap in group.gaps[:-1]]
+        if _lists_rows(group, gaps_fit):
+            table = Table(found)
+            if not group.is_closed or not all(child.is_closed for child in group.children):
+                table.fault = _UNBALANCED
+            elif (
+                len(found) < len(rows)
+                or not all(gaps_fit)
+                or not _AFTER_ROWS.fullmatch(group.gaps[-1])
+            ):
+                table.fault = _DAMAGED
+            elif group.lead.endswith("cbind") and len({len(row) for row in found}) == 1:
+                table.rows = [list(column) for column in zip(*found, strict=True)]
+                table.notes.append("Read each list of cbind as a column.")
+            if sum(map(_has_values, found)) * 2 >= len(found):
+                return [table]
+    return [table for child in group.children if child.children for table in _levels_in(child)]
+
+
+def _lists_rows(group: Group, gaps_fit: list[bool]) -> bool:
+    """Whether it is meant as a list of rows, and not as a block of code, a call or a record."""
+    first, *others = group.children
+    if any(child.opener != first.opener for child in others):
+        return group.opener == "[" and all(gaps_fit)
+    if group.opener == "{" and (":" in group.gaps[0][-3:] or any(";" in g for g in group.gaps)):
+        return bool(others) and all(gaps_fit) and bool(re.match(r"\W*+(?:row)?\d", group.gaps[0]))
+    if first.opener == "(" and not _LIST_MAKER.search(first.lead):
+        return bool(others) and all(gaps_fit) and group.gaps[1].lstrip().startswith(",")
+    if group.opener == "(" and not others and not _AFTER_ROWS.fullmatch(group.gaps[-1]):
+        return bool(re.search(r"\bmatrix$", group.lead))
+    return gaps_fit[0] or (group.opener == first.opener != "(" and bool(others))
+
+
+def _row(group: Group) -> Row | None:
+    """Its cells, if it has no brackets inside or only wraps a list that has none."""
+    if _is_wrapper(group):
+        return _row(group.children[0])
+    if group.children:
+        return None
+    # Rust's vec![0; 3] repeats a value.
+    return list_cells(group.gaps[0], semicolons=not group.lead.endswith("!"))
+
+
+def _is_wrapper(group: Group) -> bool:
+    """Whether it is a call such as Vec::from([1, 2]), which adds no depth."""
+    return (
+        group.opener == "("
+        and len(group.children) == 1
+        and not group.children[0].children
+        and (group.children[0].opener != "(" or bool(re.search(r"new \w++<\w*+>$", group.lead)))
+        and bool(re.search(r"[\w>]$", group.lead))
+        and not re.search(r"(?:Of|\bof|asList|\bList|\bSeq)$", group.lead)
+        and bool(_BEFORE_ROW.fullmatch(group.gaps[0]) and _AFTER_ROWS.fullmatch(group.gaps[1]))
+    )
+
+
+def _has_values(row: Row) -> bool:
+    start = row[:20]
+    return 2 * sum(map(is_number, start)) >= len(start) > 0
+
+
+def _loose_rows(root: Group, text: str, request: Request) -> list[Table]:
+    """Rows in brackets with no brackets around them all, if the text has no other numbers."""
+    groups = [group.children[0] if _is_wrapper(group) else group for group in root.children]
+    if any(group.children for group in groups):
+        return []
+    rows = [(group, _row(group) or []) for group in groups]
+    rows = [(group, row) for group, row in rows if any(map(is_number, row[:20]))]
+    if not rows or _LOOSE_NUMBER.search(_ROW_NAME.sub("", "\0".join(root.gaps))):
+        return []
+    if all(
+        g.opener == "(" and is_number(g.gaps[0].strip()) and "," not in g.gaps[0][-3:]
+        for g, _ in rows
+    ):
+        return []
+    if not all(group.is_closed for group, _ in rows):
+        return [Table([], fault=_UNBALANCED)]
+    if len(rows) == 1:
+        return [flat_table(rows[0][0].gaps[0], text)]
+    if all(len(row) == 1 for _, row in rows) and len(rows) == len(groups):
+        return [Table(_boxed_cells(root, [row[0] for _, row in rows]))]
+    if len(rows) < len(groups) and any(
+        group.opener == rows[0][0].opener != "("
+        for group in groups
+        if not _has_values(_row(group) or [])
+    ):
+        return [Table([_row(group) or [] for group in groups])]
+    return [Table([row for _, row in rows], ["Read each list as a row."])]
+
+
+def _boxed_cells(root: Group, cells: Row) -> list[Row]:
+    """In "[1][2]" on one line the brackets draw cells; in "[1], [2]" they make rows."""
+    rows: list[Row] = []
+    for gap, cell in zip(root.gaps, cells, strict=False):
+        if not rows or "\n" in gap or "," in gap:
+            rows.append([])
+        rows[-1].append(cell)
+    return rows

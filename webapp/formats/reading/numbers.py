@@ -1,0 +1,125 @@
+"""A cell's value, however its file spells numbers."""
+
+import re
+from decimal import Decimal
+from functools import cached_property
+
+from webapp.formats.reading.cells import LONGEST_NUMBER, MARK
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.table import Table
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
+
+_PLAIN = re.compile(r"-?[0-9]{1,9}")
+_QUOTED = re.compile(r"""=?"(.*)"|'(.*?)'?""")
+_NEGATIVE = re.compile(r"\( ?([0-9][^()]*?) ?\)|([0-9][^-]*)-")
+_GROUPED_OR_DECIMAL = re.compile(r"[+-]? ?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_MOST_REMEMBERED = 50_000
+
+
+def _spelling(point: str, group: str) -> re.Pattern[str]:
+    whole = rf"[1-9]\d{{0,2}}(?:[{group} '’_]\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}|\d+"
+    return re.compile(
+        rf"([+-]?) ?({whole}|(?=[.]\d))(?:[{point}](\d+)|[.])?(e[+-]?\d{{1,3}})?",
+        re.ASCII | re.IGNORECASE,
+    )
+
+
+_BY_DECIMAL_MARK = {".": _spelling(".", ","), ",": _spelling(",", ".")}
+
+
+class Values(dict[str, int]):
+    """Maps the cells of one table to values. Looking up a bad one raises a Refusal."""
+
+    def __init__(self, table: Table, request: Request) -> None:
+        super().__init__({"": 0, "#": WALL})
+        self._table = table
+        self._request = request
+        self.has_marks = False
+        self.notes: dict[str, str] = {}
+        """By kind, so that each assumption is reported once."""
+
+    def __missing__(self, cell: str) -> int:
+        value = int(cell) if _PLAIN.fullmatch(cell) else self._unusual(cell)
+        if len(self) < _MOST_REMEMBERED:
+            self[cell] = value
+        return value
+
+    def _unusual(self, cell: str) -> int:
+        if len(cell) > LONGEST_NUMBER:
+            digits = cell.lstrip("+-").isdecimal()
+            raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE if digits else 'is not a number'}")
+        text, marks = MARK.subn("", cell)
+        self.has_marks |= bool(marks)
+        text = text.strip()
+        if match := _QUOTED.fullmatch(text):
+            text = (match[1] or match[2] or "").strip()
+        if text == "#":
+            return WALL
+        if not text or (text == "-" and self._is_accounting):
+            self.notes.setdefault("empty", f"Read {quoted(cell)} as an empty room.")
+            return 0
+        if match := _NEGATIVE.fullmatch(text):
+            text = f"-{match[1] or match[2]}"
+            self.notes.setdefault("negative", f"Read numbers like {quoted(cell)} as negative.")
+        number = self._number(text)
+        if number is None:
+            raise Refusal(f"{quoted(cell)} is not a number")
+        if number != number.to_integral_value():
+            raise Refusal(f"{quoted(cell)} is not a whole number")
+        if abs(number) > MAX_VALUE:
+            raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE}")
+        return int(number)
+
+    def _number(self, text: str) -> Decimal | None:
+        marks = ".,"
+        if doubtful := _GROUPED_OR_DECIMAL.fullmatch(text):
+            groups = self._groups_thousands(doubtful[1], text)
+            marks = marks.replace(doubtful[1], "") if groups else doubtful[1]
+        for mark in marks:
+            if match := _BY_DECIMAL_MARK[mark].fullmatch(text):
+                sign, whole, decimals, exponent = match.groups("")
+                digits = re.sub(r"\D", "", whole)
+                if digits != whole or doubtful:
+                    kind = "thousands" if digits != whole else "decimals"
+                    self.notes.setdefault(kind, f"Read {quoted(text)} as {sign}{digits}.")
+                return Decimal(f"{sign}0{digits}.{decimals}{exponent}")
+        return None
+
+    def _groups_thousands(self, mark: str, text: str) -> bool:
+        """Whether the mark in "1.000" or "1,000" groups thousands or begins the decimals."""
+        if not self._request.wants("thousands") and not self._request.wants("decimals"):
+            if len(self._decimal_marks) == 1:
+                return mark not in self._decimal_marks
+            if self._has_three_decimals if self._table.either_decimal_mark else mark == ",":
+                return True
+        large, small = text.replace(mark, ""), text.replace(mark, ".").rstrip("0").rstrip(".")
+        cause = f"{quoted(text)} may be {large} or {small}"
+        readings = {"thousands": f"it is {large}", "decimals": f"it is {small}"}
+        if "." in small:
+            cause += ", which is not a whole number"
+        return self._request.choose(cause, readings) == "thousands"
+
+    @cached_property
+    def _all_cells(self) -> str:
+        return "\n".join(["", *map("\n".join, self._table.rows), ""])
+
+    @cached_property
+    def _decimal_marks(self) -> list[str]:
+        """The marks that some other cell proves to be the decimal mark."""
+        proof = (
+            r"[{0}](?:\d\d?(?![\d,])|\d{{4}})|[\n(-]0[{0}]|\d{{4}}[{0}]"
+            r"|[{1}]\d{{3}}[.,]\d"
+        )
+        pairs = (".", ","), (",", ".")
+        return [pair[0] for pair in pairs if re.search(proof.format(*pair), self._all_cells)]
+
+    @cached_property
+    def _has_three_decimals(self) -> bool:
+        """Whether some cell is a whole number only if its mark groups thousands."""
+        return bool(re.search(r"[.,](?!000)\d{3}", self._all_cells))
+
+    @cached_property
+    def _is_accounting(self) -> bool:
+        """Accountants bracket what is negative, and write a dash for 0."""
+        return bool(re.search(r"\n\( ?\d", self._all_cells))

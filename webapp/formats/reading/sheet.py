@@ -1,0 +1,129 @@
+"""The cells of one worksheet, streamed from its XML."""
+
+import re
+from functools import cache
+
+from webapp.formats.reading.archive import Archive, Attributes, local
+from webapp.formats.reading.table import MAX_CELLS, Row
+from webapp.puzzle.addresses import Room, parse_address
+from webapp.puzzle.level import MAX_SIDE
+
+_MOST_ROWS = 3 * MAX_SIDE
+
+
+class Oversized(Exception):
+    """Stops the reading of a sheet that cannot be a level."""
+
+
+class Sheet:
+    """Call `read`; then `rows` is the rectangle around all filled cells, from `corner`."""
+
+    def __init__(self, strings: list[str], date_styles: set[str]) -> None:
+        self.rows: list[Row] = []
+        self.corner: Room = 0, 0
+        self.hides_cells = False
+        self._strings = strings
+        self._date_styles = date_styles
+        self._filled: dict[int, tuple[list[int], Row]] = {}
+        self._row = self._column = -1
+        self._attributes: Attributes = {}
+        self._pieces: list[str] = []
+        self._in_value = self._has_formula = self._in_phonetics = False
+
+    def read(self, archive: Archive, part: str) -> None:
+        archive.parse(part, self._start, self._end, self._text)
+        if not self._filled:
+            return
+        top, bottom = min(self._filled), max(self._filled)
+        left = min(min(columns) for columns, _ in self._filled.values())
+        width = max(max(columns) for columns, _ in self._filled.values()) - left + 1
+        if bottom - top >= _MOST_ROWS or (bottom - top + 1) * width > MAX_CELLS:
+            raise Oversized
+        self.corner = top, left
+        for index in range(top, bottom + 1):
+            self.rows.append([""] * width)
+            for column, cell in zip(*self._filled.pop(index, ([], [])), strict=True):
+                self.rows[-1][column - left] = cell
+
+    def _start(self, tag: str, attributes: Attributes) -> None:
+        if ":" in tag:
+            tag = local(tag)
+        if tag == "c":
+            letters = attributes.get("r", "").rstrip("0123456789")
+            self._column = _column_of(letters) if letters else self._column + 1
+            self._attributes = attributes
+            self._pieces = []
+            self._has_formula = False
+        elif tag in ("v", "t"):
+            self._in_value = not self._in_phonetics
+        elif tag == "f":
+            self._has_formula = True
+        elif tag == "rPh":
+            self._in_phonetics = True
+        elif tag in ("row", "col"):
+            self.hides_cells |= attributes.get("hidden") in ("1", "true")
+            if tag == "row":
+                self._row, self._column = int(attributes.get("r", self._row + 2)) - 1, -1
+
+    def _text(self, text: str) -> None:
+        if self._in_value:
+            self._pieces.append(text)
+
+    def _end(self, tag: str) -> None:
+        self._in_value = False
+        if tag == "v":
+            return
+        tag = local(tag) if ":" in tag else tag
+        if tag == "rPh":
+            self._in_phonetics = False
+        elif tag == "c" and (cell := self._cell()):
+            if self._row not in self._filled:
+                self._filled[self._row] = [], []
+            columns, cells = self._filled[self._row]
+            columns.append(self._column)
+            cells.append(cell)
+            if len(cells) > _MOST_ROWS or len(self._filled) > _MOST_ROWS or self._row < 0:
+                raise Oversized
+
+    def _cell(self) -> str:
+        text = "".join(self._pieces).strip()
+        kind = self._attributes.get("t", "n")
+        if not text:
+            # The # keeps it from passing for a title or a label.
+            return "#formula with no result" if self._has_formula and kind != "str" else ""
+        if kind == "s":
+            return self._strings[int(text)]
+        if kind == "b":
+            return "TRUE" if text == "1" else "FALSE"
+        if kind == "d" or (kind == "n" and self._attributes.get("s") in self._date_styles):
+            return "a date"
+        return _shown(text) if kind == "n" and "." in text else text
+
+
+def shared_strings(archive: Archive, part: str) -> list[str]:
+    strings: list[list[str]] = []
+    inside: set[str] = set()
+
+    def start(tag: str, attributes: Attributes) -> None:
+        inside.add(local(tag))
+        if local(tag) == "si":
+            strings.append([])
+
+    def text(piece: str) -> None:
+        if "t" in inside and "rPh" not in inside:
+            strings[-1].append(piece)
+
+    archive.parse(part, start, lambda tag: inside.discard(local(tag)), text)
+    return ["".join(pieces).strip() for pieces in strings]
+
+
+def _shown(number: str) -> str:
+    """The 15 digits that a spreadsheet shows, so that a formula's 2.9999999999999996 is 3."""
+    text = f"{float(number):.15g}"
+    # A fourth decimal keeps 1.234 from being taken for a thousand.
+    return text + "0" if re.search(r"\.\d{3}$", text) else text
+
+
+@cache
+def _column_of(letters: str) -> int:
+    return parse_address(f"{letters}1")[1]

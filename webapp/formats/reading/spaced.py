@@ -1,0 +1,109 @@
+"""Rows of cells with spaces between them, where text and comments look much like rows."""
+
+import re
+from itertools import islice
+
+from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.contest import contest_tables
+from webapp.formats.reading.layout import tables_in, without_gaps
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, usual
+
+_LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
+_QUOTED_OR_BARE = re.compile(r'"([^"]*+)"(?!\S)|(\S+)')
+_CAPTION = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
+_SIZE = re.compile(r"\d+ [x×] \d+")
+
+
+def spaced_tables(lines: list[str], request: Request) -> list[Table]:
+    marks_lead = any(MARK.match(line.lstrip()) for line in lines)
+    rows: list[Row] = []
+    cells = 0
+    for line in lines:
+        rows.append(split_at_spaces(line, marks_lead))
+        cells += len(rows[-1])
+        check_count(cells, MAX_CELLS)
+    width = usual(count for row in rows[::-1] if (count := _numbers_in(row)))
+    rows = _without_comments(rows, request)
+    rows = [[" ".join(row)] if _is_sentence(row, width) else row for row in rows]
+    tables = []
+    for table in tables_in(rows, request):
+        tables += contest_tables(table, request) or without_gaps(table, request)
+    for table in tables:
+        table.corner = None
+    return tables
+
+
+def split_at_spaces(line: str, marks_lead: bool = False) -> Row:
+    """A (K) or (P) mark stays with the number before it, or after it if `marks_lead`."""
+    label = _LABEL.match(line)
+    rest = line[label.end() :] if label else line
+    if '"' in rest:
+        matches = islice(_QUOTED_OR_BARE.finditer(rest), MAX_CELLS + 1)
+        cells = [match[2] or match[1].strip() for match in matches]
+    else:
+        cells = rest.split(None, MAX_CELLS)
+    if "(" in rest and MARK.search(rest):
+        cells = _with_marks_joined(cells[::-1])[::-1] if marks_lead else _with_marks_joined(cells)
+    return [label[1], *cells] if label else cells
+
+
+def _with_marks_joined(cells: Row) -> Row:
+    joined: Row = []
+    for cell in cells:
+        if joined and MARK.fullmatch(cell) and len(joined[-1]) < 40:
+            joined[-1] += cell
+        else:
+            joined.append(cell)
+    if len(joined) > 1 and MARK.fullmatch(joined[0]):
+        joined[:2] = [joined[1] + joined[0]]
+    return joined
+
+
+def _numbers_in(row: Row) -> int:
+    return sum(map(is_number, row)) if LETTER.search("".join(row)) else len(row)
+
+
+def _without_comments(rows: list[Row], request: Request) -> list[Row]:
+    """A # that begins a row of the right width is a wall; otherwise it begins a comment."""
+    kept: list[Row] = []
+    comments = []
+    first_width = next((len(row) for row in rows if row and is_number(row[0]) and row[0] != "#"), 0)
+    width = 0
+    for row in rows:
+        if row[:1] == ["#"] and _is_comment(row, width, first_width):
+            comments.append(" ".join(row))
+            continue
+        kept.append(row)
+        if row and is_number(row[-1]) and not is_phrase(row[0]):
+            width = len(row)
+    if comments:
+        request.note(skipped("comment", comments))
+    return kept
+
+
+def _is_comment(row: Row, width_above: int, first_width: int) -> bool:
+    has_words = _numbers_in(row) < len(row)
+    if not width_above:
+        return has_words or first_width not in (0, len(row))
+    if len(row) == width_above:
+        return False
+    # A shorter row of numbers has more likely lost a room than been commented out.
+    return has_words or len(row) in (1, width_above + 1)
+
+
+def _is_sentence(row: Row, width: int) -> bool:
+    if len(row) < 2 or not LETTER.search(line := " ".join(row).replace("×", "x")):
+        return False
+    if _SIZE.fullmatch(line):
+        return True
+    if not is_phrase(line) or is_series(row) or is_series(row[1:]):
+        return len(row) == 2 and bool(_CAPTION.fullmatch(row[0]))
+    numbers = _numbers_in(row)
+    if numbers >= max(width, 2):
+        return len(row) > 2 * numbers
+    if len(row) == width and is_number(row[0]) and not row[0].endswith("."):
+        return False
+    if len(row) > 2 * numbers:
+        return True
+    return is_phrase(row[0]) and (len(row) != width or bool(_CAPTION.fullmatch(row[0])))

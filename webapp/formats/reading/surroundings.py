@@ -1,0 +1,98 @@
+"""What stands around a level in text: quotes, comments, code fences and a judge's headings."""
+
+import re
+from itertools import islice
+from typing import NamedTuple
+
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.table import MAX_LINES, check_count, skipped
+
+_MOST_SECTIONS = 5_000
+
+_QUOTE = re.compile(r"^ *+>[> ]*+(?:\.\.\. )?", re.M)
+_COMMENT = re.compile(
+    r"/\*(?s:.*?)(?:\*/|\Z)|<!--(?s:.*?)(?:-->|\Z)|(?<![:/])//.*"
+    r"|^[ \t]*+(?:%|-- (?![-= ]*$)|;++ [^;\n]*+$|' |REM ).*| -- [^\W\d].*",
+    re.M,
+)
+_COMMENT_MARK = re.compile(
+    r"^[ \t]*+(?:/\*+|//+!?|\*+(?=[ \t]|$)|%+|--(?=[ \t]|$)|;++(?= [^;\n]*+$)|' |REM "
+    r"|#++(?! *+[,;\t]))|/\*|\*/|<!--|-->",
+    re.M,
+)
+_BULLET = re.compile(r"^[ \t]*+[*•](?=[ \t]|$)", re.M)
+_HASH_LINE = re.compile(r"^[ \t]*+#(?! *+[,;\t]).*", re.M)
+_FENCE = r"""(?P<fence>(?:`{3,}+|~~~(?!~)|"{3}|'{3})[\w+#-]{0,20}[ ]*+$)"""
+_HEADING = re.compile(
+    rf"""^[ \t]*+(?:{_FENCE}|[#*_ ]{{0,8}}(?:(?:sample|example|your|my|test|custom|expected)[ ])?
+    (?:(?P<input>input|stdin|输入样例|样例输入|输入)
+      |(?P<answer>output|expected|stdout|answer|result|explanation|constraints
+        |输出样例|样例输出|输出|预期结果|解释|提示)
+      |example|sample|case|示例)
+    [ ]?\#?\d{{0,4}}[*_ ]{{0,3}}(?::[*_]{{0,2}}(?![,;])|(?:[ ]?copy)?[ ]*+$))""",
+    re.M | re.I | re.X,
+)
+
+
+class Section(NamedTuple):
+    text: str
+    is_marked: bool
+    """Whether a fence or a heading marks it as the input."""
+
+
+def without_quote_marks(text: str, request: Request) -> str:
+    check_count(text.count(">"), 40 * MAX_LINES)
+    text, quoted_lines = _QUOTE.subn("", text) if ">" in text else (text, 0)
+    if quoted_lines:
+        request.note("Skipped the quote marks (>).")
+    return text
+
+
+def split_comments(text: str) -> tuple[str, list[str]]:
+    """The text without comments, and those. Lines that start with # stay: they may be walls."""
+    comments: list[str] = []
+
+    def take(match: re.Match[str]) -> str:
+        comments.append(match[0])
+        check_count(len(comments), MAX_LINES)
+        return ""
+
+    if any(mark in text for mark in ("/", "--", "%", "; ", "' ", "REM ")):
+        text = _COMMENT.sub(take, text)
+    if "*" in text or "•" in text:
+        text = _BULLET.sub("", text)
+    return text, comments
+
+
+def without_hash_lines(text: str) -> str:
+    return _HASH_LINE.sub("", text) if "#" in text else text
+
+
+def uncommented(text: str) -> str:
+    """The text with the marks of its comments taken away and their words left."""
+    return _COMMENT_MARK.sub("", text)
+
+
+def sections_of(text: str, request: Request) -> list[Section]:
+    """The parts between headings and fences, but for those that give a judge's answer."""
+    headings = list(islice(_HEADING.finditer(text), _MOST_SECTIONS + 1))
+    check_count(len(headings), _MOST_SECTIONS)
+    if not headings:
+        return [Section(text, False)]
+    sections = [Section(text[: headings[0].start()], False)]
+    dropped = []
+    role, fenced = None, False
+    ends = [*(heading.start() for heading in headings[1:]), len(text)]
+    for heading, end in zip(headings, ends, strict=True):
+        if heading["fence"]:
+            fenced = not fenced
+        else:
+            role = heading.lastgroup
+        # A title such as "Result" comes before any input, and so is no judge's answer.
+        if role == "answer" and any(re.search(r"\d", section.text) for section in sections[-3:]):
+            dropped.append(text[heading.start() : end])
+        else:
+            sections.append(Section(text[heading.end() : end], fenced or role == "input"))
+            dropped.append(heading[0])
+    request.note(skipped("surrounding part", dropped))
+    return sections

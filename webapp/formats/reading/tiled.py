@@ -1,0 +1,93 @@
+"""Tiled maps in JSON, whose tiles carry their room's value as a property."""
+
+import base64
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.table import MAX_CELLS, Table, check_count
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import check_size
+
+Node = dict[str, Any]
+
+_TILE_BITS = 0x0FFFFFFF
+"""The bits above these say how a tile is flipped."""
+
+
+def map_tables(document: Node, request: Request) -> list[Table]:
+    """A table for each tile layer."""
+    try:
+        return _map_tables(document, request)
+    except Refusal:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, RecursionError, zlib.error):
+        raise Refusal("The Tiled map is damaged") from None
+
+
+def _map_tables(document: Node, request: Request) -> list[Table]:
+    if document.get("infinite"):
+        raise Refusal("The Tiled map is infinite: untick Infinite in its properties")
+    cells = _cells_by_tile(document["tilesets"])
+    properties = _properties(document)
+    title, author = (str(properties.get(name, "")) for name in ("title", "author"))
+    tables, total = [], 0
+    for layer in _layers(document):
+        name = f"layer {quoted(layer.get('name', ''))}"
+        if layer["type"] != "tilelayer":
+            request.note(f"Skipped the {name}, which has no tiles.")
+            continue
+        height, width = layer["height"], layer["width"]
+        check_size(height, width)
+        total += height * width
+        check_count(total, MAX_CELLS)
+        tiles = _tiles(layer, height * width)
+        if not any(cells.get(tile & _TILE_BITS) for tile in set(tiles)):
+            request.note(f"Skipped the {name}, whose tiles have no values.")
+            continue
+        flat = [cells.get(tile & _TILE_BITS, "a tile without a value") for tile in tiles]
+        rows = [flat[start : start + width] for start in range(0, len(flat), width)]
+        tables.append(Table(rows, name=name, title=title, author=author))
+    if not tables:
+        external = any("source" in tileset for tileset in document["tilesets"])
+        advice = "embed its tileset" if external else "give each tile the property “value”"
+        raise Refusal(f"The Tiled map has no tiles with values: {advice}")
+    return tables
+
+
+def _layers(parent: Node) -> Iterator[Node]:
+    for layer in parent["layers"]:
+        yield from _layers(layer) if layer["type"] == "group" else [layer]
+
+
+def _cells_by_tile(tilesets: list[Node]) -> dict[int, str]:
+    cells = {0: ""}
+    for tileset in tilesets:
+        for tile in tileset.get("tiles", []):
+            properties = _properties(tile)
+            if properties.get("wall") is True or properties.get("name") == "#":
+                cells[tileset["firstgid"] + tile["id"]] = "#"
+            elif "value" in properties:
+                cells[tileset["firstgid"] + tile["id"]] = str(properties["value"])
+    return cells
+
+
+def _properties(node: Node) -> Node:
+    return {each["name"]: each["value"] for each in node.get("properties", [])}
+
+
+def _tiles(layer: Node, count: int) -> list[int]:
+    tiles: list[int] = layer["data"]
+    if layer.get("encoding") == "base64":
+        data = base64.b64decode(layer["data"])
+        if layer.get("compression") == "zstd":
+            raise Refusal("The Tiled map uses Zstandard: save it with another tile layer format")
+        if layer.get("compression"):
+            data = zlib.decompressobj(wbits=47).decompress(data, 4 * count + 4)  # zlib or gzip
+        tiles = np.frombuffer(data, "<u4").tolist()
+    if len(tiles) != count:
+        raise Refusal("The Tiled map is damaged: a layer's tiles do not fit its size")
+    return tiles
