@@ -1,0 +1,28 @@
+// Put text on the clipboard. Resolves to false if the browser would not allow it just now.
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Pages served over plain HTTP have no navigator.clipboard.
+    const supply = (event) => {
+      event.clipboardData.setData("text/plain", text);
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("copy", supply, true);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", supply, true);
+    return copied;
+  }
+}
+
+// A button with data-copy="ID" copies the value of that input.
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const input = document.getElementById(button.dataset.copy);
+  input.select();
+  button.textContent = (await copyText(input.value)) ? "Copied" : "Press Ctrl+C";
+  setTimeout(() => (button.textContent = "Copy"), 2000);
+});

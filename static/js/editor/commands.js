@@ -1,0 +1,89 @@
+// What the toolbar, the menus and the shortcuts can do. A command is a name and its arguments.
+import { areaBetween, areaText } from "./addresses.js";
+import { copy, pasteFromMenu } from "./clipboard.js";
+import { cursor, far, moveTo, returnToGrid, selection } from "./cursor.js";
+import { goTo, openChange, openGenerate, openShare } from "./dialogs.js";
+import { download } from "./exporting.js";
+import { openDialog } from "./forms.js";
+import { notify } from "./notices.js";
+import * as outbox from "./outbox.js";
+import { state } from "./page.js";
+import { whenSaved } from "./saving.js";
+import { resize } from "./size.js";
+import { proposeUnique } from "./tuner.js";
+import * as typing from "./typing.js";
+import { takeBack } from "./undo.js";
+
+function selectedLines(axis) {
+  const { top, left, rows, columns } = selection();
+  return axis === "row" ? { axis, at: top, count: rows } : { axis, at: left, count: columns };
+}
+
+function insert(axis, side) {
+  const lines = selectedLines(axis);
+  outbox.add({ kind: "insert", ...lines, at: lines.at + (side === "after" ? lines.count : 0) });
+}
+
+function select(from, to) {
+  moveTo({ ...cursor, ...from }, { corner: { ...far, ...to }, scroll: false, focus: false });
+  returnToGrid();
+}
+
+function nextBottleneck() {
+  const rooms = state.bottlenecks.map(([row, column]) => ({ row, column }));
+  const next = rooms.find(({ row, column }) => row + column > cursor.row + cursor.column) ?? rooms[0];
+  if (next) goTo(areaBetween(next, next));
+  else notify("This level has no bottleneck: no room of the route leaves him with just 1 health.");
+}
+
+async function visit(path) {
+  if (await whenSaved()) location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
+}
+
+async function showHistory() {
+  if (!(await whenSaved())) return;
+  if (state.address) location.assign(`${state.address}/history`);
+  else notify("There is no history yet: it starts with your first edit.");
+}
+
+const COMMANDS = {
+  undo: () => takeBack("undo"),
+  redo: () => takeBack("redo"),
+  cut: () => copy(true),
+  copy: () => copy(false),
+  paste: pasteFromMenu,
+  clear: () => outbox.add({ kind: "fill", area: areaText(selection()), text: "" }),
+  insert,
+  delete: (axis) => outbox.add({ kind: "delete", ...selectedLines(axis) }),
+  turn: (how) => outbox.add({ kind: "turn", how }),
+  resize,
+  "select-all": () => select({ row: 0, column: 0 }, { row: state.rows, column: state.columns }),
+  "select-rows": () => select({ column: 0 }, { column: state.columns }),
+  "select-columns": () => select({ row: 0 }, { row: state.rows }),
+  bottleneck: nextBottleneck,
+  "make-unique": proposeUnique,
+  change: openChange,
+  generate: openGenerate,
+  share: openShare,
+  export: download,
+  playtest: () => visit("/playtest"),
+  print: () => visit("/print"),
+  history: showHistory,
+  ...Object.fromEntries(["new", "import", "go-to", "shortcuts"].map((name) => [name, () => openDialog(name)])),
+};
+
+export function run(command) {
+  const [name, ...parts] = command.split(" ");
+  if (name !== "undo") typing.finish();
+  COMMANDS[name](...parts);
+}
+
+for (const button of document.querySelectorAll("[data-command]")) {
+  button.type = "button"; // Without scripts, some of them submit the form.
+  button.addEventListener("click", () => {
+    const menu = button.closest(".menu");
+    menu?.hidePopover();
+    if (menu) returnToGrid();
+    run(button.dataset.command);
+  });
+}

@@ -1,0 +1,33 @@
+// The editor. On a reply, modules act in the order in which they are first imported here.
+import "./graft.js";
+import { board, fit } from "./board.js";
+import { isRoomInput, noteText, refresh } from "./inputs.js";
+import "./cursor.js";
+import "./replies.js";
+import "./keys.js";
+import "./pointer.js";
+import "./keypad.js";
+import "./overview.js";
+import "./insight.js";
+import * as outbox from "./outbox.js";
+import { emit, state } from "./page.js";
+import { sync } from "./sync.js";
+import * as typing from "./typing.js";
+
+// On a slow line, the form can be typed in before this script arrives.
+const early = [...board.elements].filter((input) => isRoomInput(input) || input.closest(".names"))
+  .filter((input) => input.value !== input.defaultValue)
+  .map((input) => [input, input.value]);
+const focused = document.activeElement;
+for (const [input, text] of early.sort(([one], [other]) => (one === focused) - (other === focused))) {
+  input.value = text;
+  noteText(input);
+}
+if (typing.current?.place !== focused.name) typing.finish();
+
+fit();
+refresh();
+emit("progress");
+if (!outbox.isEmpty()) sync();
+// Unsent edits began a copy from another version than the one drawn here.
+board.inert = outbox.origin.source !== state.source;

@@ -1,0 +1,36 @@
+// What all of the editor's modules share: the server's latest word, and a few events.
+//
+//   reply     the server has answered and `state` is new; gets { before, delivered }
+//   outbox    an edit was added or dropped
+//   failure   a request for the outbox has failed
+//   progress  typing or saving began, ended or failed
+//   typed     typing in a place has ended
+//   displaced the focused input is about to leave the window
+//   cursor    the cursor or the selection moved
+//   sized     the rooms may have a new size
+//   view      other rooms may be in view
+export const byId = (id) => document.getElementById(id);
+
+/** See Board.state in webapp/views/board.py. */
+export const state = JSON.parse(byId("state").textContent);
+
+const events = new EventTarget();
+export const on = (name, listener) => events.addEventListener(name, (e) => listener(e.detail));
+export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** Storage may be full or switched off; the editor works on without it. */
+export function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.editor import Editor
+from tests.servers import Server
+
+PATIENCE = 20_000
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared. A test that stops its server, or sets it up otherwise, starts its own."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'studio.sqlite3'}") as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(chromium, server):
+    """Each call is another person's browser. A script error or a CSP breach fails the test."""
+    contexts, errors = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(**options):
+        usual = {"base_url": server.url, "viewport": {"width": 1280, "height": 800}}
+        context = chromium.new_context(**usual | options)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("console", note_breach)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def editor(page):
+    return Editor(page).open("/")

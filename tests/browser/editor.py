@@ -1,0 +1,67 @@
+"""Drives the editor's page, and asks the server what it has stored."""
+
+import json
+from urllib.parse import urljoin, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.designer import state_in
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Editor:
+    def __init__(self, page):
+        self.page = page
+
+    def open(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def open_rooms(self, rooms):
+        reply = self.page.request.post("/api/v1/levels", data=json.dumps(rooms))
+        return self.open(reply.json()["edit_url"])
+
+    def new_tab(self):
+        return Editor(self.page.context.new_page()).open(self.page.url)
+
+    def ready(self):
+        self.page.wait_for_selector(".board.sized:not([inert])")
+        return self
+
+    def room(self, address):
+        return self.page.locator(f'#rooms input[name="{address}"]')
+
+    def type(self, address, text, then="Enter"):
+        self.room(address).click()
+        self.page.keyboard.type(str(text))
+        if then:
+            self.page.keyboard.press(then)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def choose(self, menu, item):
+        self.page.get_by_role("button", name=menu, exact=True).click()
+        self.page.locator(".menu:popover-open").get_by_role("button", name=item).first.click()
+
+    def expect_state(self, state):
+        expect(self.page.locator("#save-state")).to_have_attribute("data-state", state)
+
+    def expect_health(self, health):
+        expect(self.page.locator("#min-health")).to_have_text(str(health))
+
+    def stored_state(self):
+        """Once the page says that all is saved: what the server shows at the page's address."""
+        self.expect_state("saved")
+        return state_in(self.page.request.get(self.page.evaluate("location.href")).text())
+
+    def stored(self):
+        """All rooms, as the server has them."""
+        source = {"source": self.stored_state()["source"]}
+        return self.page.request.get(urljoin(self.page.url, "/export/json"), params=source).json()
+
+    @property
+    def path(self):
+        return urlsplit(self.page.evaluate("location.href")).path

@@ -1,0 +1,58 @@
+"""Overlays: figures drawn on the rooms of the window, one kind at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from webapp.formats.scene import Scene, short_number
+from webapp.puzzle.addresses import Room
+from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.level import WALL
+from webapp.puzzle.solver import INFINITE, Solution
+
+
+class Overlay(NamedTuple):
+    name: str
+    framed: str = ""
+    faded: str = ""
+    labels: Sequence[tuple[int, int, str]] = ()
+
+
+def finite_need(solution: Solution, room: Room) -> int | None:
+    inside = solution.level.area.holds(room)
+    return need if inside and (need := solution.need.item(room)) < INFINITE else None
+
+
+def _needs(analysis: Analysis, scene: Scene) -> Overlay:
+    solution, area = analysis.solution, scene.area
+    labels = []
+    for y, x in np.argwhere(scene.level.grid[area.slices] != WALL).tolist():
+        row, column = area.top + y, area.left + x
+        need = finite_need(solution, (row, column))
+        right = finite_need(solution, (row, column + 1)) or INFINITE
+        below = finite_need(solution, (row + 1, column)) or INFINITE
+        arrow = "" if right == below == INFINITE else "→" if right <= below else "↓"
+        labels.append((x, y, short_number(need) + arrow if need else "∞"))
+    return Overlay("need", labels=labels)
+
+
+def _winning(analysis: Analysis, scene: Scene) -> Overlay:
+    winning = analysis.winning_rooms[scene.area.slices]
+    return Overlay("winning", framed=scene.squares(winning), faded=scene.squares(~winning))
+
+
+def _sensitive(analysis: Analysis, scene: Scene) -> Overlay:
+    lower, higher = (rooms[scene.area.slices] for rooms in analysis.sensitive_rooms)
+    labels = [
+        (x, y, "±1" if lower[y, x] and higher[y, x] else "−1" if lower[y, x] else "+1")
+        for y, x in np.argwhere(lower | higher).tolist()
+    ]
+    return Overlay("sensitive", framed=scene.squares(lower | higher), labels=labels)
+
+
+OVERLAYS: dict[str, Callable[[Analysis, Scene], Overlay]] = {
+    "need": _needs,
+    "winning": _winning,
+    "sensitive": _sensitive,
+}

@@ -1,0 +1,123 @@
+"""Sources: the short text by which a page tells the server which level it shows.
+
+example                          the front page
+new:5x8                          a blank level
+link:<code>                      a self-contained or short link
+draft:<id>:<revision>:<seal>     a draft, exactly as it was shown
+"""
+
+import hmac
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from flask import request
+from sqlalchemy import Connection
+
+from webapp.formats import links
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import EXAMPLE, Level
+from webapp.store import drafts, shared
+from webapp.store.database import Missing
+from webapp.store.drafts import Draft
+from webapp.store.history import History
+from webapp.store.names import derived_name
+from webapp.store.ownership import owns
+from webapp.views.browser import this_browser
+from webapp.views.context import database, settings
+
+_BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})")
+_DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")
+
+
+@dataclass(frozen=True)
+class Opened:
+    level: Level
+    source: str
+    revision: int = 0
+    own_draft: Draft | None = None
+    is_visiting: bool = False
+    """Whether it is a draft of someone else's."""
+
+    @classmethod
+    def of_draft(cls, draft: Draft, *, owned: bool = True) -> "Opened":
+        source = f"draft:{draft.id}:{draft.revision}:{draft.seal(draft.revision)}"
+        return cls(draft.level, source, draft.revision, draft if owned else None, not owned)
+
+
+def open_code(code: str, connection: Connection | None = None) -> Level:
+    """The level of a link. Only a short link needs the database."""
+    if code.startswith(links.SHORT_PREFIX):
+        if connection:
+            return shared.shared_level(connection, code)
+        with database().read() as connection:
+            return shared.shared_level(connection, code)
+    try:
+        return links.decode(code)
+    except Refusal as refusal:
+        raise Missing(str(refusal)) from None
+
+
+def open_source(source: str, connection: Connection | None = None) -> Opened:
+    if source == "example":
+        return Opened(EXAMPLE, source)
+    if size := _BLANK.fullmatch(source):
+        return Opened(Level.blank(int(size[1]), int(size[2])), source)
+    if source.startswith("link:"):
+        return Opened(open_code(source.removeprefix("link:"), connection), source)
+    if connection:
+        return _open_draft(source, connection)
+    with database().read() as connection:
+        return _open_draft(source, connection)
+
+
+def requested() -> Opened:
+    """The level that the request's `source` parameter names."""
+    return open_source(request.values.get("source", ""))
+
+
+def own_draft_in(source: str, connection: Connection, *, lock: bool = False) -> Draft | None:
+    """The draft as it is now, if the source names one of this browser's library."""
+    named = _DRAFT.fullmatch(source)
+    draft = drafts.find(connection, named[1], lock=lock) if named else None
+    return draft if draft and owns(connection, this_browser(), draft.browser) else None
+
+
+def names_draft(source: str) -> bool:
+    return _DRAFT.fullmatch(source) is not None
+
+
+@contextmanager
+def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
+    """A transaction with the draft that takes this page's edits, locked; made if need be.
+
+    A new draft's id follows from the browser and the page, so a retry finds the same one.
+    """
+    with database().write() as connection:
+        draft = own_draft_in(source, connection, lock=True)
+        if not draft:
+            draft_id = derived_name("draft", this_browser(), first_page, source)
+            draft = drafts.find(connection, draft_id, lock=True)
+        if not draft:
+            start = open_source(source, connection)
+            draft = drafts.create(
+                connection,
+                this_browser(),
+                draft_id,
+                start.level,
+                revision=start.revision,
+                max_drafts=settings().max_drafts,
+            )
+        yield connection, draft
+
+
+def _open_draft(source: str, connection: Connection) -> Opened:
+    named = _DRAFT.fullmatch(source)
+    draft = drafts.get(connection, named[1] if named else "")
+    revision = int(named[2]) if named else 0
+    if not named or not hmac.compare_digest(named[3], draft.seal(revision)):
+        raise Missing("There is no such version of this draft")
+    level = History(connection, draft).level_at(revision)
+    owned = owns(connection, this_browser(), draft.browser)
+    return Opened(level, source, revision, draft if owned else None, not owned)
