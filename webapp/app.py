@@ -15,8 +15,12 @@ from webapp.views import (
     errors,
     files,
     insight,
+    library,
+    pictures,
     plain_form,
+    play,
     security,
+    sets,
     share,
     sync,
     templating,
@@ -33,6 +37,10 @@ _BLUEPRINTS = (
     design,
     files,
     share,
+    play,
+    sets,
+    pictures,
+    library,
     api,
 )
 

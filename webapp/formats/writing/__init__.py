@@ -44,4 +44,5 @@ FORMATS = {
     "tiled": Format(
         "Tiled map", "zip", "application/zip", _on_demand("tiled", "write_tiled"), binary=True
     ),
+    "html": Format("Offline game", "html", "text/html", _on_demand("offline", "write_html")),
 }

@@ -1,0 +1,5 @@
+"""Library."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("library", __name__)

@@ -1,0 +1,5 @@
+"""Play."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("play", __name__)

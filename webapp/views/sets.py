@@ -1,0 +1,5 @@
+"""Sets."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("sets", __name__)
