@@ -120,7 +120,7 @@ def short_number(number: int) -> str:
 def _badge(x: int, y: int, health: int) -> Badges:
     label = short_number(health) if health > 0 else "×"
     length = 0.11 * (len(label) - 1)
-    text = f'<text x="{x + 0.83 - length / 2:.3f}" y="{y}.17">{label}</text>'
+    text = f'<text x="{x + 0.83 - length / 2:.3f}" y="{y}.17" dy=".36em">{label}</text>'
     return Badges(f"M{x}.83 {y}.17h-{length:.2f}", text)
 
 

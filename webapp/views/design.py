@@ -1,7 +1,6 @@
 """The generator and the tuner. Both only propose: accepting is an edit like any other."""
 
 import re
-import secrets
 
 import numpy as np
 from flask import Blueprint, render_template, request
@@ -10,7 +9,7 @@ from webapp.formats.edit_messages import parse_number
 from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.generator import Recipe, generate
+from webapp.puzzle.generator import Recipe, generate, random_seed
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
 from webapp.views.preview import render_preview
@@ -30,7 +29,7 @@ def generated() -> str:
         high=_required("high", "Highest value"),
         trap_depth=_optional("trap_depth", "Trap depth") or 0,
         wall_share=(_optional("walls", "Walls") or 0) / 100,
-        seed=secrets.randbelow(1_000_000) if seed is None else seed,
+        seed=random_seed() if seed is None else seed,
     )
     note = f"One winning route. Seed {recipe.seed} with these settings gives this level again."
     return render_preview(generate(recipe), "Generate a level", [note])

@@ -10,6 +10,7 @@ from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import health_along, route_rooms, solve
+from webapp.puzzle.values import value_text
 from webapp.puzzle.winning import winning_route
 from webapp.views.board import window_in
 from webapp.views.context import whole_number
@@ -88,9 +89,7 @@ def _room_facts(analysis: Analysis, room: Room) -> dict[str, Any]:
     onward = [(near, finite_need(analysis.solution, near)) for near in neighbours]
     return {
         "at": room,
-        "text": Scene(level, level.area._replace(top=row, left=column, rows=1, columns=1)).texts[0][
-            0
-        ],
+        "text": value_text(level.grid.item(room)),
         "need": finite_need(analysis.solution, room),
         "onward": [(near, need) for near, need in onward if need is not None],
         "tolerance": analysis.tolerance(room),

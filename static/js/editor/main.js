@@ -15,11 +15,12 @@ import { sync } from "./sync.js";
 import * as typing from "./typing.js";
 
 // On a slow line, the form can be typed in before this script arrives.
-const early = [...board.elements].filter((input) => isRoomInput(input) || input.closest(".names"))
-  .filter((input) => input.value !== input.defaultValue)
-  .map((input) => [input, input.value]);
 const focused = document.activeElement;
-for (const [input, text] of early.sort(([one], [other]) => (one === focused) - (other === focused))) {
+const typedEarly = [...board.elements]
+  .filter((input) => (isRoomInput(input) || input.closest(".names")) && input.value !== input.defaultValue)
+  .sort((one, other) => (one === focused) - (other === focused))
+  .map((input) => [input, input.value]);
+for (const [input, text] of typedEarly) {
   input.value = text;
   noteText(input);
 }
