@@ -7,7 +7,10 @@ import sys
 
 
 class Server:
-    def __init__(self, database_url, **settings):
+    def __init__(self, database_url, *, prelude="", command=None, **settings):
+        """`prelude` is Python to run before serving; `command` is another installed `dungeon`."""
+        program = f"{prelude}\nfrom webapp.cli import main; main()"
+        self._command = [command] if command else [sys.executable, "-c", program]
         self.database_url = database_url
         self.port = 0
         self._environment = {
@@ -22,7 +25,7 @@ class Server:
 
     def start(self):
         """A restart takes the same port."""
-        command = [sys.executable, "-c", "from webapp.cli import main; main()", "serve"]
+        command = [*self._command, "serve"]
         options = ["--port", str(self.port), "--database", self.database_url]
         self.process = subprocess.Popen(
             command + options, stdout=subprocess.PIPE, text=True, env=self._environment

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.designer import state_in
 
+START = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 
@@ -65,3 +66,21 @@ class Editor:
     @property
     def path(self):
         return urlsplit(self.page.evaluate("location.href")).path
+
+    def drag(self, start, end):
+        self.room(start).hover()
+        self.page.mouse.down()
+        self.room(end).hover()
+        self.page.mouse.up()
+
+    def paste(self, text):
+        self.allow_clipboard()
+        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        self.press("Control+v")
+
+    def allow_clipboard(self):
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+
+    def clipboard(self):
+        self.allow_clipboard()
+        return self.page.evaluate("navigator.clipboard.readText()")

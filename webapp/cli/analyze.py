@@ -1,12 +1,11 @@
 """`dungeon analyze`."""
 
-import json
 from collections.abc import Iterator
 
 import click
 import numpy as np
 
-from webapp.cli.files import reads_level
+from webapp.cli.files import print_report, reads_level
 from webapp.formats.analysis_report import MAX_TRAP_ROOMS, analyze_report
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis import Analysis
@@ -24,7 +23,7 @@ def analyze(level: Level, as_json: bool) -> None:
     """Tell whether the level in FILE (- for standard input) is a good puzzle."""
     solution = solve(level)
     if as_json:
-        click.echo(json.dumps(analyze_report(solution)))
+        print_report(analyze_report(solution))
     elif solution.min_health is None:
         click.echo("No route: walls cut the knight off from the princess.")
     else:

@@ -1,6 +1,7 @@
 """The FILE argument, with the options that settle how to read it."""
 
 import functools
+import json
 from collections.abc import Callable
 from typing import Any, BinaryIO
 
@@ -23,6 +24,13 @@ def reads_level(command: Callable[..., None]) -> Callable[..., None]:
             raise click.ClickException(choice.advice("--{option} {value}")) from None
         for note in imported.notes:
             click.echo(f"Note: {note}", err=True)
+        click.get_current_context().meta["notes"] = imported.notes
         command(imported.level, **options)
 
     return read
+
+
+def print_report(report: dict[str, Any]) -> None:
+    """The same JSON that the API returns for this file."""
+    notes = click.get_current_context().meta["notes"]
+    click.echo(json.dumps(report | ({"notes": notes} if notes else {})))

@@ -1,10 +1,8 @@
 """`dungeon solve`."""
 
-import json
-
 import click
 
-from webapp.cli.files import reads_level
+from webapp.cli.files import print_report, reads_level
 from webapp.formats.reports import solve_report
 from webapp.puzzle import solver
 from webapp.puzzle.addresses import address
@@ -18,7 +16,7 @@ def solve(level: Level, as_json: bool) -> None:
     """Print the minimum health and the route of the level in FILE (- for standard input)."""
     solution = solver.solve(level)
     if as_json:
-        click.echo(json.dumps(solve_report(solution)))
+        print_report(solve_report(solution))
     elif solution.min_health is None:
         click.echo("No route: walls cut the knight off from the princess.")
     else:

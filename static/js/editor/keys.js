@@ -6,6 +6,7 @@ import { run } from "./commands.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
 import * as marks from "./marks.js";
+import { openMenu } from "./menus.js";
 import { byId, emit, state } from "./page.js";
 import * as typing from "./typing.js";
 
@@ -60,6 +61,7 @@ function inGrid({ key, shiftKey, target }, withControl) {
   if (key === "Enter") return withControl ? fillSelection() : moveTo(step(shiftKey ? "ArrowUp" : "ArrowDown"));
   if (key === "Escape") return cancel(target) || byId("hint").focus();
   if (key === "F2") return editInPlace();
+  if (key === "ContextMenu" || (key === "F10" && shiftKey)) return openMenu("grid", target.getBoundingClientRect());
   if (typing.current?.usesCaret && CARET_KEYS.includes(key)) return false;
   const room = destination(key, shiftKey ? far : cursor, withControl);
   if (room) return shiftKey ? extendTo(room) : moveTo(room);

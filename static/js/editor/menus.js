@@ -3,9 +3,9 @@ import { byId, clamp } from "./page.js";
 
 let point = null;
 
-export function openMenu(name, { clientX, clientY }) {
+export function openMenu(name, { left, bottom }) {
   const show = () => {
-    point = { left: clientX, bottom: clientY };
+    point = { left, bottom };
     byId(`${name}-menu`).showPopover();
   };
   // Where the menu comes with the press, the release would count as a click outside and close it.

@@ -81,5 +81,5 @@ board.addEventListener("contextmenu", (event) => {
   event.preventDefault();
   const isByPointer = event.button === 2;
   if (isByPointer && !holds(selection(), roomAt(event))) beginSelecting(event, true);
-  openMenu("grid", event);
+  openMenu("grid", { left: event.clientX, bottom: event.clientY });
 });

@@ -1,0 +1,107 @@
+"""The verdict and figures, the generator and the tuner."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editor import START, Editor
+from tests.browser.network import mend, spoil
+from webapp.puzzle import minimum_health
+
+
+@pytest.fixture
+def insight(editor):
+    editor.page.get_by_text("Is it a good puzzle?").click()
+    return editor.page.locator("#insight")
+
+
+def test_the_figures_and_the_focused_room(editor, insight):
+    editor.room("B2").click()
+    expect(insight).to_contain_text("Anything up to -1 keeps the answer at 7")
+    expect(insight).to_contain_text("max(1, min(5, 1) − (-10)) = 11")
+    expect(insight.locator("#figure-runner-up")).to_contain_text("8.")
+    expect(insight.locator("#figure-greedy")).to_contain_text("Wins.")
+    insight.get_by_role("button", name="Show the runner-up route").click()
+    expect(editor.page.locator("#overlay .line")).to_have_attribute("d", "M0.5 0.5v2h2")
+
+
+def test_outdated_figures_are_hidden_until_the_new_ones_come(editor, insight):
+    figure = insight.locator("#figure-runner-up p")
+    expect(figure).to_be_visible()
+    spoil(editor.page, always="lost request")
+    editor.type("A2", -9)
+    expect(figure).to_be_hidden()
+    mend(editor.page)
+    expect(figure).to_be_visible()
+    expect(figure).to_contain_text("12.")
+
+
+def test_overlays_come_one_at_a_time_with_a_legend(editor, insight):
+    labels = editor.page.locator("#overlay .labels text")
+    insight.get_by_label("Need").check()
+    expect(labels).to_have_text(["7→", "5→", "2↓", "6↓", "11↓", "5↓", "1→", "1→", "6"])
+    insight.get_by_label("Winning rooms").check()
+    expect(insight.locator("#legend")).to_contain_text("winning route")
+    expect(labels).to_have_count(0)
+    assert editor.page.locator("#overlay .framed").get_attribute("d").count("M") == 5
+
+
+def test_stepping_through_the_rivals(page):
+    Editor(page).open("/new?rows=2&columns=3")
+    expect(page.locator("#verdict")).to_have_text("3 winning routes")
+    for number, line in (2, "v1h2"), (3, "h1v1h1"):
+        page.get_by_role("button", name="Next winning route").click()
+        expect(page.locator("#rival")).to_have_text(f"Route {number}")
+        expect(page.locator("#overlay .line")).to_have_attribute("d", f"M0.5 0.5{line}")
+
+
+def test_a_large_levels_verdict_follows_the_route(page):
+    editor = Editor(page).open("/new?rows=100&columns=100")
+    expect(page.locator("#verdict")).to_have_text("1,000 or more winning routes")
+    editor.page.get_by_role("rowheader", name="2", exact=True).click()
+    editor.press("#", "Control+Enter")
+    expect(page.locator("#verdict")).to_have_text("No route")
+
+
+def test_a_generated_level_is_one_undo_step(editor):
+    page = editor.page
+    page.get_by_role("button", name="Generate", exact=True).click()
+    dialog = page.locator("#generate-dialog")
+    dialog.get_by_label("Medium").check()
+    dialog.get_by_label("Minimum health").fill("13")
+    dialog.get_by_label("Seed").fill("5")
+    editor.press("Enter")
+    expect(dialog).to_contain_text("Seed 5 ")
+    dialog.get_by_role("button", name="Use this level").click()
+    assert minimum_health(editor.stored()) == 13
+    expect(page.locator("#verdict")).to_have_text("One winning route")
+    editor.press("Control+z")
+    assert editor.stored() == START
+
+
+def test_the_tuner_makes_a_drawn_route_win_around_a_lock(editor):
+    page = editor.page
+    page.get_by_text("Tune it").click()
+    editor.room("A2").click()
+    page.get_by_role("button", name="Lock the selected rooms").click()
+    page.get_by_role("button", name="Draw").click()
+    editor.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
+    expect(page.get_by_label("Make this route win")).to_have_value("DDRR")
+    page.get_by_role("button", name="Propose changes").click()
+    expect(page.locator("#proposed .before").first).to_be_visible()
+    assert editor.stored() == START
+    page.get_by_role("button", name="Accept").click()
+    expect(page.locator("#route")).to_have_attribute("data-moves", "DDRR")
+    tuned = editor.stored()
+    assert (minimum_health(tuned), tuned[1][0]) == (7, -5)
+    editor.press("Control+z")
+    assert editor.stored() == START
+
+
+def test_an_impossible_wish_says_so_and_changes_nothing(editor):
+    page = editor.page
+    page.get_by_text("Tune it").click()
+    page.get_by_label("Set the minimum health to").fill("3")
+    page.get_by_label("Locked rooms").fill("A1:C3")
+    editor.press("Enter")
+    expect(page.locator("#tuner .error")).to_contain_text("impossible", ignore_case=True)
+    assert editor.stored() == START

@@ -1,0 +1,186 @@
+"""Whatever goes wrong, the server ends up with every edit, once."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editor import START, Editor
+from tests.browser.network import mend, spoil, wait_for_arrival
+from tests.servers import Server
+
+THIRTY = [[-(6 * row + column) - 1 for column in range(6)] for row in range(5)]
+
+
+@pytest.fixture
+def blank(page):
+    return Editor(page).open("/new?rows=5&columns=6")
+
+
+def type_rows(editor, rows, first_room="A1"):
+    editor.room(first_room).click()
+    for value in (value for row in rows for value in row):
+        editor.page.keyboard.type(str(value))
+        editor.press("Tab")
+
+
+def steps_to_undo(editor):
+    """Counted by undoing them all, so an edit that was applied twice would show."""
+    steps = 0
+    while editor.stored_state()["undo"]:
+        editor.page.locator("#undo").click()
+        steps += 1
+    return steps
+
+
+def drafts_listed(page):
+    page.goto("/library")
+    paths = page.eval_on_selector_all('a[href^="/d/"]', "links => links.map((a) => a.pathname)")
+    return {path.split("/")[2] for path in paths}
+
+
+def test_thirty_rooms_typed_quickly_on_a_slow_line(blank):
+    spoil(blank.page, delay=200)
+    type_rows(blank, THIRTY)
+    assert blank.stored() == THIRTY
+
+
+def test_failed_requests_and_lost_replies(blank):
+    faults = ["lost reply", "lost request", 503, 429, 200, None, None, None]
+    spoil(blank.page, "lost reply", *random.Random(3).sample(faults, len(faults)), delay=30)
+    type_rows(blank, THIRTY)
+    assert blank.stored() == THIRTY
+    assert steps_to_undo(blank) == 30
+
+
+def test_the_save_state_tells_the_truth(editor):
+    spoil(editor.page, always="lost request", delay=600)
+    editor.type("A1", 1, then=None)
+    editor.expect_state("saving")
+    editor.expect_state("failed")
+    expect(editor.page.locator("#notices")).to_contain_text("kept in this browser")
+    mend(editor.page)
+    assert editor.stored()[0][0] == 1
+    expect(editor.page.locator("#notices")).to_be_empty()
+
+
+@pytest.mark.parametrize("fault", ["lost request", "lost reply"])
+@pytest.mark.parametrize("has_draft", [False, True])
+def test_a_reload_mid_queue(blank, fault, has_draft):
+    if has_draft:
+        blank.type("F5", 99)
+        blank.expect_state("saved")
+    spoil(blank.page, always=fault)
+    type_rows(blank, THIRTY[:2])
+    blank.page.keyboard.type("-13")  # Not even committed.
+    blank.page.reload()
+    type_rows(blank.ready(), [THIRTY[2][1:], *THIRTY[3:]], "B3")
+    assert blank.stored() == THIRTY
+    assert len(drafts_listed(blank.page)) == 1
+
+
+def test_a_later_page_sends_what_a_closed_one_left(editor):
+    editor.type("A1", 1)
+    editor.expect_state("saved")
+    spoil(editor.page, always="lost request")
+    editor.type("B1", 2)
+    editor.expect_state("failed")
+    later, url = Editor(editor.page.context.new_page()), editor.page.url
+    editor.page.close()
+    assert later.open(url).stored()[0] == [1, 2, 3]
+
+
+def test_a_duplicated_tab_neither_doubles_nor_drops_edits(editor):
+    editor.type("A1", 1)
+    editor.expect_state("saved")
+    spoil(editor.page, always="lost reply")
+    editor.choose("Grid", "Insert row below")
+    wait_for_arrival(editor.page)
+    with editor.page.expect_popup() as opened:  # It copies sessionStorage, as Duplicate does.
+        editor.page.evaluate("void window.open(location.href)")
+    twin = Editor(opened.value).ready()
+    twin.type("C1", 7)
+    twin.expect_state("saved")
+    mend(editor.page)
+    editor.expect_state("saved")
+    editor.type("B1", 8)
+    assert editor.stored() == [[1, 8, 7], START[1], [0, 0, 0], START[2]]
+
+
+def test_a_server_restart(new_page, database_url):
+    with Server(database_url) as server:
+        editor = Editor(new_page(base_url=server.url)).open("/new?rows=5&columns=6")
+        type_rows(editor, THIRTY[:2])
+        server.kill()
+        type_rows(editor, THIRTY[2:], "A3")
+        editor.expect_state("failed")
+        server.start()
+        assert editor.stored() == THIRTY
+
+
+def test_an_edit_from_a_tab_that_missed_a_change_of_shape_is_refused_visibly(editor):
+    editor.type("A1", 1)
+    editor.expect_state("saved")
+    other = editor.new_tab()
+    spoil(editor.page, always="lost request")
+    editor.type("B2", 77)
+    editor.expect_state("failed")
+    other.choose("Grid", "Insert row above")
+    other.expect_state("saved")
+    mend(editor.page)
+    expect(editor.page.locator("#notices")).to_contain_text("“77” in B2 was not saved. Another tab")
+    assert editor.stored() == [[0, 0, 0], [1, -3, 3], *START[1:]]
+    expect(editor.room("B2")).to_have_value("-3")
+
+
+def test_a_reply_leaves_half_typed_text_alone(editor):
+    spoil(editor.page, delay=400)
+    editor.page.locator("#rows").fill("5")
+    editor.type("B2", "-", then=None)
+    expect(editor.room("A5")).to_be_visible()
+    editor.press("4", "Enter")
+    assert editor.stored()[1] == [-5, -4, 1]
+
+
+def test_a_visitor_edits_her_own_copy_of_what_she_saw(editor, new_page):
+    editor.type("A1", 1)
+    editor.expect_state("saved")
+    visitor = Editor(new_page()).open(editor.page.url)
+    editor.type("B1", 2)
+    editor.expect_state("saved")
+    spoil(visitor.page, "lost reply")
+    visitor.type("C1", 9)
+    assert visitor.stored()[0] == [1, -3, 9]
+    assert editor.stored()[0] == [1, 2, 3]
+    assert len(drafts_listed(visitor.page)) == 1
+
+
+def test_typing_before_the_scripts_arrive_is_saved(page):
+    held = []
+    page.route("**/editor/size.js", lambda route: held.append(route))
+    page.goto("/", wait_until="commit")
+    page.wait_for_selector("#state", state="attached")
+    page.evaluate("""() => {
+      document.querySelector("[name=A1]").value = "4";
+      document.querySelector("#title").value = "Early";
+    }""")
+    held[0].continue_()
+    editor = Editor(page).ready()
+    assert (editor.stored()[0][0], editor.stored_state()["title"]) == (4, "Early")
+
+
+def test_a_paste_larger_than_local_storage_survives_a_reload(page):
+    editor = Editor(page).open("/new?rows=1000&columns=1000")
+    spoil(page, always="lost request")
+    editor.room("A1").click()
+    page.evaluate("""() => {
+      const clipboardData = new DataTransfer();
+      const line = Array(1000).fill("-999999999").join("\\t");
+      clipboardData.setData("text/plain", Array(1000).fill(line).join("\\n"));
+      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }""")
+    expect(page.locator("#notices")).to_contain_text("kept in this browser")
+    page.reload()
+    editor.expect_health(1999 * 999_999_999 + 1)
+    assert json.dumps(editor.stored()).count("-999999999") == 1_000_000

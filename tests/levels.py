@@ -1,0 +1,17 @@
+"""Levels for property tests."""
+
+from hypothesis import strategies as st
+
+from webapp.puzzle.level import MAX_VALUE, Level, clean_text
+
+_names = st.text(max_size=30).map(clean_text)
+
+
+@st.composite
+def levels(draw, most=6):
+    rows, columns = draw(st.integers(1, most)), draw(st.integers(1, most))
+    largest = draw(st.sampled_from([0, 9, MAX_VALUE]))
+    room = st.one_of(st.integers(-largest, largest), st.just(0), st.none())
+    grid = [[draw(room) for _ in range(columns)] for _ in range(rows)]
+    grid[0][0], grid[-1][-1] = grid[0][0] or 0, grid[-1][-1] or 0
+    return Level.from_rows(grid, draw(_names), draw(_names))
