@@ -1,0 +1,60 @@
+// Markup for the rooms in view, with the tiles and classes of templates/scene.html.
+// It is made here because the offline file has no server to ask. It holds only numbers.
+import { columnName } from "./level.js";
+import { movesOf } from "./rules.js";
+import { shortNumber } from "./words.js";
+
+const span = (first, count) => Array.from({ length: count }, (_, index) => first + index);
+
+export const holds = (area, { row, column }) =>
+  row >= area.top && row < area.top + area.rows && column >= area.left && column < area.left + area.columns;
+
+export function floorsMarkup(level, area) {
+  const squares = {};
+  for (const row of span(area.top, area.rows)) {
+    for (const column of span(area.left, area.columns)) {
+      (squares[level.shadeOf(level.valueAt(row, column))] ??= []).push(`M${column} ${row}h1v1h-1z`);
+    }
+  }
+  return Object.entries(squares).map(([shade, rooms]) => `<path fill="url(#tile-${shade})" d="${rooms.join("")}"/>`).join("");
+}
+
+export function tableMarkup(level, area) {
+  const columns = span(area.left, area.columns);
+  const cell = (value) => (value === null ? '<td><span class="visually-hidden">wall</span></td>' : `<td>${value}</td>`);
+  const letters = columns.map((column) => `<th scope="col" aria-colindex="${column + 2}">${columnName(column)}</th>`);
+  const rows = span(area.top, area.rows).map((row) => {
+    const cells = columns.map((column) => cell(level.valueAt(row, column)));
+    return `<tr aria-rowindex="${row + 2}"><th scope="row">${row + 1}</th>${cells.join("")}</tr>`;
+  });
+  return `<thead><tr aria-rowindex="1"><td class="corner"></td>${letters.join("")}</tr></thead><tbody>${rows.join("")}</tbody>`;
+}
+
+/** A line through the rooms, with a plate under the number of each that is in `plated`. */
+export function trailMarkup(trail, plated, lineId) {
+  const moves = movesOf(trail);
+  const line = `M.5 .5${moves.replace(/R+|D+/g, (run) => (run[0] === "R" ? "h" : "v") + run.length)}`;
+  const plates = plated.map(({ row, column, value }) => {
+    const half = Math.min(0.08 * (String(value).length - 1), 0.2);
+    return `M${column + 0.5 - half} ${row + 0.5}h${2 * half}`;
+  });
+  return `<path class="casing" d="${line}"/><path class="line" id="${lineId}" data-moves="${moves}" d="${line}"/>
+    <path class="rims" d="${plates.join("")}"/><path class="plates" d="${plates.join("")}"/>`;
+}
+
+export function badgeMarkup({ row, column, health }) {
+  const label = shortNumber(health);
+  const length = 0.11 * (label.length - 1);
+  return `<g class="badges alive"><path d="M${column + 0.83} ${row + 0.17}h${-length}"/>
+    <text x="${column + 0.83 - length / 2}" y="${row + 0.17}" dy=".36em">${label}</text></g>`;
+}
+
+const frame = (name, { row, column }) => `<rect class="${name}" x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".08"/>`;
+export const doorMarkup = (room) => frame("door", room);
+export const standMarkup = (room) => frame("stand", room);
+
+/** A cross on the threshold that he should not have passed. */
+export function wrongTurnMarkup({ row, column, move }) {
+  const place = move === "R" ? `${column} ${row + 0.5}` : `${column + 0.5} ${row}`;
+  return `<g class="wrong-turn" transform="translate(${place})"><circle r=".19"/><path d="m-.07-.07.14.14m0-.14-.14.14"/></g>`;
+}

@@ -1,0 +1,55 @@
+// Everything beside the board: the health bar, the report and the buttons.
+import { byId } from "./board.js";
+import { prefersCalm } from "./camera.js";
+import { addressOf } from "./level.js";
+import { fateAt, movesOf } from "./rules.js";
+import { grouped } from "./words.js";
+
+const RIBBONS = { dead: "Slain!", rescued: "Rescued!" };
+
+export function showPanel(level, { trail, route, wrongTurn }, canUndo) {
+  const fate = fateAt(level, trail.at(-1));
+  Object.assign(byId("game").dataset, { fate, moves: movesOf(trail) });
+  for (const animation of byId("ribbon").getAnimations()) animation.cancel();
+  showHealth(level, trail);
+  showMoveButtons(fate, wrongTurn && trail[wrongTurn - 1]);
+  // Not `disabled`, which would drop the keyboard's focus.
+  byId("undo").setAttribute("aria-disabled", !canUndo);
+  byId("restart").setAttribute("aria-disabled", trail.length === 1);
+  byId("hint").setAttribute("aria-disabled", fate === "rescued");
+  byId("give-up").textContent = route ? "Hide route" : fate === "rescued" ? "Route" : "Give up";
+}
+
+/** `ways` is for screen readers only. */
+export function report({ headline = "", message }, ways = "") {
+  byId("headline").textContent = headline;
+  byId("message").textContent = message;
+  byId("ways").textContent = ways;
+}
+
+export function flashRibbon(fate) {
+  if (!RIBBONS[fate] || prefersCalm()) return;
+  const ribbon = byId("ribbon");
+  ribbon.textContent = RIBBONS[fate];
+  const frames = { offset: [0, 0.12, 0.8, 1], opacity: [0, 1, 1, 0], scale: [0.6, 1, 1, 1.05], visibility: Array(4).fill("visible") };
+  ribbon.animate(frames, 1600);
+}
+
+function showHealth(level, trail) {
+  const health = Math.max(trail.at(-1).health, 0);
+  // Health has no upper limit, so a full bar is the most that he has had.
+  const most = Math.max(level.health, ...trail.map((step) => step.health));
+  const bar = byId("health-bar");
+  byId("health").textContent = grouped(health);
+  for (const [name, value] of Object.entries({ now: health, max: most, text: grouped(health) })) bar.setAttribute(`aria-value${name}`, value);
+  bar.style.setProperty("--share", health ? `max(4px, ${(100 * health) / most}%)` : "0%");
+  bar.classList.toggle("low", health <= most / 4);
+}
+
+function showMoveButtons(fate, lastGoodStep) {
+  const buttons = [...byId("moves").children];
+  const focused = buttons.find((button) => button === document.activeElement);
+  for (const button of buttons) button.hidden = Boolean(lastGoodStep) || !button.dataset.while?.includes(fate);
+  if (lastGoodStep) Object.assign(byId("rewind"), { hidden: false, textContent: `Go back to ${addressOf(lastGoodStep)}` });
+  if (focused?.hidden) byId("board").focus({ preventScroll: true });
+}

@@ -1,0 +1,76 @@
+"""A level as the play page and the offline file receive it; static/js/play/level.js reads it."""
+
+import base64
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from webapp.formats.packing import digest
+from webapp.formats.scene import Scene
+from webapp.formats.shading import SHADE_NAMES, scale_of
+from webapp.puzzle.addresses import Area
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import WALL, Level
+from webapp.puzzle.signposts import points_down
+from webapp.puzzle.solver import solve
+
+MAX_EXTRA = 10**15
+"""Health must stay a whole number that JavaScript holds exactly."""
+
+_STILL_SIDE = 20
+
+
+@dataclass(frozen=True)
+class Game:
+    """What a player may know from the start: the rooms and his health, but no route."""
+
+    level: Level
+    extra: int = 0
+
+    def __post_init__(self) -> None:
+        if self.extra > MAX_EXTRA:
+            raise Refusal(f"Extra health may be at most {MAX_EXTRA:,}")
+
+    @cached_property
+    def min_health(self) -> int | None:
+        return solve(self.level).min_health
+
+    @property
+    def health(self) -> int | None:
+        """What the knight starts with; None if walls leave no route."""
+        return None if self.min_health is None else self.min_health + self.extra
+
+    @property
+    def progress_key(self) -> str:
+        """Names the player's progress in his browser. A new title or author keeps it."""
+        return f"{digest(Level(self.level.grid))[:24]}+{self.extra}"
+
+    @property
+    def still(self) -> Scene:
+        """The corner that is shown without scripts."""
+        rows, columns = (min(side, _STILL_SIDE) for side in self.level.grid.shape)
+        return Scene(self.level, Area(0, 0, rows, columns))
+
+    @property
+    def data(self) -> dict[str, object]:
+        grid = self.level.grid
+        values = np.where(grid == WALL, 0, grid)
+        low, high = int(values.min()), int(values.max())
+        # The narrowest integers that hold every value and, as their lowest, a wall.
+        width = next(width for width in (1, 2, 4) if max(-low, high) < 2 ** (8 * width - 1))
+        rooms = np.where(grid == WALL, -(2 ** (8 * width - 1)), grid).astype(f"<i{width}")
+        return {
+            "rows": self.level.rows,
+            "columns": self.level.columns,
+            "health": self.health,
+            "digits": max(len(str(low)), len(str(high))),
+            "scale": scale_of(grid),
+            "shades": SHADE_NAMES,
+            "rooms": base64.b64encode(rooms.tobytes()).decode(),
+        }
+
+
+def packed_signposts(level: Level) -> str:
+    """One bit a room, in base64: set where the best way on is down."""
+    return base64.b64encode(np.packbits(points_down(level), bitorder="little").tobytes()).decode()
