@@ -30,11 +30,16 @@ from webapp.puzzle.level import Level
     metavar="OUT",
     help="The file to write, in place of standard output.",
 )
-def convert(level: Level, name: str, output: str) -> None:
+@click.option("--solution", is_flag=True, help="Draw the route and the answer in an svg or png.")
+def convert(level: Level, name: str, output: str, solution: bool) -> None:
     """Write the level in FILE (- for standard input) in another format."""
-    if output == "-" and FORMATS[name].binary and sys.stdout.isatty():
+    kind = FORMATS[name]
+    write = kind.write_solved if solution else kind.write
+    if not write:
+        raise Refusal(f"--solution is for the pictures, svg and png, and not for {name}")
+    if output == "-" and kind.binary and sys.stdout.isatty():
         raise Refusal(f"The {name} format is not text: name a file with -o, or redirect the output")
-    data = FORMATS[name].write(level)
+    data = write(level)
     if output == "-":
         click.echo(data, nl=False)
         return

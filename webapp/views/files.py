@@ -2,12 +2,13 @@
 
 import io
 import re
+from dataclasses import replace
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
 from webapp.formats.scene import Scene
-from webapp.formats.writing import FORMATS
+from webapp.formats.writing import FORMATS, Format
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
 from webapp.puzzle.errors import Refusal
@@ -18,8 +19,11 @@ from webapp.views.sources import requested
 blueprint = Blueprint("files", __name__)
 
 
+_SOLVED = "-solution"
+
+
 def export_choices() -> dict[str, str]:
-    return {name: kind.label for name, kind in FORMATS.items()}
+    return {name: kind.label for name, kind in _exports().items()}
 
 
 @blueprint.post("/import")
@@ -39,9 +43,10 @@ def preview_import() -> str:
 
 @blueprint.get("/export/<name>")
 def export(name: str) -> Response:
-    kind = FORMATS.get(name) or abort(404)
+    kind = _exports().get(name) or abort(404)
     level = requested().level
     stem = "-".join(re.findall(r"\w+", level.title)).lower() or "dungeon"
+    stem += _SOLVED * name.endswith(_SOLVED)
     return send_file(
         io.BytesIO(kind.write(level)),
         kind.mimetype,
@@ -60,3 +65,14 @@ def copied_range() -> Response:
         for top in range(area.top, area.top + area.rows)
     )
     return Response("".join("\t".join(row.texts[0]) + "\n" for row in rows), mimetype="text/plain")
+
+
+def _exports() -> dict[str, Format]:
+    """Every format, and after each picture its solved variant."""
+    exports = {}
+    for name, kind in FORMATS.items():
+        exports[name] = kind
+        if kind.write_solved:
+            label = f"{kind.label} with solution"
+            exports[name + _SOLVED] = replace(kind, label=label, write=kind.write_solved)
+    return exports

@@ -1,5 +1,47 @@
-"""Pictures."""
+"""The picture that a chat shows for a link, and the print layout."""
 
-from flask import Blueprint
+import hashlib
+
+from flask import Blueprint, Response, render_template, request
+
+from webapp.formats.pictures.drawing import Drawing
+from webapp.formats.pictures.layouts import card
+from webapp.formats.pictures.rendering import as_png, as_svg
+from webapp.puzzle.solver import solve
+from webapp.views.sources import open_code, requested
 
 blueprint = Blueprint("pictures", __name__)
+
+_PREVIEW_LIFETIME = 3_600
+"""Seconds. A shared level can be taken down, and its picture must then leave the caches."""
+
+# The space for the board on A4 and Letter alike, at about five pixels to the millimetre.
+_UPRIGHT, _SIDEWAYS = (860, 940), (1_180, 620)
+
+
+@blueprint.get("/l/<code>/preview.png", defaults={"solved": True})
+@blueprint.get("/p/<code>/preview.png", defaults={"solved": False})
+def preview(code: str, solved: bool) -> Response:
+    svg = as_svg(card(open_code(code), solved=solved))
+    tag = hashlib.sha256(svg).hexdigest()[:32]
+    is_known = request.if_none_match.contains_weak(tag)
+    response = Response(status=304) if is_known else Response(as_png(svg), mimetype="image/png")
+    response.set_etag(tag)
+    response.headers["Cache-Control"] = f"public, max-age={_PREVIEW_LIFETIME}"
+    return response
+
+
+@blueprint.get("/print")
+def print_layout() -> str:
+    level = requested().level
+    solution = solve(level)
+    is_sideways = level.columns > max(16, 1.4 * level.rows)
+    box = _SIDEWAYS if is_sideways else _UPRIGHT
+    return render_template(
+        "pictures/print.html",
+        level=level,
+        solution=solution,
+        is_sideways=is_sideways,
+        puzzle=Drawing.fitted(level, None, box=box, largest_room=160),
+        answer=Drawing.fitted(level, solution, box=box, largest_room=160),
+    )

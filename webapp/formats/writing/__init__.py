@@ -17,13 +17,15 @@ class Format:
     mimetype: str
     write: Callable[[Level], bytes]
     binary: bool = False
+    write_solved: Callable[[Level], bytes] | None = None
+    """For a picture: the same, with the route and the minimum health."""
 
 
-def _on_demand(module: str, function: str) -> Callable[[Level], bytes]:
+def _on_demand(module: str, function: str, **options: bool) -> Callable[[Level], bytes]:
     """A writer that loads its module, and the libraries behind it, only when it is used."""
 
     def write(level: Level) -> bytes:
-        data: bytes = getattr(import_module(f"{__name__}.{module}"), function)(level)
+        data: bytes = getattr(import_module(f"{__name__}.{module}"), function)(level, **options)
         return data
 
     return write
@@ -43,6 +45,21 @@ FORMATS = {
     ),
     "tiled": Format(
         "Tiled map", "zip", "application/zip", _on_demand("tiled", "write_tiled"), binary=True
+    ),
+    "svg": Format(
+        "SVG",
+        "svg",
+        "image/svg+xml",
+        _on_demand("pictures", "write_svg"),
+        write_solved=_on_demand("pictures", "write_svg", solved=True),
+    ),
+    "png": Format(
+        "PNG",
+        "png",
+        "image/png",
+        _on_demand("pictures", "write_png"),
+        binary=True,
+        write_solved=_on_demand("pictures", "write_png", solved=True),
     ),
     "html": Format("Offline game", "html", "text/html", _on_demand("offline", "write_html")),
 }

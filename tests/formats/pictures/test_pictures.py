@@ -1,0 +1,130 @@
+import io
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image, ImageColor
+
+from webapp.formats.pictures.layouts import MAX_SIDE, card, sheet
+from webapp.formats.pictures.lettering import text_width, wrapped, writable
+from webapp.formats.pictures.styles import light_theme
+from webapp.formats.shading import LIGHT_COLOURS, SHADE_NAMES
+from webapp.formats.writing.pictures import write_png, write_svg
+from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def filled(rows, columns, value=-1):
+    return Level(np.full((rows, columns), value, np.int32))
+
+
+def texts(level, solved=False, group=None):
+    root = ElementTree.fromstring(write_svg(level, solved))
+    parents = root.findall(f".//{SVG}g[@class='{group}']") if group else [root]
+    return [text.text for parent in parents for text in parent.iter(f"{SVG}text")]
+
+
+def pixels(level, solved=False):
+    return np.asarray(Image.open(io.BytesIO(write_png(level, solved))).convert("RGB"))
+
+
+def rooms_of(level, solved=False):
+    """The pixels of each room, by row and column."""
+    picture = sheet(level, solved=solved)
+    (left, top), drawing = picture.board_at, picture.drawing
+    board = pixels(level, solved)[top : top + drawing.height, left : left + drawing.width]
+    return board.reshape(level.rows, drawing.room, level.columns, drawing.room, 3).swapaxes(1, 2)
+
+
+def has_colour(image, name):
+    return (image == ImageColor.getrgb(light_theme()[name])).all(axis=-1).any()
+
+
+def test_the_light_theme_has_the_shades_of_pictures_and_workbooks():
+    assert tuple(light_theme()[name] for name in SHADE_NAMES) == LIGHT_COLOURS
+
+
+def test_every_room_has_its_shade_and_its_number():
+    rooms = rooms_of(Level.from_rows([[-9, 0, 9], [-1, None, 1]]))
+    expected = ["demon-4", "empty", "orb-4", "demon-2", "wall", "orb-2"]
+    for room, shade in zip(rooms.reshape(6, *rooms.shape[2:]), expected, strict=True):
+        assert has_colour(room, shade)
+        assert has_colour(room[40:70, 40:70], "ink") == (shade != "wall")
+
+
+def test_only_the_solution_shows_the_route_and_the_answer():
+    on_route = [[has_colour(room, "route") for room in row] for row in rooms_of(EXAMPLE, True)]
+    assert on_route == [[True, True, True], [False, False, True], [False, False, True]]
+    assert "3 × 3 · Minimum health 7" in texts(EXAMPLE, True)
+    assert not has_colour(pixels(EXAMPLE), "route")
+    assert not any("7" in text for text in texts(EXAMPLE))
+
+
+def test_a_level_without_a_route_says_so():
+    assert "1 × 3 · No route" in texts(Level.from_rows([[0, None, 0]]), True)
+
+
+def test_the_svg_needs_nothing_that_plain_viewers_lack():
+    markup = write_svg(EXAMPLE, True).decode()
+    assert [word for word in ("var(", "calc(", ":is(", "--", " href=") if word in markup] == []
+    assert ".badges.bottleneck path, .badges.dead path" in markup
+    assert texts(EXAMPLE, group="numbers") == ["-2", "-3", "3", "-5", "-10", "1", "10", "30", "-5"]
+
+
+@pytest.mark.parametrize("rows", [1, 2, 35, 36, 117, 162, 163, 974, 1000])
+@pytest.mark.parametrize("columns", [1, 36, 166, 1000])
+def test_no_picture_outgrows_its_limit(rows, columns):
+    level = replace(filled(rows, columns), title="W" * 100, author="W" * 100)
+    for picture in sheet(level, solved=True), card(level, solved=True):
+        (left, top), drawing = picture.board_at, picture.drawing
+        assert 0 < left < left + drawing.width < picture.width <= MAX_SIDE
+        assert 0 < top < top + drawing.height < picture.height <= MAX_SIDE
+        for line in picture.lines:
+            assert line.x + text_width(line.text, line.size) < picture.width
+            assert line.size <= line.y < picture.height
+
+
+@pytest.mark.parametrize("size", [(1000, 1000), (1, 1000), (1000, 1)])
+def test_the_largest_levels_have_shading_and_a_route_but_no_numbers(size):
+    level = filled(*size)
+    image = pixels(level, True)
+    assert max(image.shape) <= MAX_SIDE
+    assert has_colour(image, "demon-2") and has_colour(image, "route")
+    assert texts(level, group="numbers") == []
+
+
+def test_long_numbers_are_left_off_sooner_than_short_ones():
+    assert len(texts(filled(100, 100), group="numbers")) == 10_000
+    assert texts(filled(100, 100, -MAX_VALUE), group="numbers") == []
+    assert len(texts(filled(40, 40, -MAX_VALUE), group="numbers")) == 1_600
+
+
+@pytest.mark.parametrize("title", ["Crème brûlée", "Подземелье", "Λαβύρινθος", "מבוך"])
+def test_titles_in_the_fonts_scripts_are_drawn(title):
+    level = replace(EXAMPLE, title=title)
+    assert texts(level)[0] == title
+    assert has_colour(pixels(level)[:56], "ink")
+
+
+@pytest.mark.parametrize("title", ["地下城", "Level 一", "زنزانة", "कालकोठरी", "🐉"])
+def test_other_titles_and_authors_are_left_off(title):
+    level = replace(EXAMPLE, title=title, author=title)
+    assert write_png(level) == write_png(EXAMPLE)
+    assert ElementTree.fromstring(write_svg(level)).findtext(f"{SVG}title") == title
+
+
+def test_an_emoji_does_not_cost_a_title_its_words():
+    assert writable("The 🐉 dragon ❤️") == "The dragon"
+
+
+def test_a_title_stays_text():
+    title = '</text><a href="x">&amp;{{ 1 }}'
+    assert texts(replace(filled(5, 9), title=title))[0] == title
+
+
+def test_lines_break_between_words_and_end_in_an_ellipsis():
+    width = int(text_width("one two t", 20))
+    assert wrapped("one two three four five", 20, width, 2) == ["one two", "three f…"]
+    assert wrapped("", 20, width) == []

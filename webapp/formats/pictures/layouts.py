@@ -1,0 +1,113 @@
+"""Where the board and its captions go: on a sheet to keep, or on a card for a chat."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.formats.pictures.drawing import Drawing
+from webapp.formats.pictures.lettering import text_width, wrapped, writable
+from webapp.puzzle.level import Level
+from webapp.puzzle.solver import Solution, solve
+
+MAX_SIDE = 4_096
+CARD_WIDTH, CARD_HEIGHT = 1_200, 630
+
+_MARGIN = 32
+_RULER = 32
+_NARROWEST_SHEET = 440
+_LARGEST_BOARD = MAX_SIDE - 2 * _MARGIN - _RULER, MAX_SIDE - 200
+_LARGEST_ROOM = 112
+# Pixels cost time and memory, so a board has the larger number only if that saves its numbers.
+_USUAL_PIXELS, _MOST_PIXELS = 4_000_000, 8_000_000
+
+
+class Line(NamedTuple):
+    text: str
+    x: int
+    y: int
+    size: int
+    colour: str
+    """A name from theme.css."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int
+    height: int
+    drawing: Drawing
+    board_at: tuple[int, int]
+    has_rulers: bool
+    lines: list[Line]
+
+
+def sheet(level: Level, *, solved: bool) -> Picture:
+    """Captions above a board that is as large as is useful."""
+    solution = solve(level) if solved else None
+    usual, largest = (_within(level, solution, pixels) for pixels in (_USUAL_PIXELS, _MOST_PIXELS))
+    drawing = largest if largest.has_numbers and not usual.has_numbers else usual
+    ruler = _RULER if drawing.has_tiles else 0
+    title, answer = writable(level.title), _answer(solution)
+    facts = " · ".join(filter(None, [_size(level), answer, _byline(writable(level.author))]))
+    # Captions widen a narrow sheet, up to a point.
+    wanted = min(int(max(text_width(title, 26), text_width(facts, 15))) + 1, _NARROWEST_SHEET)
+    inner = max(drawing.width + ruler, wanted)
+    column = _Column(_MARGIN, _MARGIN - 8, inner)
+    column.write(title, 26, "ink", most_lines=2)
+    column.write(facts, 15, "soft-ink")
+    left, top = _MARGIN + ruler, column.y + (ruler or 20)
+    size = inner + 2 * _MARGIN, top + drawing.height + _MARGIN
+    return Picture(*size, drawing, (left, top), drawing.has_tiles, column.lines)
+
+
+def card(level: Level, *, solved: bool) -> Picture:
+    """The board beside its captions, in the shape that chats give to a link's picture."""
+    solution = solve(level) if solved else None
+    side = CARD_HEIGHT - 2 * 45
+    space = 700 if level.columns > level.rows else side
+    drawing = Drawing.fitted(level, solution, box=(space, side), largest_room=180)
+    board_at = 45 + (space - drawing.width) // 2, (CARD_HEIGHT - drawing.height) // 2
+    left = 45 + space + 50
+    column = _Column(left, 0, CARD_WIDTH - left - 45)
+    column.write("DUNGEON STUDIO", 20, "accent", space_after=14)
+    title = writable(level.title)
+    column.write(title or f"A {_size(level)} dungeon", 46, "ink", most_lines=4, space_after=6)
+    facts = [_size(level) if title else "", _byline(writable(level.author))]
+    column.write(" · ".join(filter(None, facts)), 24, "soft-ink", most_lines=2, space_after=26)
+    challenge = _answer(solution) or "Can you get the knight to the princess alive?"
+    column.write(challenge, 30, "accent", most_lines=3)
+    lines = [line._replace(y=line.y + (CARD_HEIGHT - column.y) // 2) for line in column.lines]
+    return Picture(CARD_WIDTH, CARD_HEIGHT, drawing, board_at, False, lines)
+
+
+class _Column:
+    """Lines of text, each below the last."""
+
+    def __init__(self, x: int, y: int, width: int) -> None:
+        self.x, self.y, self.width = x, y, width
+        self.lines: list[Line] = []
+
+    def write(
+        self, text: str, size: int, colour: str, *, most_lines: int = 1, space_after: int = 4
+    ) -> None:
+        for line in wrapped(text, size, self.width, most_lines):
+            self.lines.append(Line(line, self.x, self.y + size, size, colour))
+            self.y += size * 5 // 4
+        self.y += space_after
+
+
+def _within(level: Level, solution: Solution | None, pixels: int) -> Drawing:
+    largest_room = min(_LARGEST_ROOM, int((pixels / level.size) ** 0.5))
+    return Drawing.fitted(level, solution, box=_LARGEST_BOARD, largest_room=largest_room)
+
+
+def _size(level: Level) -> str:
+    return f"{level.rows:,} × {level.columns:,}"
+
+
+def _byline(author: str) -> str:
+    return author and f"by {author}"
+
+
+def _answer(solution: Solution | None) -> str:
+    if not solution:
+        return ""
+    return f"Minimum health {solution.min_health:,}" if solution.min_health else "No route"
