@@ -49,8 +49,7 @@ class Game:
     @property
     def still(self) -> Scene:
         """The corner that is shown without scripts."""
-        rows, columns = (min(side, _STILL_SIDE) for side in self.level.grid.shape)
-        return Scene(self.level, Area(0, 0, rows, columns))
+        return corner(self.level, _STILL_SIDE)
 
     @property
     def data(self) -> dict[str, object]:
@@ -69,6 +68,11 @@ class Game:
             "shades": SHADE_NAMES,
             "rooms": base64.b64encode(rooms.tobytes()).decode(),
         }
+
+
+def corner(level: Level, side: int) -> Scene:
+    """The whole of a small level, or the knight's corner of a large one."""
+    return Scene(level, Area(0, 0, min(level.rows, side), min(level.columns, side)))
 
 
 def packed_signposts(level: Level) -> str:

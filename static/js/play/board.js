@@ -117,7 +117,7 @@ export class Board {
     const doors = this.#level.health ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move))) : [];
     const ahead = route && inWindow(route).filter(({ row, column }) => row !== here.row || column !== here.column);
     byId("answer").innerHTML = route ? trailMarkup(route, ahead, "route") : "";
-    byId("trail").innerHTML = inWindow([here]).map(standMarkup).join("") + trailMarkup(trail, behind, "walked");
+    byId("trail").innerHTML = trailMarkup(trail, behind, "walked") + inWindow([here]).map(standMarkup).join("");
     byId("marks").innerHTML = [...doors.map(doorMarkup), ...behind.map(badgeMarkup), wrongTurn ? wrongTurnMarkup(trail[wrongTurn]) : ""].join("");
     this.#markCells({ here: inWindow([here]), reachable: [...doors, ...behind] });
   }

@@ -1,0 +1,83 @@
+// Picking and ordering the levels of a set. The rows come from the server; this only moves them.
+import { causeOf } from "../editor/requests.js";
+
+const byId = (id) => document.getElementById(id);
+const [form, chosen] = [byId("set"), byId("chosen")];
+const most = Number(form.dataset.most);
+
+const nameOf = (row) => row.querySelector(".name").textContent;
+const placeOf = (row) => `${nameOf(row)} is level ${[...chosen.children].indexOf(row) + 1} of ${chosen.children.length}.`;
+const announce = (text) => (byId("announcer").textContent = text);
+const contents = () => new URLSearchParams(new FormData(form)).toString();
+let published = contents();
+
+// Buttons are never `disabled`, which would drop the keyboard's focus.
+const setAvailable = (button, isAvailable) => button.setAttribute("aria-disabled", !isAvailable);
+
+function refresh() {
+  const rows = [...chosen.children];
+  for (const row of rows) {
+    setAvailable(row.querySelector('[data-change="earlier"]'), row !== rows[0]);
+    setAvailable(row.querySelector('[data-change="later"]'), row !== rows.at(-1));
+  }
+  for (const button of document.querySelectorAll("[data-add]")) {
+    const isAdded = rows.some((row) => row.dataset.draft === button.parentElement.dataset.draft);
+    button.firstChild.textContent = isAdded ? "Added" : "Add";
+    setAvailable(button, !isAdded && rows.length < most);
+  }
+  byId("count").textContent = rows.length ? `${rows.length} of at most ${most} levels.` : `Add up to ${most} of your drafts.`;
+}
+
+// The neighbour moves rather than the row, so that the pressed button keeps the focus.
+const CHANGES = {
+  earlier(row) {
+    row.after(row.previousElementSibling);
+    announce(placeOf(row));
+  },
+  later(row) {
+    row.before(row.nextElementSibling);
+    announce(placeOf(row));
+  },
+  drop(row) {
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    (neighbour?.querySelector('[data-change="drop"]') ?? byId("count")).focus();
+    row.remove();
+    announce(`${nameOf(row)} is out of the set.`);
+  },
+};
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-add], [data-change]");
+  if (!button || button.getAttribute("aria-disabled") === "true") return;
+  const row = button.parentElement;
+  if (button.dataset.change) {
+    CHANGES[button.dataset.change](row);
+    row.scrollIntoView({ block: "nearest" });
+  } else {
+    chosen.append(row.querySelector("template").content.firstElementChild.cloneNode(true));
+    announce(placeOf(chosen.lastElementChild));
+  }
+  byId("problem").hidden = true;
+  refresh();
+});
+
+function showProblem({ sourceElement }, cause) {
+  Object.assign(byId(sourceElement === form ? "problem" : "search-problem"), { hidden: !cause, textContent: cause });
+}
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => showProblem(ctx, ""));
+document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => showProblem(ctx, causeOf(ctx.response.status, ctx.text)));
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => showProblem(ctx, causeOf(0)));
+form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  if (ctx.response.status === 200) published = contents();
+});
+new MutationObserver(() => {
+  refresh();
+  announce(byId("found").textContent);
+}).observe(byId("drafts"), { childList: true });
+
+addEventListener("beforeunload", (event) => {
+  if (contents() !== published) event.preventDefault();
+});
+
+refresh();

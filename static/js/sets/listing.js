@@ -1,0 +1,5 @@
+// The list of the library's sets.
+import "../copying.js";
+import { localiseTimes } from "../times.js";
+
+localiseTimes();

@@ -1,0 +1,23 @@
+// Marks the player's progress on a set's list of levels.
+import { loadProgress } from "../play/progress.js";
+
+const byId = (id) => document.getElementById(id);
+
+function showProgress() {
+  const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({ card, ...loadProgress(card.dataset.key) }));
+  for (const { card, rescued, moves } of stages) {
+    const mark = { hidden: !rescued && !moves, textContent: rescued ? "Rescued" : "Begun", className: rescued ? "verdict good" : "verdict" };
+    Object.assign(card.querySelector(".verdict"), mark);
+  }
+  const left = stages.filter((stage) => !stage.rescued);
+  byId("rescues").textContent = byId("tally").value = stages.length - left.length;
+  if (!stages.length) return;
+  byId("finale").hidden = left.length > 0;
+  byId("carry-on").hidden = left.length === 0;
+  if (left.length) byId("carry-on").href = left[0].card.querySelector("a").href;
+  byId("carry-on").lastChild.textContent = stages.some((stage) => stage.rescued || stage.moves) ? "Continue" : "Start";
+}
+
+showProgress();
+// Back may bring this page out of the browser's cache, and another tab may be playing.
+for (const name of ["pageshow", "storage"]) addEventListener(name, showProgress);

@@ -1,0 +1,103 @@
+"""The starter set. Each level teaches one idea; tests/puzzle/test_starter.py checks each claim."""
+
+from typing import NamedTuple
+
+from webapp.puzzle.level import Level, Rows
+
+TITLE = "A knight's first dungeons"
+
+_WALL = None
+
+
+class Lesson(NamedTuple):
+    level: Level
+    idea: str
+
+
+def _lesson(title: str, idea: str, rows: Rows) -> Lesson:
+    return Lesson(Level.from_rows(rows, title), idea)
+
+
+LESSONS = (
+    _lesson(
+        "Mind the zero",
+        "Every room counts, the first and last too. At 0 he is dead, even with an orb next door.",
+        [
+            [-1, -2, 2],
+            [-3, -4, -1],
+            [1, -2, -1],
+        ],
+    ),
+    _lesson(
+        "The bait",
+        "Greed fails: always stepping into the better room gets him killed.",
+        [
+            [0, 3, -6],
+            [-2, -7, -4],
+            [1, -1, -1],
+        ],
+    ),
+    _lesson(
+        "Too late",
+        "An orb helps only a knight who reaches it alive.",
+        [
+            [-1, -3, -3, 30],
+            [-2, 1, -4, -1],
+            [-5, -2, 2, -3],
+        ],
+    ),
+    _lesson(
+        "Fool's gold",
+        "The route with the best total kills. What matters is his lowest moment, not the sum.",
+        [
+            [-1, -4, -5, -3],
+            [-5, 3, 1, 2],
+            [4, -7, -4, -4],
+            [0, 8, 4, -4],
+        ],
+    ),
+    _lesson(
+        "Face the beast",
+        "Many small wounds can cost more than one deep one. Do not fear the strongest demon.",
+        [
+            [0, -6, -5, 2, 0],
+            [-8, -4, -1, -7, 2],
+            [2, -1, 4, -1, -4],
+            [-6, -7, -7, 0, -2],
+        ],
+    ),
+    _lesson(
+        "Bricked in",
+        "He cannot turn back. Before you follow the orbs, check that the walls leave a way out.",
+        [
+            [-2, 1, _WALL, -4, 3],
+            [2, 3, 5, _WALL, -4],
+            [4, -1, -6, -5, _WALL],
+            [5, -3, _WALL, -1, 1],
+            [2, 1, _WALL, 5, -3],
+        ],
+    ),
+    _lesson(
+        "Two roads",
+        "Any route that he survives wins. Here two do, and they meet only at the ends.",
+        [
+            [-2, -1, -4, 3, -4],
+            [-5, -1, -2, -3, -1],
+            [2, -2, -3, 3, 4],
+            [2, -2, 1, -6, 4],
+            [-6, -1, -1, 2, -4],
+        ],
+    ),
+    _lesson(
+        "The last guard",
+        "Many routes reach her door, and one gets past it. Work backwards from the princess.",
+        [
+            [-1, 5, _WALL, -1, 0, -2],
+            [0, -2, -1, -7, 4, -5],
+            [2, -4, 3, 1, -5, -5],
+            [4, -1, _WALL, _WALL, -1, 4],
+            [-2, 5, 3, -7, -4, -5],
+            [-5, -4, -3, -3, -1, -9],
+        ],
+    ),
+)

@@ -1,0 +1,209 @@
+"""Sets: a title and an ordered list of shared levels, under a link that its owner can correct."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import MAX_TEXT, Level, clean_text
+from webapp.puzzle.solver import solve
+from webapp.store import drafts, shared
+from webapp.store.database import Gone, Missing, OverLimit, insert_if_absent
+from webapp.store.names import is_name
+from webapp.store.ownership import library_browsers, owns
+from webapp.store.schema import drafts as draft_rows
+from webapp.store.schema import level_sets, set_levels
+
+MAX_SETS = 100
+MAX_LEVELS = 50
+MAX_ROOMS = 4_000_000
+"""In all levels of a set, since each of its pages reads them all."""
+
+_DRAFTS_A_PAGE = 8
+_NO_SUCH_SET = "There is no set at this address. It may be mistyped, or its owner removed it"
+
+
+class Entry(NamedTuple):
+    """A level of a set."""
+
+    code: str
+    level: Level | None
+    """None once it is taken down."""
+    draft_id: str | None
+    """Where a correction would come from. For the owner's eyes only."""
+
+
+@dataclass(frozen=True)
+class LevelSet:
+    code: str
+    title: str
+    entries: list[Entry]
+
+
+class Listing(NamedTuple):
+    code: str
+    title: str
+    changed_at: float
+    levels: int
+
+
+class FoundDrafts(NamedTuple):
+    """One page of the drafts that could go into a set."""
+
+    search: str
+    total: int
+    page: int
+    pages: int
+    levels: dict[str, Level]
+    """By draft id."""
+
+
+def get(connection: Connection, code: str) -> LevelSet:
+    # One statement, so that a correction is seen whole or not at all.
+    query = (
+        select(level_sets.c.title, set_levels.c.level_code, set_levels.c.draft_id)
+        .outerjoin_from(level_sets, set_levels)
+        .where(level_sets.c.code == code)
+        .order_by(set_levels.c.position)
+    )
+    rows = connection.execute(query).all() if is_name(code) else []
+    if not rows:
+        raise Missing(_NO_SUCH_SET)
+    entries = [
+        Entry(row.level_code, _level_if_up(connection, row.level_code), row.draft_id)
+        for row in rows
+        if row.level_code
+    ]
+    return LevelSet(code, rows[0].title, entries)
+
+
+def get_own(connection: Connection, browser: str, code: str, *, lock: bool = False) -> LevelSet:
+    _check_owner(connection, browser, code, lock=lock)
+    return get(connection, code)
+
+
+def listed(connection: Connection, browser: str) -> list[Listing]:
+    """The library's sets, the latest published first."""
+    count = select(func.count()).where(set_levels.c.set_code == level_sets.c.code)
+    query = (
+        select(level_sets.c.code, level_sets.c.title, level_sets.c.changed_at, count.scalar_subquery())
+        .where(level_sets.c.browser.in_(library_browsers(connection, browser)))
+        .order_by(level_sets.c.changed_at.desc())
+    )
+    return [Listing(*row) for row in connection.execute(query)]
+
+
+def create(connection: Connection, browser: str, code: str) -> None:
+    """An empty set, to be published in the same transaction; nothing if the code is in use."""
+    now = time.time()
+    is_new = insert_if_absent(
+        connection, level_sets, code=code, browser=browser, title="", created_at=now, changed_at=now
+    )
+    if is_new and len(listed(connection, browser)) > MAX_SETS:
+        raise OverLimit(f"A library holds at most {MAX_SETS} sets. Remove one to make room")
+
+
+def publish(
+    connection: Connection, browser: str, code: str, title: str, picks: Sequence[str]
+) -> None:
+    """Replace a set's title and levels.
+
+    A pick is `draft:<id>`, a draft as it is now, or `kept:<code>`, a level already in the set.
+    """
+    published = get_own(connection, browser, code, lock=True)
+    title = _checked_title(title)
+    if not picks:
+        raise Refusal("Add at least one level to the set")
+    if len(picks) > MAX_LEVELS:
+        raise OverLimit(f"A set holds at most {MAX_LEVELS} levels, not {len(picks):,}")
+    rows, rooms = [], 0
+    for position, pick in enumerate(picks, 1):
+        try:
+            level_code, level, draft_id = _picked(connection, browser, published, pick)
+        except Refusal as refusal:
+            raise Refusal(f"Level {position}: {refusal}") from None
+        rooms += level.size if level else 0
+        if rooms > MAX_ROOMS:
+            raise OverLimit(f"The levels of a set may have at most {MAX_ROOMS:,} rooms in all")
+        place = {"set_code": code, "position": position, "title": level.title if level else ""}
+        rows.append({**place, "level_code": level_code, "draft_id": draft_id})
+    connection.execute(set_levels.delete().where(set_levels.c.set_code == code))
+    connection.execute(set_levels.insert(), rows)
+    this_set = level_sets.update().where(level_sets.c.code == code)
+    connection.execute(this_set.values(title=title, changed_at=time.time()))
+
+
+def remove(connection: Connection, browser: str, code: str) -> None:
+    """The levels' own short links stay, as they may have been shared by themselves."""
+    _check_owner(connection, browser, code, lock=True)
+    connection.execute(level_sets.delete().where(level_sets.c.code == code))
+
+
+def draft_level(connection: Connection, browser: str, draft_id: str | None) -> Level | None:
+    """The draft as it is now, unless it is deleted or another library's."""
+    draft = drafts.find(connection, draft_id or "")
+    is_usable = draft and not draft.deleted_at and owns(connection, browser, draft.browser)
+    return draft.level if draft and is_usable else None
+
+
+def find_drafts(connection: Connection, browser: str, search: str, page: int) -> FoundDrafts:
+    """The library's drafts with `search` in their titles, the latest changed first."""
+    query = (
+        select(draft_rows.c.id, draft_rows.c.title)
+        .where(draft_rows.c.browser.in_(library_browsers(connection, browser)))
+        .where(draft_rows.c.deleted_at.is_(None))
+        .order_by(draft_rows.c.changed_at.desc(), draft_rows.c.id)
+    )
+    # Not in SQL: SQLite ignores case only in ASCII.
+    wanted = search.strip().casefold()
+    ids = [row.id for row in connection.execute(query) if wanted in row.title.casefold()]
+    pages = max(math.ceil(len(ids) / _DRAFTS_A_PAGE), 1)
+    page = min(page, pages)
+    shown = (
+        drafts.find(connection, draft_id)
+        for draft_id in ids[(page - 1) * _DRAFTS_A_PAGE : page * _DRAFTS_A_PAGE]
+    )
+    levels = {draft.id: draft.level for draft in shown if draft}
+    return FoundDrafts(search, len(ids), page, pages, levels)
+
+
+def _picked(connection: Connection, browser: str, published: LevelSet, pick: str) -> Entry:
+    kind, _, name = pick.partition(":")
+    if kind == "kept":
+        for entry in published.entries:
+            if entry.code == name:
+                return entry
+        raise Refusal("It is no longer in this set. Reload the page to see the set as it is now")
+    level = draft_level(connection, browser, name) if kind == "draft" else None
+    if not level:
+        raise Refusal("There is no such draft in your library. It may have been deleted")
+    if solve(level).min_health is None:
+        raise Refusal(f"{quoted(level.title or 'Untitled')} has no route, so nobody could win it")
+    return Entry(shared.share(connection, level), level, name)
+
+
+def _check_owner(connection: Connection, browser: str, code: str, *, lock: bool) -> None:
+    query = select(level_sets.c.browser).where(level_sets.c.code == code)
+    maker = connection.scalar(query.with_for_update() if lock else query) if is_name(code) else None
+    if not maker or not owns(connection, browser, maker):
+        raise Missing("There is no such set in your library")
+
+
+def _checked_title(text: str) -> str:
+    title = clean_text(text)
+    if not title:
+        raise Refusal("Give the set a title")
+    if len(title) > MAX_TEXT:
+        raise Refusal(f"The title has {len(title):,} characters; the limit is {MAX_TEXT}")
+    return title
+
+
+def _level_if_up(connection: Connection, code: str) -> Level | None:
+    try:
+        return shared.shared_level(connection, code)
+    except Gone:
+        return None
