@@ -4,6 +4,7 @@ Each reader finds tables of cells that are still text. One of them is chosen, tr
 rooms and turned into numbers, in the same way whichever reader found it.
 """
 
+import re
 from typing import NamedTuple
 
 from webapp.formats import links
@@ -26,6 +27,7 @@ MAX_INPUT_BYTES = 32 * 2**20
 
 _MOST_LEVELS = 1_000
 _MOST_NOTES = 20
+_WEB_ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
 
 
 class Imported(NamedTuple):
@@ -74,6 +76,10 @@ def _check_length(data: bytes | str) -> None:
 def _tables(text: str, request: Request) -> list[Table]:
     if code := links.code_in(text):
         return [_linked_table(code)]
+    if _WEB_ADDRESS.fullmatch(text):
+        raise Refusal("This web address is not a level's link: open it and copy the rooms")
+    if "<map " in text[:500] and "tilewidth=" in text[:1000]:
+        raise Refusal("This Tiled map is XML: save it as JSON (.tmj)")
     return document_tables(text, request) or text_tables(text, request)
 
 
@@ -95,6 +101,8 @@ def _zipped_tables(data: bytes, request: Request) -> list[Table]:
     archive = Archive(data)
     if "_rels/.rels" in archive.names:
         return workbook_tables(archive, request)
+    if "content.xml" in archive.names or "Index/Document.iwa" in archive.names:
+        raise Refusal("This is an OpenDocument or Numbers file: save it as .xlsx or CSV")
     # macOS adds a "._" file of its own beside each that it zips.
     maps = [n for n in archive.names if n.lower().endswith(".tmj") and "/._" not in f"/{n}"]
     if len(maps) != 1:

@@ -9,17 +9,20 @@ from webapp.puzzle.errors import Refusal
 
 MAX_DEPTH = 40
 MAX_LISTS = 100_000
+TOO_DEEP = "The lists are nested too deeply: a level is a list of rows"
 
 _CLOSER = {"[": "]", "{": "}", "(": ")"}
 _BRACKET = re.compile(r"[\[\]{}()]")
 # A # is a wall if a separator or the end of its row follows, and Scheme writes vectors as #(…).
-_HASH = re.compile(r"""(#(?:["'(]|[ \t]*+[,;]|[-\d #\t]*+[\])}]))|#.*""")
+_HASH = re.compile(r"""("[^"\n]{0,200}+"|#(?:["'(]|[ \t]*+[,;]|[-\d #\t]*+[\])}]))|#.*""")
 _DIMENSION = r"\[[\w +]{0,20}\]"
 _DIMENSIONS = re.compile(
     rf"(?<=[\w>])(?:{_DIMENSION}){{1,4}}+|(?:{_DIMENSION}){{1,4}}+(?=[a-z])|(?<=[\w>])\(\)"
     r"|(?<=\w)\[[\d, ]{1,20}\](?=\s{0,20}[{=a-z])|(?<=new )\[,?\]|\[\.\.\.\](?=\w|\[)"
+    r"|\[\[[a-z]\w{0,9}; ?\w{1,9}\]; ?\w{1,9}\]"  # A type in Rust.
 )
-_OPTIONAL = re.compile(r"\b(?:Some|Just) ?\( ?(-?\d{1,12}) ?\)")
+_WRAPPED_VALUE = re.compile(r"\b(?:Some|Just|np\.(?:int|float)\d\d) ?\( ?(-?[\d.]{1,14}) ?\)")
+_CONSOLE_LENGTHS = re.compile(r"\(\d{1,4}\) (?:\[(?:Array\(\d{1,4}\)(?:, )?)++\]|(?=\[))")
 _BRACKETED_NEGATIVE = re.compile(r"(?<![\w>])\((-\d{1,12})\)")
 
 
@@ -30,6 +33,8 @@ class Group:
     opener: str
     lead: str
     """The end of the text just before it, such as "listOf"."""
+    trail: str = ""
+    """The start of the text just after it."""
     gaps: list[str] = field(default_factory=list)
     children: list["Group"] = field(default_factory=list)
     is_closed: bool = False
@@ -51,10 +56,11 @@ def bracket_tree(text: str) -> Group:
             group.children.append(Group(bracket, gap[-80:].rstrip()))
             stack.append(group.children[-1])
             if len(stack) > MAX_DEPTH:
-                raise Refusal("The lists are nested too deeply: a level is a list of rows")
+                raise Refusal(TOO_DEEP)
         elif group.opener:
             group.gaps.append(gap)
             group.is_closed = bracket == _CLOSER[group.opener]
+            group.trail = text[match.end() : match.end() + 16]
             stack.pop()
         else:
             if group.children and not gap.strip() and _CLOSER[group.children[-1].opener] == bracket:
@@ -68,10 +74,12 @@ def bracket_tree(text: str) -> Group:
 
 def _simplified(text: str) -> str:
     check_count(sum(map(text.count, "[{(")) + text.count("#"), MAX_CELLS)
+    if "\\[\\[" in text:  # Markdown escapes its brackets.
+        text = text.replace("\\[", "[").replace("\\]", "]")
     if "#" in text:
         text = _HASH.sub(r"\1", text)
     if "(" in text:
-        text = _OPTIONAL.sub(r"\1", MARK.sub("", text))
+        text = _WRAPPED_VALUE.sub(r"\1", _CONSOLE_LENGTHS.sub("", MARK.sub("", text)))
         if re.search(r"\[[\s|@]{0,40}\[", text):
             text = _BRACKETED_NEGATIVE.sub(r"\1", text)
     check_count(sum(map(text.count, "[{(")), 4 * MAX_LISTS)

@@ -18,9 +18,12 @@ _NUMBER = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 # What programs write for a missing number is a bad value, never a title or a label.
-_MISSING = re.compile(r"#.*|[+-]?(?:nan|n/?a|null|none|nil|inf|infinity|true|false)", re.IGNORECASE)
+_MISSING = re.compile(
+    r"#(?!#* ++[^\W\d]).*|[+-]?(?:nan|n/?a|null|none|nil|inf|infinity|true|false)", re.IGNORECASE
+)
 _PHRASE = re.compile(
-    r"[^\W\d_]{2}|[\u3040-\ud7af]|^\d+ ?[x×] ?\d+$|^\d{1,4}[-/]\d\d?[-/]\d\d|^[-=_*~]{3}|\w ?= ?\d"
+    r"[^\W\d_]{2}|[\u3040-\ud7af]|^\d+ ?[x×] ?\d+$|^\d{1,4}[-/]\d\d?[-/]\d\d|^[-=_*~]{3}"
+    r"|\w ?=(?: ?\d|$)"
 )
 _TOKEN = re.compile(r"[^\s,;|&│┃║]+")
 _NUMBERED = re.compile(r"(\D*)(\d{1,7})\W{0,2}")

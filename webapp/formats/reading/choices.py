@@ -32,6 +32,7 @@ READINGS = (
     *("labels", "no-labels", "header", "no-header"),
     *("thousands", "decimals", "commas", "spaces"),
     *("blocks", "joined", "column", "cells"),
+    *("bullets", "minus"),
 )
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from webapp.formats.reading.cells import counts_up
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.rooms import raggedness
-from webapp.formats.reading.table import Row, Table, usual
+from webapp.formats.reading.table import Row, Table, in_rows, usual
 from webapp.puzzle.level import MAX_SIDE, counted
 
 _SIZE_STYLES = ((2,), (1, 1), (1,))
@@ -92,7 +92,7 @@ def _lines_of_rooms(lines: list[Row], at: int, rows: int, columns: int) -> int:
 
 
 def _sized(cells: Row, columns: int) -> Table:
-    rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
+    rows = in_rows(cells, columns)
     return Table(rows, [f"Read the size as {counted(len(rows), 'row')} of {columns:,}."])
 
 
@@ -100,15 +100,16 @@ def _from_one_line(line: Row, request: Request) -> list[Table]:
     """A size and its rooms on one line. A size with a 1 in it is too easily met by chance."""
     for start in (0, 1) if line[0] == "1" else (0,):
         rows, columns = (_positive(cell) for cell in [*line[start : start + 2], "", ""][:2])
-        if rows * columns == len(line) - start - 2 and min(rows, columns) > 1 - request.wants(
-            "size"
-        ):
-            readings = {
-                "size": f"they are the size, {rows} × {columns}",
-                "rows": f"they are rooms, of a 1 × {len(line)} level",
-            }
-            if request.choose("The first numbers may be a size or rooms", readings) == "size":
-                return [_sized(line[start + 2 :], columns)]
+        if not 0 < rows * columns == len(line) - start - 2:
+            continue
+        readings = {
+            "size": f"they are the size, {rows} × {columns}",
+            "rows": f"they are rooms, of a 1 × {len(line)} level",
+        }
+        if min(rows, columns) == 1 and not request.wants("size"):
+            request.note("Read the line as rooms; the reading “size” takes its start as a size.")
+        elif request.choose("The first numbers may be a size or rooms", readings) == "size":
+            return [_sized(line[start + 2 :], columns)]
     return []
 
 

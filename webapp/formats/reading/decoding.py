@@ -17,6 +17,7 @@ _BYTE_ORDER_MARKS = (
 )
 _OTHER_FILES = (
     (b"\xd0\xcf\x11\xe0", "This is an .xls or password-protected workbook: save it as plain .xlsx"),
+    (b"{\\rtf", "This is rich text: save it as plain text, or paste it"),
     (b"%PDF-", "This is a PDF: copy the table out of it as text"),
     (b"\x89PNG", "This is a picture, from which rooms cannot be read"),
     (b"\xff\xd8\xff", "This is a picture, from which rooms cannot be read"),
@@ -26,6 +27,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _UNBROKEN = "\u00a0\u202f\u2009"
 _GROUP_SPACE = re.compile(rf"(?<=\d)[{_UNBROKEN}](?=\d{{3}}(?!\d))")
 _SEPARATING_SPACE = re.compile(rf"\d[{_UNBROKEN}]++[-+−#\d]")
+_TALL_BRACKET = re.compile("[\u239b-\u23a6]")
 _SAMPLE = 2**16
 
 
@@ -35,17 +37,12 @@ def decode(data: bytes, request: Request) -> str:
             raise Refusal(cause)
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     if not encoding and 0 in data:
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        encoding = "utf-16-be" if big_endian else "utf-16-le"
+        encoding = _byte_order(data[:_SAMPLE])
         request.note("Read the text as UTF-16.")
-        if data.count(0) < len(data) // 8:
-            raise Refusal(_NOT_TEXT)
     text = _decoded(data, encoding or "utf-8")
-    if text is None and not encoding:
-        text = _legacy_text(data, request)
-    if text is None:
-        raise Refusal(f"This is not valid {encoding.upper()} text" if encoding else _NOT_TEXT)
-    return text
+    if text is None and encoding:
+        raise Refusal(f"This is not valid {encoding.upper()} text")
+    return _legacy_text(data, request) if text is None else text
 
 
 def with_plain_lines(text: str) -> str:
@@ -66,20 +63,33 @@ def with_plain_characters(text: str) -> str:
         text = grouped
     for wide, plain in zip("、【】“”‘", ',[]""\'', strict=True):
         text = text.replace(wide, plain)
-    return plain_text(text)
+    return plain_text(_TALL_BRACKET.sub(" ", text))
 
 
-def _legacy_text(data: bytes, request: Request) -> str | None:
+def _byte_order(start: bytes) -> str:
+    """The UTF-16 in which the text has more digits."""
+    digits = {
+        encoding: len(re.findall("[0-9０-９]", start.decode(encoding, "replace")))
+        for encoding in ("utf-16-le", "utf-16-be")
+    }
+    if not any(digits.values()):
+        raise Refusal(_NOT_TEXT)
+    odd_zeros = start[1::2].count(0) >= start[0::2].count(0)
+    return max(digits, key=lambda name: (digits[name], name.endswith("le") == odd_zeros))
+
+
+def _legacy_text(data: bytes, request: Request) -> str:
     """Much Western text is valid GB18030 too, but then it comes out as rare characters."""
-    western, chinese = _decoded(data, "cp1252"), _decoded(data, "gb18030")
+    chinese = _decoded(data, "gb18030")
     if chinese is not None:
         wide = re.sub(r"[\x00-\x7f]+", "", chinese)[:_SAMPLE]
         common = len(plain_text(wide).encode("gb2312", "ignore").decode("gb2312"))
-        if western is None or 2 * common > len(wide):
+        if 2 * common > len(wide):
             request.note("Read the text as GB18030.")
             return chinese
     request.note("Read the text as Windows-1252.")
-    return western
+    # Other code pages spell digits and minus signs alike, so at worst a title is garbled.
+    return data.decode("cp1252", "replace")
 
 
 def _decoded(data: bytes, encoding: str) -> str | None:

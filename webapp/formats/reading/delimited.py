@@ -3,9 +3,10 @@
 import csv
 import re
 
+from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number, is_phrase, is_word, tokens_of
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.layout import tables_in, without_gaps
+from webapp.formats.reading.lines import table_lines
 from webapp.formats.reading.spaced import spaced_tables, split_at_spaces
 from webapp.formats.reading.table import (
     MAX_CELLS,
@@ -14,7 +15,6 @@ from webapp.formats.reading.table import (
     Table,
     check_count,
     filled,
-    lines_of,
     skipped,
 )
 from webapp.puzzle.errors import Refusal
@@ -25,20 +25,20 @@ _SAMPLE_LINES = 40
 _SAMPLE_LENGTH = 1_500
 
 _EXCEL_HINT = re.compile(r'\n*"?sep=(.)"?[,;\t]*\n', re.I)
-_RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
-_REMARK = re.compile(r" # ++[^\W\d_]{2}[^,;\t]*+$")
-_SPREADSHEET_ERROR = re.compile(r"(?:#[A-Z][A-Z/0]*+[!?]?|##+)(?:[,;\t]|$)")
 
 
 def delimited_tables(text: str, request: Request) -> list[Table]:
     hint = _EXCEL_HINT.match(text)
     if hint:
         request.note("Skipped the line that names the separator.")
-    lines = _table_lines(text[hint.end() if hint else 0 :], request)
+    lines = table_lines(text[hint.end() if hint else 0 :], request)
     separator = hint[1] if hint and hint[1] in _SEPARATORS else _separator(lines, request)
     if separator == " ":
         return spaced_tables([line.rstrip(" \t,;") for line in lines], request)
     check_count(text.count(separator), MAX_CELLS)
+    if comments := [line for line in lines if _is_hash_comment(line, separator)]:
+        request.note(skipped("comment", comments))
+        lines = [line for line in lines if not _is_hash_comment(line, separator)]
     if separator != ";":
         lines = [line.rstrip(" ").removesuffix(";") for line in lines]
     rows = [split_at(line, separator) if line.strip(" ") else [] for line in lines]
@@ -46,7 +46,7 @@ def delimited_tables(text: str, request: Request) -> list[Table]:
         rows = [
             row if row != [""] or '"' in line else [] for row, line in zip(rows, lines, strict=True)
         ]
-    tables = [part for table in tables_in(rows, request) for part in without_gaps(table, request)]
+    tables = levels_in(rows, request)
     for table in tables:
         table.corner = None
         table.either_decimal_mark = separator == ";"
@@ -68,47 +68,8 @@ def split_at(line: str, separator: str) -> Row:
     return list(map(str.strip, cells))
 
 
-def _table_lines(text: str, request: Request) -> list[str]:
-    """The lines without # comments, and without rules if those only part row from row."""
-    end = text.find("\n", len(text.rstrip(",;\t \n")))
-    if end >= 0 and text[end:].strip(" \n"):
-        request.note("Dropped blank rows or columns at the edges.")
-        text = text[:end]
-    lines, comments = [], []
-    for line in lines_of(text):
-        if _is_comment(line.lstrip(" ")):
-            comments.append(line)
-        elif " # " in line and (remark := _REMARK.search(line, max(len(line) - 200, 0))):
-            comments.append(remark[0])
-            lines.append(line[: remark.start()])
-        else:
-            lines.append(line)
-    if comments:
-        request.note(skipped("comment", comments))
-    unruled = [line for line in lines if not _RULE.fullmatch(line)]
-    if len(lines) - len(unruled) >= len(filled(unruled)) - 1:
-        lines = unruled
-    if len(filled(lines)) == 1 and re.search(r"\d[, ] ?(?:-|\d+[, ] ?-?\d)", filled(lines)[0]):
-        line = filled(lines)[0]
-        if ";" in line and not all(
-            map(is_number, filled(split_at(line[:_SAMPLE_LENGTH], ";")[:9]))
-        ):
-            if line.count(";") <= _SAMPLE_LENGTH and all(map(is_number, tokens_of(line)[:-1])):
-                request.note("Read each semicolon as the end of a row.")
-                return line.split(";")
-    return lines
-
-
-def _is_comment(line: str) -> bool:
-    """Whether the line is a comment whatever the separator. "# 3 -1" is left for later."""
-    if not line.startswith("#") or re.match(r"# *+(?:[,;\t]|$)", line):
-        return False
-    if _SPREADSHEET_ERROR.match(line):
-        return False
-    if line[1] != " ":
-        return not re.match(r"#[-+\d]", line) or any(map(is_phrase, tokens_of(line)))
-    has_numbers = any(map(is_number, tokens_of(line[1:])))
-    return not has_numbers or bool(re.match(r"# [^,;\t]*+(?:[;\t]|,(?!\d{3}\b.* ))", line))
+def _is_hash_comment(line: str, separator: str) -> bool:
+    return line.startswith("# ") and line[1:].lstrip(" ")[:1] not in ("", separator)
 
 
 def _separator(lines: list[str], request: Request) -> str:
@@ -127,12 +88,9 @@ def _separator(lines: list[str], request: Request) -> str:
         return " "
     if shares.get(best) == 0 or (best == "," and request.wants("spaces")):
         return " " if " " in shares else best
-    if best == "," and shares.get(" ") == shares[","] == 1:
-        if [len(row) for row in splits[","]] != [len(row) for row in splits[" "]] and not any(
-            is_word(row[0]) for row in splits[","] if row
-        ):
-            readings = {"commas": "commas part the rooms", "spaces": "spaces part the rooms"}
-            request.choose("The rooms may be separated by commas or by spaces", readings)
+    if shares.get(",") == shares.get(" ") == 1 and best == "," and re.search(r"\d \d{3}", inner):
+        readings = {"commas": "commas part the rooms", "spaces": "spaces part the rooms"}
+        request.choose("The rooms may be separated by commas or by spaces", readings)
     return best
 
 
@@ -144,8 +102,8 @@ def _share_of_numbers(rows: list[Row]) -> float:
 def _close_up_tabs(table: Table) -> None:
     """Tabs typed to line columns up leave rows of unequal length with equally many numbers."""
     rows = [filled(row) for row in table.rows]
-    lengths = {len("\t".join(row).rstrip("\t").split("\t")) for row in table.rows}
-    if len({len(row) for row in rows}) == 1 < len({len(row) for row in table.rows}):
-        if min(map(len, table.rows)) < max(lengths):
-            table.rows = rows
-            table.notes.append("Read each run of tabs as one separator.")
+    lengths = {len(row) for row in table.rows}
+    last_filled = max(len("\t".join(row).rstrip("\t").split("\t")) for row in table.rows)
+    if len({len(row) for row in rows}) == 1 and min(lengths) < last_filled:
+        table.rows = rows
+        table.notes.append("Read each run of tabs as one separator.")

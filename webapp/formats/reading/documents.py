@@ -1,70 +1,112 @@
-"""JSON objects that say what they hold: a level with its `rooms`, or a Tiled map."""
+"""JSON with objects in it: a level with its `rooms`, records, test cases, or a Tiled map."""
 
 import json
 import re
-from decimal import Decimal
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, TypeGuard
 
-from webapp.formats.reading.brackets import MAX_LISTS
+from webapp.formats.reading.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
+from webapp.formats.reading.cells import is_number, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, Table, check_count, skipped, transposed
 from webapp.formats.reading.tiled import map_tables
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.values import plain_text
 
-_OBJECT = re.compile(r'\s*+\{\s*+"')
-_GRID_KEYS = "rooms", "dungeon", "grid"
+_OBJECT = re.compile(r'[\s\[]*+\{\s*+"')
+_GRID_KEYS = "rooms", "dungeon", "grid", "input"
+_TEXT_KEYS = "title", "author"
 
 
 def document_tables(text: str, request: Request) -> list[Table]:
-    """None are found in other JSON, which is left to the reader of nested lists."""
-    document = _parsed(text) if _OBJECT.match(text) else None
-    if document is None:
-        if _OBJECT.match(text) and '"tilesets"' in text:
-            raise Refusal("The Tiled map is damaged or cut short")
+    """None are found in plain nested lists or in broken JSON, which other readers take."""
+    if not _OBJECT.match(text):
         return []
-    if "layers" in document and "tilesets" in document:
+    document = _parsed(text)
+    if document is None and '"tilesets"' in text:
+        raise Refusal("The Tiled map is damaged or cut short")
+    if isinstance(document, dict) and "layers" in document and "tilesets" in document:
         return map_tables(document, request)
-    keys = [key for key in _GRID_KEYS if _is_grid(document.get(key))]
-    texts = {key: document[key] for key in ("title", "author") if type(document.get(key)) is str}
-    if others := [key for key in document if key not in (*keys, *texts)]:
-        if keys:
-            request.note(
-                f"Read only “{'” and “'.join(keys)}”, not the {len(others):,} other fields."
-            )
-    return [
-        Table(
-            [list(map(_cell, row)) for row in document[key]],
-            name=key,
-            title=texts.get("title", ""),
-            author=texts.get("author", ""),
-        )
-        for key in keys
-    ]
+    if document is None:
+        return []
+    return list(_tables_in(document, "", 0)) or [_named_lists(document, request)]
 
 
-def _parsed(text: str) -> dict[str, Any] | None:
+def _named_lists(document: object, request: Request) -> Table:
+    """An object of lists: data frames write columns so, and people write rows."""
+    lists = list(document.values()) if isinstance(document, dict) else []
+    if len(lists) < 2 or not all(map(_is_row, lists)):
+        return Table([], fault="This JSON holds no level, which is a list of rows of numbers")
+    rows = [list(map(_cell, each)) for each in lists]
+    if len(set(map(len, rows))) == 1:
+        readings = {"rows": "each is a row", "columns-first": "each is a column"}
+        if request.choose("The lists may be rows or columns", readings) != "rows":
+            rows = transposed(rows)
+    return Table(rows, ["Skipped the names of the lists."], is_code=True)
+
+
+def _parsed(text: str) -> Any:
     check_count(text.count(","), MAX_CELLS)
     check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
     try:
-        document: dict[str, Any] = json.loads(text, parse_float=Decimal)
+        return json.loads(text, parse_float=str)
     except RecursionError:
-        raise Refusal("The JSON is nested too deeply") from None
-    except (ValueError, ArithmeticError):
+        raise Refusal(TOO_DEEP) from None
+    except ValueError:
         return None
-    return document
 
 
-def _is_grid(value: object) -> bool:
-    return isinstance(value, list) and all(
-        isinstance(row, list) and not any(isinstance(cell, list) for cell in row[:1])
-        for row in value
+def _tables_in(value: object, name: str, depth: int) -> Iterator[Table]:
+    if depth > MAX_DEPTH:
+        raise Refusal(TOO_DEEP)
+    if isinstance(value, dict):
+        yield from _tables_in_object(value, depth)
+    elif _is_grid(value):
+        yield Table([list(map(_cell, row)) for row in value], name=name, is_code=True)
+    elif isinstance(value, list) and _are_records(value):
+        names = list(value[0])
+        rows = [[_cell(record[key]) for key in names] for record in value]
+        yield Table(rows, [skipped("column name", names)], name, is_code=True)
+    elif isinstance(value, list) and not any(map(_is_row, value)):
+        for item in value:
+            yield from _tables_in(item, name, depth + 1)
+
+
+def _tables_in_object(fields: dict[str, Any], depth: int) -> Iterator[Table]:
+    """A well-known key wins over other grids, such as the winning rooms of an analysis."""
+    keys = [key for key in _GRID_KEYS if _is_grid(fields.get(key))] or list(fields)
+    texts = {key: fields[key] for key in _TEXT_KEYS if isinstance(fields.get(key), str)}
+    for key in keys:
+        for table in _tables_in(fields[key], quoted(key), depth + 1):
+            table.title = table.title or texts.get("title", "")
+            table.author = table.author or texts.get("author", "")
+            if len(fields) > len(texts) + 1:
+                table.notes.append(f"Read only the field {quoted(key)}.")
+            yield table
+
+
+def _is_grid(value: object) -> TypeGuard[list[list[object]]]:
+    return (
+        isinstance(value, list)
+        and all(isinstance(row, list) for row in value)
+        and any(map(_is_row, value))
     )
 
 
+def _is_row(value: object) -> bool:
+    return isinstance(value, list) and any(is_number(_cell(cell)) for cell in value[:20])
+
+
+def _are_records(items: list[Any]) -> bool:
+    """Whether they are objects whose keys name columns, as in {"A": 1, "B": 2}."""
+    if not items or not all(isinstance(item, dict) for item in items):
+        return False
+    return is_series(list(items[0])) and all(item.keys() == items[0].keys() for item in items)
+
+
 def _cell(value: object) -> str:
-    if isinstance(value, Decimal):
-        return f"{value:e}"  # So that 1.000 cannot be taken for a thousand.
+    if type(value) is int:
+        return str(value)
     if isinstance(value, list | dict):
         return "[…]"
     return "#" if value is None else plain_text(str(value)).strip()

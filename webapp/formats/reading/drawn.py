@@ -4,15 +4,24 @@ import html
 import re
 from itertools import groupby
 
-from webapp.formats.reading.cells import counts_up, is_number, is_series, tokens_of
+from webapp.formats.reading.blocks import levels_in
+from webapp.formats.reading.cells import (
+    MARK,
+    counts_up,
+    is_mostly_numbers,
+    is_number,
+    is_series,
+    tokens_of,
+)
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.layout import tables_in, without_gaps
 from webapp.formats.reading.spaced import split_at_spaces
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
 
 _BARS = "│┃║┆┇┊┋╎╏¦"
 _RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")
 _STROKE = re.compile(r"[-=_~]{2}|[\u2500-\u257f]|^[|: ]*+-[-|: ]*+$|[-=]\+")
+_DOUBLED_HEADER = re.compile(r"(?=.{0,80}[^\W\d])\|\|(?:[^|]++\|\|)++")
+"""Jira marks a header by doubling its bars."""
 _STYLED = re.compile(
     r"(\*{1,3}|_{1,2}|`|\$)([^*_`$]+)\1|</?(?:b|i|em|strong|code|u)>|\\(?=[-#(+)])"
 )
@@ -39,14 +48,15 @@ def drawn_tables(text: str, request: Request) -> list[Table]:
     if "|" not in text:
         return []
     check_count(text.count("|"), MAX_CELLS)
-    if "{|" in text:  # MediaWiki doubles the bars inside a row.
-        text = re.sub(r"^(?:\{\|.*|\|\}.*)", "", text.replace("||", "|"), flags=re.M)
     lines = [line.strip() for line in lines_of(text)]
     barred = [line for line in lines if "|" in line and not _is_rule(line)]
     if not any(is_number(_unstyled(cell)) for line in barred for cell in line.split("|", 50)[:50]):
         numeric = (line for line in barred if (t := tokens_of(line)) and all(map(is_number, t)))
         if not any(line.startswith("|") for line in numeric):
             return []
+    unbarred = (line for line in lines if "|" not in line)
+    if not any(map(is_mostly_numbers, barred)) and any(map(is_mostly_numbers, unbarred)):
+        return []  # The bar is in a title.
     blocks = [list(run) for has_text, run in groupby(lines, bool) if has_text]
     # Each table that has rules of its own stands alone; otherwise empty lines mean nothing.
     ruled = [b for b in blocks if any(map(_is_rule, b)) and not all(map(_is_rule, b))]
@@ -72,7 +82,7 @@ def _tables(lines: list[str], request: Request) -> list[Table]:
     rows = [row for band in bands for row in band]
     if _has_labels_outside(lines, framed):
         rows = [[f"{row[0]}:", *row[1:]] if len(row) > 1 else row for row in rows]
-    tables = [part for table in tables_in(rows, request) for part in without_gaps(table, request)]
+    tables = levels_in(rows, request)
     for table in tables:
         table.corner = None
         table.first_row_apart = len(ruled) == 2 and ruled[0][-1] is table.rows[0]
@@ -84,6 +94,8 @@ def _cells(line: str, opens: bool, closes: bool) -> Row:
         names = line.split(None, 2_000)
         # Column names may stand over the frame without bars of their own.
         return [f"columns {line}"] if len(names) > 1 and is_series(names) else filled([line])
+    if _DOUBLED_HEADER.fullmatch(line):
+        line = line.replace("||", "|")
     if opens:
         line = line.removeprefix("|")
     cells = (line.removesuffix("|") if closes else line).split("|")
@@ -91,6 +103,9 @@ def _cells(line: str, opens: bool, closes: bool) -> Row:
     row = list(map(_unstyled if styled else str.strip, cells))
     if len(row) == 1 and all(map(is_number, tokens_of(row[0])[:3])):
         return split_at_spaces(row[0]) or row  # A matrix has bars only at its sides.
+    rest = split_at_spaces(row[1]) if len(row) == 2 and not is_number(row[1]) else []
+    if len(rest) > 1 and (is_series(rest) or all(map(is_number, rest[:9]))):
+        return [row[0] and f"{row[0]}:", *rest]  # An axis has one bar, after the labels.
     return row
 
 
@@ -106,6 +121,7 @@ def _is_rule(line: str) -> bool:
 def _without_padding(band: list[Row]) -> list[Row]:
     """A row drawn several lines tall has its values on one of them."""
     used = [row for row in band if any(row)]
+    used = [row for row in used if not all(map(MARK.fullmatch, filled(row)))] or used
     return (used or band[:1]) if len(used) <= 1 else band
 
 

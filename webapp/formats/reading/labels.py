@@ -24,14 +24,16 @@ def trim(table: Table, request: Request) -> None:
     header = _numbered_header(table, request) or _text_header(table)
     if len({len(row) for row in table.rows}) > 1:
         return
+    _split_off_labels(table)
+    *rooms, last = table.rows
+    has_total = bool(rooms and _TOTAL.fullmatch(last[0]))
+    if has_total:
+        table.rows = rooms
+        table.notes.append(f"Skipped the row {quoted(last[0])}.")
     if _has_labels(table, header, request):
-        labels = [row[0] for row in table.rows]
-        table.notes.append(skipped("row label", filled(labels) or [""]))
+        table.notes.append(skipped("row label", filled([row[0] for row in table.rows]) or [""]))
         _keep_columns(table, 1, None)
         header = header[1:]
-        if len(labels) > 1 and _TOTAL.fullmatch(labels[-1]):
-            table.rows.pop()
-            table.notes.append(f"Skipped the row {quoted(labels[-1])}.")
     _drop_remarks(table, header)
     _drop_blank_edges(table)
 
@@ -71,19 +73,33 @@ def _numbered_header(table: Table, request: Request) -> Row:
     first, *rest = table.rows
     if not rest or request.wants("no-header"):
         return []
-    side = [row[0] for row in rest if any(row)]
-    has_side = counts_up(side) or all(map(is_word, side))
     header = ["", *first] if len(first) == usual(map(len, rest)) - 1 else first
-    has_corner = not is_number(header[0]) or (header[0] == "#" and not request.is_range)
-    if not (has_side and has_corner and counts_up(header[1:])) and not request.wants("header"):
-        if not (table.first_row_apart and len(first) > 1 and counts_up(first)):
-            return []
-        readings = {"header": "it numbers the columns", "no-header": "it is rooms"}
-        request.choose("The first row may be a header or rooms", readings)
+    if not request.wants("header") and not _numbers_columns(header, table, request):
+        return []
     table.notes.append(f"Skipped the header {quoted(' '.join(filled(first)), 40)}.")
     table.rows = rest
     _move_corner(table, 1, 0)
     return header
+
+
+def _numbers_columns(header: Row, table: Table, request: Request) -> bool:
+    corner, *numbers = header
+    side = [row[0] for row in table.rows[1:] if any(row)]
+    has_corner = not is_number(corner) or (corner == "#" and not request.is_range)
+    if has_corner and counts_up(numbers) and (counts_up(side) or all(map(is_word, side))):
+        if counts_up(side) or _CORNER.fullmatch(corner):
+            return True
+        # The corner may be the label of a first row that counts up by chance.
+        if is_series([corner, *side]) or is_series(_text_header(table)[1:]):
+            return False
+    elif len(header) < 2 or not counts_up(header):
+        return False
+    elif not table.first_row_apart:
+        if len(header) > 3 or header[:3] == ["0", "1", "2"]:
+            table.notes.append("Read the first row as rooms; the reading “header” skips it.")
+        return False
+    readings = {"header": "it numbers the columns", "no-header": "it is rooms"}
+    return request.choose("The first row may be a header or rooms", readings) == "header"
 
 
 def _text_header(table: Table) -> Row:
@@ -91,12 +107,21 @@ def _text_header(table: Table) -> Row:
     width = len(table.rows[0])
     headers = []
     for row in table.above or []:
-        if len(row) == width - 1 and is_series(row):
+        if len(row) == width - 1 and is_series(row) and (width > 2 or len(row[0]) < 3):
             headers.append(["", *row])
         elif len(row) == width and all(row[1:]) and (width > 1 or row[0]):
             headers.append(row)
     series = [header for header in headers if is_series(header) or is_series(header[1:])]
     return (series or headers or [[]])[-1]
+
+
+def _split_off_labels(table: Table) -> None:
+    """In "top: 4, -7" no comma parts the label from the first room."""
+    firsts = [row[0].rpartition(":") for row in table.rows]
+    if all(is_word(label) and is_number(room.strip()) for label, _, room in firsts):
+        table.notes.append(skipped("row label", [label for label, _, _ in firsts]))
+        for row, (_, _, room) in zip(table.rows, firsts, strict=True):
+            row[0] = room.strip()
 
 
 def _has_labels(table: Table, header: Row, request: Request) -> bool:

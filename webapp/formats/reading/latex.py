@@ -14,7 +14,8 @@ _ENVIRONMENT = re.compile(
 )
 _ROW_END = re.compile(r"\\\\\*?(?:\[[\w. ]{1,12}\])?|\\cr\b|\\tabularnewline")
 _DRAWING = re.compile(
-    r"(?<!\\)%.*|\\(?:hline|hdashline|(?:top|mid|bottom)rule|bfseries|bf|centering|quad)\b"
+    r"(?<!\\)%.*|\\(?:hline|hdashline|(?:top|mid|bottom)rule|end(?:first)?head|end(?:last)?foot"
+    r"|bfseries|bf|centering|quad)\b"
     r"|\\(?:cline|cmidrule(?:\(\w{1,2}\))?|h?phantom|(?:cell|row|text)?color(?:\[\w{1,9}\])?"
     r"|multicolumn\{1\})\{[^{}]{0,40}+\}"
 )

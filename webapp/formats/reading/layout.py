@@ -5,7 +5,6 @@ from itertools import groupby
 from webapp.formats.reading.cells import LETTER, is_number, is_phrase, is_series, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, filled, skipped, usual
-from webapp.puzzle.level import counted
 
 _SAMPLE = 200
 
@@ -28,41 +27,6 @@ def tables_in(rows: list[Row], request: Request) -> list[Table]:
     if texts and tables:
         request.note(skipped("line", texts))
     return tables
-
-
-def without_gaps(table: Table, request: Request) -> list[Table]:
-    """The table without its empty lines, or its blocks if gaps plainly part several levels."""
-    top = table.corner[0] if table.corner else 0
-    blocks: list[Table] = []
-    for has_cells, run in groupby(enumerate(table.rows, top), lambda item: any(item[1])):
-        if has_cells:
-            indices, rows = zip(*run, strict=True)
-            above = [] if blocks else table.above
-            blocks.append(Table(list(rows), above=above, corner=(indices[0], 0)))
-    if len(blocks) > 1 and _are_levels(blocks, request):
-        return blocks
-    if empty := table.rows.count([]):
-        table.rows = [row for row in table.rows if row]
-        if len(blocks) > 1:
-            table.notes.append(
-                f"Dropped {counted(empty, 'gap')} of empty lines and read the rows as one level; "
-                "the reading “blocks” takes them as several."
-            )
-    return [table]
-
-
-def _are_levels(blocks: list[Table], request: Request) -> bool:
-    if request.wants("blocks"):
-        return True
-    widths = [{len(filled(row)) for row in block.rows} for block in blocks]
-    if any(len(block.rows) < 2 for block in blocks) or any(len(each) > 1 for each in widths):
-        return False
-    if len(set[int]().union(*widths)) == 1:
-        return False
-    if len({len(row) for block in blocks for row in block.rows}) > 1:
-        return True
-    readings = {"blocks": "each block is a level", "joined": "one level with empty rooms"}
-    return request.choose("Blank rows part blocks of different widths", readings) == "blocks"
 
 
 class _Judge:
@@ -88,11 +52,14 @@ class _Judge:
         if not self._has_rooms(index - 1):
             named = cells[cells[0] == "#" :]
             all_words = bool(named) and all(map(is_word, named))
-            return has_phrase or (all_words and (is_header or len(cells) >= self._span - 1))
+            fits = all_words and (is_header or len(cells) >= self._span - 1)
+            return has_phrase or fits or (is_header and len(cells) > 2)
         before = self._rows[index - 1]
         if len(row) == len(before):
             is_indented = row.index(cells[0]) > before.index(filled(before)[0])
-            if is_indented or (self._is_labelled and self._has_rooms(index + 1)):
+            is_inside = self._has_rooms(index + 1)
+            is_remark = not is_inside and has_phrase and all(" " in cell for cell in cells)
+            if (is_indented and not is_remark) or (self._is_labelled and is_inside):
                 return is_header
         return is_header or (has_phrase and (len(cells) != self._span or len(row) != len(before)))
 
@@ -100,11 +67,14 @@ class _Judge:
         """Whether it is a row like "Version, 2", which has a number and yet is text."""
         if not is_phrase(cells[0]) or sum(map(is_number, cells)) > 1 or len(cells) >= self._span:
             return False
-        length = len(self._rows[index])
-        return not any(
-            self._has_rooms(near) and len(self._rows[near]) == length
+        row = self._rows[index]
+        beside = [
+            self._has_rooms(near) and len(self._rows[near]) == len(row)
             for near in (index - 1, index + 1)
-        )
+        ]
+        # A spreadsheet pads it to the table's width, so only its shape sets it apart.
+        is_pair = row[:2] == cells and not self._is_labelled
+        return not any(beside) or (is_pair and not all(beside))
 
     def _has_rooms(self, index: int) -> bool:
         cells = filled(self._rows[index])[:4] if 0 <= index < len(self._rows) else []

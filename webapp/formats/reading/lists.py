@@ -3,12 +3,13 @@
 import re
 
 from webapp.formats.reading.brackets import Group, bracket_tree
-from webapp.formats.reading.cells import is_number
+from webapp.formats.reading.cells import is_mostly_numbers, is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.literals import flat_table, list_cells, yaml_tables
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count
+from webapp.formats.reading.flat import flat_table, shaped_tables
+from webapp.formats.reading.literals import NOT_ONLY_ROWS, list_cells, yaml_tables
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, transposed
 
-_MAKER = r"(?:[A-Za-z_$@&#'`%][\w$@&#'`.:!* ]*+(?:<[\w<>:, ?]*+>)?[\w:. ]*+)?"
+_MAKER = r"(?:[A-Za-z_$@&#'`%][\w$@&#'`.:!* ]*+)?(?:<[\w<>:, ?.]*+)?"
 _KEY = r"""(?:(?:["']?\w{1,12}["']? ?(?:=>|:|=)|-)\s*+)?"""
 _METHOD = r"(?:\.\w++\s*+)?"
 _BEFORE_ROW = re.compile(rf"{_METHOD}[\s,;|]*+{_KEY}{_MAKER}\s*+")
@@ -18,51 +19,65 @@ _LIST_MAKER = re.compile(
 )
 _LOOSE_NUMBER = re.compile(r"(?<![\w.])\d")
 _ROW_NAME = re.compile(r"(?im)^\W{0,4}(?:row ?)?\d{1,4} ?[:=]|^[^\W\d]{3,20} \d{1,4}:?$")
-_DAMAGED = "A level is a list of rows, but this list holds something else too"
+_EMPTY = re.compile(r"\s*+[\[{][\[\]{}\s,]*+")
+_SETTING = re.compile(r"(?m)^ *+[^\W\d][\w ]{0,30}+[:=] ?[^\0\s,;]++$")
+_CHANGED = re.compile(r"\)?(?: ?\* ?[\d(]|\.T\b|\.transpose)")
+_CHANGED_BY_CODE = "The code goes on to repeat or turn the list: write out the rows as they are"
 _UNBALANCED = "The brackets do not match: the list may be cut short"
 
 
 def list_tables(text: str, request: Request) -> list[Table]:
     if tables := yaml_tables(text):
         return tables
+    if _EMPTY.fullmatch(text):
+        return [Table([])]
+    if "[,1]" in text:  # R prints its row and column numbers in brackets.
+        return []
     # Parentheses around single numbers are an accountant's negatives, or marks.
     if not re.search(r"[\[{]|\(\s*+(?![\d,.' _]++\)|[KP]\))|\(\d++(?:, |,(?!\d{3})| \d)", text):
         return []
     check_count(text.count(",") + text.count(";"), MAX_CELLS)
     root = bracket_tree(text)
-    tables = _levels_in(root) or _loose_rows(root, text, request)
+    tables = shaped_tables(text) or _levels_in(root) or _loose_rows(root, text)
     if tables and root.is_closed:
         return [Table([], fault=_UNBALANCED)]
     if tables and (re.search(r"\w", "".join(root.gaps)) or ("#" in text and "# " in text)):
         request.note("Skipped the code or text around the list.")
-    if any("#" in row for table in tables for row in table.rows) and re.search(
-        "(?i)none|nil", text
-    ):
+    has_walls = any("#" in row for table in tables for row in table.rows)
+    if has_walls and ("None" in text or "nil" in text):
         request.note("Read None and nil as walls.")
+    for table in tables:
+        table.is_code = True
     return tables
 
 
 def _levels_in(group: Group) -> list[Table]:
-    rows = [_row(child) for child in group.children]
-    found = [row for row in rows if row is not None]
-    if group.opener and any(map(_has_values, found)) and not _is_wrapper(group):
+    rows = [row for child in group.children if (row := _row(child)) is not None]
+    with_values = sum(map(_has_values, rows))
+    if group.opener and 2 * with_values >= len(rows) > 0 and not _is_wrapper(group):
         gaps_fit = [bool(_BEFORE_ROW.fullmatch(gap)) for gap in group.gaps[:-1]]
         if _lists_rows(group, gaps_fit):
-            table = Table(found)
-            if not group.is_closed or not all(child.is_closed for child in group.children):
-                table.fault = _UNBALANCED
-            elif (
-                len(found) < len(rows)
-                or not all(gaps_fit)
-                or not _AFTER_ROWS.fullmatch(group.gaps[-1])
-            ):
-                table.fault = _DAMAGED
-            elif group.lead.endswith("cbind") and len({len(row) for row in found}) == 1:
-                table.rows = [list(column) for column in zip(*found, strict=True)]
-                table.notes.append("Read each list of cbind as a column.")
-            if sum(map(_has_values, found)) * 2 >= len(found):
-                return [table]
+            only_rows = len(rows) == len(group.children) and all(gaps_fit)
+            return [_level(group, rows, only_rows and bool(_AFTER_ROWS.fullmatch(group.gaps[-1])))]
     return [table for child in group.children if child.children for table in _levels_in(child)]
+
+
+def _level(group: Group, rows: list[Row], holds_only_rows: bool) -> Table:
+    table = Table(rows)
+    if not group.is_closed or not all(child.is_closed for child in group.children):
+        table.fault = _UNBALANCED
+    elif not holds_only_rows:
+        table.fault = NOT_ONLY_ROWS
+    elif _CHANGED.match(group.trail):
+        table.fault = _CHANGED_BY_CODE
+    elif group.lead.endswith("cbind") and len({len(row) for row in rows}) == 1:
+        table.rows = transposed(rows)
+        table.notes.append("Read each list of cbind as a column.")
+    elif group.opener == "{" and ":" in group.gaps[0]:
+        table.notes.append("Read each list as a row.")
+    elif rows[0] and all(cell.startswith(('"', "'")) and is_word(cell[1:-1]) for cell in rows[0]):
+        table.notes.append(skipped("column name", [cell[1:-1] for cell in rows.pop(0)]))
+    return table
 
 
 def _lists_rows(group: Group, gaps_fit: list[bool]) -> bool:
@@ -107,14 +122,15 @@ def _has_values(row: Row) -> bool:
     return 2 * sum(map(is_number, start)) >= len(start) > 0
 
 
-def _loose_rows(root: Group, text: str, request: Request) -> list[Table]:
+def _loose_rows(root: Group, text: str) -> list[Table]:
     """Rows in brackets with no brackets around them all, if the text has no other numbers."""
     groups = [group.children[0] if _is_wrapper(group) else group for group in root.children]
     if any(group.children for group in groups):
         return []
     rows = [(group, _row(group) or []) for group in groups]
-    rows = [(group, row) for group, row in rows if any(map(is_number, row[:20]))]
-    if not rows or _LOOSE_NUMBER.search(_ROW_NAME.sub("", "\0".join(root.gaps))):
+    rows = [(group, row) for group, row in rows if _has_numbers(group, row)]
+    outside = _SETTING.sub("", _ROW_NAME.sub("", "\0".join(root.gaps)))
+    if not rows or _LOOSE_NUMBER.search(outside):
         return []
     if all(
         g.opener == "(" and is_number(g.gaps[0].strip()) and "," not in g.gaps[0][-3:]
@@ -134,6 +150,13 @@ def _loose_rows(root: Group, text: str, request: Request) -> list[Table]:
     ):
         return [Table([_row(group) or [] for group in groups])]
     return [Table([row for _, row in rows], ["Read each list as a row."])]
+
+
+def _has_numbers(group: Group, row: Row) -> bool:
+    """In MATLAB's [1 2; 3 4] no cell between semicolons is a number, and yet all pieces are."""
+    if group.opener == "(" and any(map(is_phrase, row[:20])):
+        return False
+    return any(map(is_number, row[:20])) or is_mostly_numbers(group.gaps[0])
 
 
 def _boxed_cells(root: Group, cells: Row) -> list[Row]:

@@ -4,6 +4,8 @@ import re
 
 from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
 
+NOT_ONLY_ROWS = "A level is a list of rows, but this list holds something else too"
+
 _PLAIN = re.compile(r"[-\d,\s]*+")
 _NOTHING = re.compile(r"(?i)null|none|nil|nothing|nullptr|undef|std::nullopt|\$null")
 _DECORATED = re.compile(
@@ -11,7 +13,8 @@ _DECORATED = re.compile(
     r"(?:_?[iu](?:8|16|32|64|128|size)|[uU]?[lL]{1,2}|[fFn])?"
 )
 _LISP_MAKER = re.compile(r"\s*+(?:list|vector)\s")
-_DECLARED_SIZE = re.compile(r"\w ?\[(\d{1,4})(?:\] ?\[|, ?)(\d{1,4})\]")
+_YAML_NESTING = re.compile(r"^[ ]*+-(?: |[ ]*+\n[ ]++)- \S++[ ]*+$", re.M)
+_YAML_LIST = re.compile(r"^[ ]*+-(?=[ \n]).*+(?:\s*+(?<![^\n ])-(?=[ \n]).*+)*+", re.M)
 _YAML_ROW = re.compile(r"^[ ]*+-[ \n]++- ", re.M)
 _YAML_ITEM = re.compile(r"^[ ]*+- (?=\S)", re.M)
 
@@ -22,44 +25,32 @@ def list_cells(text: str, semicolons: bool = True) -> Row:
         text = text[maker.end() :]
     separator = "," if "," in text else ";" if ";" in text and semicolons else None
     if '"' in text and re.search(r'"-?\d++,\d', text):
-        cells = [cell for cell in re.findall(r'"[^"]*+"|[^,\s]++', text)]
+        cells = re.findall(r'"[^"]*+"|[^,\s]++', text)
     else:
         cells = list(map(str.strip, text.split(separator, MAX_CELLS)))
     check_count(len(cells), MAX_CELLS)
     if cells and not cells[-1]:
         cells.pop()
-    if _PLAIN.fullmatch(text.replace("null", "")):
+    if "- " not in text and _PLAIN.fullmatch(text.replace("null", "")):
         return ["#" if cell == "null" else cell for cell in cells] if "null" in text else cells
     return list(map(_plain_value, cells))
 
 
-def flat_table(content: str, text: str) -> Table:
-    """A lone list: MATLAB's rows, a C array of a declared size, or else a single row."""
-    check_count(content.count(";"), MAX_LINES)
-    cells = list_cells(content)
-    size = _DECLARED_SIZE.search(text)
-    if size and int(size[1]) * int(size[2]) == len(cells) > 0:
-        width = int(size[2])
-        rows = [cells[start : start + width] for start in range(0, len(cells), width)]
-        return Table(rows, [f"Read the list as the {size[1]} × {size[2]} that is declared."])
-    lines = re.split(r"[;\n][;\s]*+", content.strip(), maxsplit=MAX_LINES)
-    check_count(len(lines), MAX_LINES)
-    rows = [row for line in lines if (row := list_cells(line))]
-    if len(rows) > 1 and (";" in content or max(map(len, rows)) > 1):
-        return Table(rows, ["Read each line or semicolon in the list as the end of a row."])
-    return Table([cells], ["Read the list as a single row."])
-
-
 def yaml_tables(text: str) -> list[Table]:
-    """A list of lists in YAML's block style."""
-    if "- " not in text or not re.search(r"^[ ]*+-(?: |[ ]*+\n[ ]++)- \S++[ ]*+$", text, re.M):
+    """Lists of lists in YAML's block style."""
+    if "- " not in text or not _YAML_NESTING.search(text):
         return []
     check_count(text.count("\n"), MAX_CELLS)
-    before, *blocks = _YAML_ROW.split(text, MAX_LINES)
-    table = Table([[_plain_value(c.strip()) for c in _YAML_ITEM.split(block)] for block in blocks])
-    if before.strip():
-        table.notes.append("Skipped the text before the list.")
-    return [table]
+    text = re.sub(r"(?m)(?:^| )#.*", "", text)
+    notes = ["Skipped the text around the list."] if _YAML_LIST.sub("", text).strip() else []
+    tables = []
+    for block in _YAML_LIST.findall(text):
+        before, *rows = _YAML_ROW.split(block, MAX_LINES)
+        cells = [[_plain_value(item.strip()) for item in _YAML_ITEM.split(row)] for row in rows]
+        if rows:
+            fault = NOT_ONLY_ROWS if before.strip() else ""
+            tables.append(Table(cells, notes[:], fault=fault, is_code=True))
+    return tables
 
 
 def _plain_value(cell: str) -> str:
@@ -69,6 +60,4 @@ def _plain_value(cell: str) -> str:
     if not match:
         return cell
     sign = "-" if match[1] in ("-", "~") else ""
-    digits = re.sub("[_']", "", match[2])
-    # In code a point never groups thousands; a fourth decimal says so to the table's reader.
-    return sign + digits + "0" * bool(re.search(r"\.\d{3}$", digits))
+    return sign + re.sub("[_']", "", match[2])

@@ -3,7 +3,7 @@
 import html
 import re
 
-from webapp.formats.reading.cells import counts_up
+from webapp.formats.reading.cells import counts_up, is_number
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters
 from webapp.formats.reading.layout import tables_in
@@ -14,8 +14,10 @@ _TABLE = re.compile(r"<(?:table|tr)[\s>]", re.I)
 _PAGE = re.compile(r"</(?:pre|code|p|div|body)>|<br ?/?>", re.I)
 _UNSEEN = re.compile(r"<(script|style|head)[\s>].*?(?:</\1\s*+>|\Z)", re.I | re.S)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_STRUCTURE = re.compile(r"<(/?(?:table|tr|caption)|t[dh])(?=[\s>/])([^<>]*+)>", re.I)
-_TAG = re.compile(r"<(/?[a-z][\w:]*+)[^<>]*+>", re.I)
+_ATTRIBUTES = r"""(?:[^<>=]++|="[^"<]*+"|=)*+"""
+_STRUCTURE = re.compile(rf"<(/?(?:table|tr|caption)|t[dh])(?=[\s>/])({_ATTRIBUTES})>", re.I)
+_TAG = re.compile(rf"<(/?[a-z][\w:]*+){_ATTRIBUTES}>", re.I)
+_SPAN = re.compile(r"(row|col)span=\W?(?:[2-9]|1\d)", re.I)
 _BREAKS = dict.fromkeys(["br", "p", "/p", "div", "/div", "pre", "/pre", "li", "/li"], "\n")
 # Without a trace of these tags, 2<sup>3</sup> and <del>2</del>3 would both read as 23.
 _TRACES = _BREAKS | dict.fromkeys(["sup", "sub", "s", "del", "strike"], "^")
@@ -30,7 +32,7 @@ class _Element:
         self.header_cells: list[int] = []
         """How many <th> each row has."""
         self.caption = ""
-        self.is_merged = False
+        self.is_merged = self.merges_rooms = False
 
     def add(self, tag: str, attributes: str, content: str) -> None:
         if tag == "tr" or (not self.rows and tag in ("td", "th")):
@@ -40,13 +42,14 @@ class _Element:
         if tag == "caption":
             self.caption = text_of(content).strip()
         elif tag in ("td", "th"):
-            content = content.removesuffix("</td>")
+            content = content.partition(f"</{tag}>")[0]
             if "<" in content or "&" in content:
                 content = with_plain_characters(text_of(content))
             self.rows[-1].append(content.strip())
             self.header_cells[-1] += tag == "th"
-            if attributes and re.search(r"rowspan=\W?(?:[2-9]|1\d)", attributes, re.I):
+            if attributes and _SPAN.search(attributes):
                 self.is_merged = True
+                self.merges_rooms |= is_number(self.rows[-1][-1])
 
     def tables(self, request: Request) -> list[Table]:
         headed = list(zip(self.rows, self.header_cells, strict=True))
@@ -59,8 +62,8 @@ class _Element:
         for table in tables:
             table.title, table.corner = self.caption, None
             table.first_row_apart = bool(all_header) and all_header[-1] is table.rows[0]
-            if self.is_merged and len({len(row) for row in table.rows}) > 1:
-                table.fault = "The table has cells that span several rows: give each room its own"
+            if self.merges_rooms or (self.is_merged and len(set(map(len, table.rows))) > 1):
+                table.fault = "The table has cells that span several rooms: give each its own"
         return tables
 
 
@@ -72,11 +75,11 @@ def html_tables(text: str, request: Request) -> list[Table]:
     text = _UNSEEN.sub("", shown if _TABLE.search(shown) else text)
     elements = [_Element()]
     open_elements = elements[:]
-    tag, attributes, start, cells = "", "", 0, 0
-    for match in _STRUCTURE.finditer(text + "</table>"):
+    tag, attributes, start = "", "", 0
+    for count, match in enumerate(_STRUCTURE.finditer(text + "</table>")):
+        check_count(count, MAX_CELLS)
         open_elements[-1].add(tag, attributes, text[start : match.start()])
         tag, attributes, start = match[1].lower(), match[2], match.end()
-        cells += 1
         if tag == "table":
             elements.append(_Element())
             open_elements.append(elements[-1])
@@ -85,8 +88,6 @@ def html_tables(text: str, request: Request) -> list[Table]:
                 raise Refusal("The tables are nested too deeply")
         elif tag == "/table" and len(open_elements) > 1:
             open_elements.pop()
-        elif cells > MAX_CELLS:
-            check_count(cells, MAX_CELLS)
     tables = [table for element in elements for table in element.tables(request)]
     if tables and not re.fullmatch(r"(?is)\s*+<t(?:able|r).*</t(?:able|r)>", text.rstrip()):
         request.note("Skipped what is not in a table.")

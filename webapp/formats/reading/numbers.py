@@ -6,11 +6,12 @@ from functools import cached_property
 
 from webapp.formats.reading.cells import LONGEST_NUMBER, MARK
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import Table
+from webapp.formats.reading.table import NO_RESULT, Table
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
 
 _PLAIN = re.compile(r"-?[0-9]{1,9}")
+_LITERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?", re.ASCII | re.IGNORECASE)
 _QUOTED = re.compile(r"""=?"(.*)"|'(.*?)'?""")
 _NEGATIVE = re.compile(r"\( ?([0-9][^()]*?) ?\)|([0-9][^-]*)-")
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]? ?[1-9][0-9]{0,2}([.,])[0-9]{3}")
@@ -26,6 +27,10 @@ def _spelling(point: str, group: str) -> re.Pattern[str]:
 
 
 _BY_DECIMAL_MARK = {".": _spelling(".", ","), ",": _spelling(",", ".")}
+
+
+def _literal(text: str) -> Decimal | None:
+    return Decimal(text) if _LITERAL.fullmatch(text) else None
 
 
 class Values(dict[str, int]):
@@ -46,23 +51,26 @@ class Values(dict[str, int]):
         return value
 
     def _unusual(self, cell: str) -> int:
+        if cell == NO_RESULT:
+            raise Refusal("the formula has no saved result. Open the workbook and save it again")
         if len(cell) > LONGEST_NUMBER:
             digits = cell.lstrip("+-").isdecimal()
             raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE if digits else 'is not a number'}")
         text, marks = MARK.subn("", cell)
         self.has_marks |= bool(marks)
         text = text.strip()
+        is_code = self._table.is_code
         if match := _QUOTED.fullmatch(text):
-            text = (match[1] or match[2] or "").strip()
+            text, is_code = (match[1] or match[2] or "").strip(), False
         if text == "#":
             return WALL
         if not text or (text == "-" and self._is_accounting):
             self.notes.setdefault("empty", f"Read {quoted(cell)} as an empty room.")
             return 0
-        if match := _NEGATIVE.fullmatch(text):
+        if not is_code and (match := _NEGATIVE.fullmatch(text)):
             text = f"-{match[1] or match[2]}"
             self.notes.setdefault("negative", f"Read numbers like {quoted(cell)} as negative.")
-        number = self._number(text)
+        number = _literal(text) if is_code else self._number(text)
         if number is None:
             raise Refusal(f"{quoted(cell)} is not a number")
         if number != number.to_integral_value():

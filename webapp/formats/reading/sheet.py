@@ -4,11 +4,13 @@ import re
 from functools import cache
 
 from webapp.formats.reading.archive import Archive, Attributes, local
-from webapp.formats.reading.table import MAX_CELLS, Row
+from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, Row
 from webapp.puzzle.addresses import Room, parse_address
 from webapp.puzzle.level import MAX_SIDE
 
 _MOST_ROWS = 3 * MAX_SIDE
+_FORMULA_ZERO = "\0"
+"""Libraries that cannot calculate save 0 for every formula, so another result must prove it."""
 
 
 class Oversized(Exception):
@@ -18,12 +20,14 @@ class Oversized(Exception):
 class Sheet:
     """Call `read`; then `rows` is the rectangle around all filled cells, from `corner`."""
 
-    def __init__(self, strings: list[str], date_styles: set[str]) -> None:
+    def __init__(self, strings: list[str], date_styles: set[str], is_stale: bool) -> None:
+        """A workbook is stale if it asks to be calculated when it is opened."""
         self.rows: list[Row] = []
         self.corner: Room = 0, 0
         self.hides_cells = False
         self._strings = strings
         self._date_styles = date_styles
+        self._is_stale = is_stale
         self._filled: dict[int, tuple[list[int], Row]] = {}
         self._row = self._column = -1
         self._attributes: Attributes = {}
@@ -40,10 +44,11 @@ class Sheet:
         if bottom - top >= _MOST_ROWS or (bottom - top + 1) * width > MAX_CELLS:
             raise Oversized
         self.corner = top, left
+        zero = NO_RESULT if self._is_stale else "0"
         for index in range(top, bottom + 1):
             self.rows.append([""] * width)
             for column, cell in zip(*self._filled.pop(index, ([], [])), strict=True):
-                self.rows[-1][column - left] = cell
+                self.rows[-1][column - left] = zero if cell == _FORMULA_ZERO else cell
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         if ":" in tag:
@@ -89,8 +94,10 @@ class Sheet:
         text = "".join(self._pieces).strip()
         kind = self._attributes.get("t", "n")
         if not text:
-            # The # keeps it from passing for a title or a label.
-            return "#formula with no result" if self._has_formula and kind != "str" else ""
+            return NO_RESULT if self._has_formula and kind != "str" else ""
+        if self._has_formula and text == "0":
+            return _FORMULA_ZERO
+        self._is_stale &= not self._has_formula
         if kind == "s":
             return self._strings[int(text)]
         if kind == "b":

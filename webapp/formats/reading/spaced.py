@@ -3,16 +3,18 @@
 import re
 from itertools import islice
 
+from webapp.formats.reading.blocks import split_at_gaps
 from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.contest import contest_tables
-from webapp.formats.reading.layout import tables_in, without_gaps
+from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, usual
 
 _LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
 _QUOTED_OR_BARE = re.compile(r'"([^"]*+)"(?!\S)|(\S+)')
 _CAPTION = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
 _SIZE = re.compile(r"\d+ [x×] \d+")
+_NAMED_COLUMNS = re.compile(r"([^\W\d]{3,12}) [01](?: \1 \d++)++")
 
 
 def spaced_tables(lines: list[str], request: Request) -> list[Table]:
@@ -25,10 +27,13 @@ def spaced_tables(lines: list[str], request: Request) -> list[Table]:
         check_count(cells, MAX_CELLS)
     width = usual(count for row in rows[::-1] if (count := _numbers_in(row)))
     rows = _without_comments(rows, request)
-    rows = [[" ".join(row)] if _is_sentence(row, width) else row for row in rows]
+    for index, row in enumerate(rows):
+        above = rows[index - 1] if index else []
+        if _is_sentence(row, width) and not _goes_on(above, row):
+            rows[index] = [" ".join(row)]
     tables = []
     for table in tables_in(rows, request):
-        tables += contest_tables(table, request) or without_gaps(table, request)
+        tables += contest_tables(table, request) or split_at_gaps(table, request)
     for table in tables:
         table.corner = None
     return tables
@@ -92,10 +97,17 @@ def _is_comment(row: Row, width_above: int, first_width: int) -> bool:
     return has_words or len(row) in (1, width_above + 1)
 
 
+def _goes_on(above: Row, row: Row) -> bool:
+    """Whether words under a row of rooms are better refused as bad rooms than skipped."""
+    if not len(row) == len(above) == _numbers_in(above) or not _numbers_in(row):
+        return False
+    return not any(_CAPTION.fullmatch(cell) or cell.endswith((":", "=")) for cell in row)
+
+
 def _is_sentence(row: Row, width: int) -> bool:
     if len(row) < 2 or not LETTER.search(line := " ".join(row).replace("×", "x")):
         return False
-    if _SIZE.fullmatch(line):
+    if _SIZE.fullmatch(line) or _NAMED_COLUMNS.fullmatch(line):
         return True
     if not is_phrase(line) or is_series(row) or is_series(row[1:]):
         return len(row) == 2 and bool(_CAPTION.fullmatch(row[0]))

@@ -5,14 +5,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_LINES, check_count, skipped
+from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, check_count, skipped
 
 _MOST_SECTIONS = 5_000
 
-_QUOTE = re.compile(r"^ *+>[> ]*+(?:\.\.\. )?", re.M)
+_QUOTE = re.compile(r"^ *+>[> ]*+", re.M)
 _COMMENT = re.compile(
     r"/\*(?s:.*?)(?:\*/|\Z)|<!--(?s:.*?)(?:-->|\Z)|(?<![:/])//.*"
-    r"|^[ \t]*+(?:%|-- (?![-= ]*$)|;++ [^;\n]*+$|' |REM ).*| -- [^\W\d].*",
+    r"|^[ \t]*+(?:%|-- (?![-= ]*$)|;++ [^;\n]*+$|' |REM ).*| -- ?[^\W\d].*"
+    r"|(?<=[;,.\]] )%.*",
     re.M,
 )
 _COMMENT_MARK = re.compile(
@@ -25,9 +26,11 @@ _HASH_LINE = re.compile(r"^[ \t]*+#(?! *+[,;\t]).*", re.M)
 _FENCE = r"""(?P<fence>(?:`{3,}+|~~~(?!~)|"{3}|'{3})[\w+#-]{0,20}[ ]*+$)"""
 _HEADING = re.compile(
     rf"""^[ \t]*+(?:{_FENCE}|[#*_ ]{{0,8}}(?:(?:sample|example|your|my|test|custom|expected)[ ])?
-    (?:(?P<input>input|stdin|输入样例|样例输入|输入)
+    (?:(?P<input>input|stdin|entrada|eingabe|entrée|входные[ ]данные|ввод
+        |输入样例|样例输入|输入|入力例?|(?:예제[ ])?입력)
       |(?P<answer>output|expected|stdout|answer|result|explanation|constraints
-        |输出样例|样例输出|输出|预期结果|解释|提示)
+        |salida|saída|ausgabe|sortie|выходные[ ]данные|вывод
+        |输出样例|样例输出|输出|预期结果|解释|提示|出力例?|(?:예제[ ])?출력)
       |example|sample|case|示例)
     [ ]?\#?\d{{0,4}}[*_ ]{{0,3}}(?::[*_]{{0,2}}(?![,;])|(?:[ ]?copy)?[ ]*+$))""",
     re.M | re.I | re.X,
@@ -41,7 +44,9 @@ class Section(NamedTuple):
 
 
 def without_quote_marks(text: str, request: Request) -> str:
-    check_count(text.count(">"), 40 * MAX_LINES)
+    check_count(text.count("\n>") + text.count(" >"), MAX_CELLS)
+    if ">>> " in text:  # Python's prompt goes on with dots.
+        text = text.replace("\n... ", "\n")
     text, quoted_lines = _QUOTE.subn("", text) if ">" in text else (text, 0)
     if quoted_lines:
         request.note("Skipped the quote marks (>).")
@@ -64,8 +69,11 @@ def split_comments(text: str) -> tuple[str, list[str]]:
     return text, comments
 
 
-def without_hash_lines(text: str) -> str:
-    return _HASH_LINE.sub("", text) if "#" in text else text
+def split_hash_lines(text: str) -> tuple[str, list[str]]:
+    if "#" not in text:
+        return text, []
+    check_count(text.count("\n#"), MAX_LINES)
+    return _HASH_LINE.sub("", text), _HASH_LINE.findall(text)
 
 
 def uncommented(text: str) -> str:

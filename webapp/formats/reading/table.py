@@ -12,6 +12,9 @@ from webapp.puzzle.level import MAX_SIDE, counted
 Row = list[str]
 """Cells without spaces around them. An empty line has none; a blank row has only blank ones."""
 
+NO_RESULT = "#formula"
+"""The cell of a formula that was never calculated. The # keeps it from passing for a label."""
+
 MAX_CELLS = 2_500_000
 MAX_LINES = 50_000
 TOO_LARGE = f"This is too large to read: a level has at most {MAX_SIDE:,} rows and columns"
@@ -37,6 +40,8 @@ class Table:
     """Whether the first row is set off as a header is, though it may hold rooms."""
     either_decimal_mark: bool = False
     """Whether the separator hints that numbers may be written the European way."""
+    is_code: bool = False
+    """Whether nothing groups thousands outside quotes, so that 1.000 is 1."""
     corner: Room | None = None
     """The place of its first cell on a sheet."""
 
@@ -71,6 +76,14 @@ def usual(counts: Iterable[int]) -> int:
 
 def filled(row: Row) -> Row:
     return list(filter(None, row))
+
+
+def in_rows(cells: Row, width: int) -> list[Row]:
+    return [cells[start : start + width] for start in range(0, len(cells), width)]
+
+
+def transposed(rows: list[Row]) -> list[Row]:
+    return [list(column) for column in zip(*rows, strict=True)]
 
 
 def skipped(what: str, texts: list[str]) -> str:

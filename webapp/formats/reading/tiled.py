@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, Table, check_count, in_rows
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import check_size
 
@@ -49,8 +49,9 @@ def _map_tables(document: Node, request: Request) -> list[Table]:
             request.note(f"Skipped the {name}, whose tiles have no values.")
             continue
         flat = [cells.get(tile & _TILE_BITS, "a tile without a value") for tile in tiles]
-        rows = [flat[start : start + width] for start in range(0, len(flat), width)]
-        tables.append(Table(rows, name=name, title=title, author=author))
+        tables.append(
+            Table(in_rows(flat, width), name=name, is_code=True, title=title, author=author)
+        )
     if not tables:
         external = any("source" in tileset for tileset in document["tilesets"])
         advice = "embed its tileset" if external else "give each tile the property “value”"

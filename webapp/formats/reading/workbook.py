@@ -4,15 +4,18 @@ import posixpath
 import re
 
 from webapp.formats.reading.archive import DAMAGED, Archive
+from webapp.formats.reading.blocks import levels_in
+from webapp.formats.reading.cells import is_number
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.decoding import with_plain_characters
-from webapp.formats.reading.layout import tables_in, without_gaps
+from webapp.formats.reading.decoding import with_plain_characters, with_plain_lines
 from webapp.formats.reading.sheet import Oversized, Sheet, shared_strings
 from webapp.formats.reading.table import MAX_CELLS, TOO_LARGE, Row, Table, check_count
+from webapp.formats.reading.text import text_tables
 from webapp.puzzle.errors import Refusal, quoted
 
 _BUILT_IN_DATES = {str(number) for number in (*range(14, 23), *range(27, 37), 45, 46, 47)}
 _MOST_SHEETS = 500
+_TWO_VALUES = re.compile(r"[\d#][ ,;\t]++[-+]?[\d#]")
 
 
 def workbook_tables(archive: Archive, request: Request) -> list[Table]:
@@ -25,7 +28,9 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         shared_strings(archive, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else []
     )
     dates = _date_styles(archive, by_kind["styles"]) if "styles" in by_kind else set()
-    entries = [attributes for tag, attributes in archive.elements(book) if tag == "sheet"]
+    elements = archive.elements(book)
+    entries = [attributes for tag, attributes in elements if tag == "sheet"]
+    is_stale = any(each.get("fullCalcOnLoad") in ("1", "true") for _, each in elements)
     check_count(len(entries), _MOST_SHEETS)
     tables: list[Table] = []
     about: dict[str, str] = {}
@@ -36,7 +41,7 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         if kind != "worksheet" or entry.get("state", "visible") != "visible":
             request.note(f"Skipped the {name}, which is hidden or has no cells.")
             continue
-        sheet = Sheet(strings, dates)
+        sheet = Sheet(strings, dates, is_stale)
         try:
             sheet.read(archive, part)
         except Oversized:
@@ -54,16 +59,30 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
 
 
 def _sheet_tables(sheet: Sheet, name: str, request: Request) -> list[Table]:
-    rows = list(map(_plain, sheet.rows))
-    tables = [part for table in tables_in(rows, request) for part in without_gaps(table, request)]
-    if rows and not tables:
+    if text := _pasted_text(sheet.rows):
+        request.note(f"Read the one column of the {name} as lines of text.")
+        tables = text_tables(text, request)
+    else:
+        tables = levels_in(list(map(_plain, sheet.rows)), request)
+    if sheet.rows and not tables:
         request.note(f"Skipped the {name}, which has no numbers.")
     for table in tables:
         table.name = name
-        table.corner = sheet.corner[0] + (table.corner or (0, 0))[0], sheet.corner[1]
+        if table.corner:
+            table.corner = sheet.corner[0] + table.corner[0], sheet.corner[1] + table.corner[1]
         if sheet.hides_cells:
             table.notes.append("Read the sheet's hidden rows and columns too.")
     return tables
+
+
+def _pasted_text(rows: list[Row]) -> str:
+    """A spreadsheet that does not know a file's separator puts each line into one cell."""
+    if not rows or len(rows[0]) > 1 or sum(len(line) for (line,) in rows) > MAX_CELLS:
+        return ""
+    lines = [with_plain_characters(line) for (line,) in rows]
+    numbers = sum(map(is_number, lines))
+    several = sum(bool(_TWO_VALUES.search(line)) and not is_number(line) for line in lines)
+    return with_plain_lines("\n".join(lines)) if several > numbers else ""
 
 
 def _plain(row: Row) -> Row:

@@ -1,0 +1,58 @@
+"""A level written as one flat list, whose shape is given by its lines or by the code."""
+
+import re
+
+from webapp.formats.reading.literals import list_cells
+from webapp.formats.reading.table import MAX_LINES, Row, Table, check_count, in_rows
+from webapp.puzzle.level import counted
+
+_DECLARED_SIZE = re.compile(r"\w ?\[(\d{1,4})(?:\] ?\[|, ?)(\d{1,4})\]")
+_RESHAPED = re.compile(r"\[([^\[\]]*+)\]\)\.reshape\(\(?(\d{1,4}), ?(\d{1,4})\)")
+_R_MATRIX = re.compile(r"\bmatrix\(\s*+(?:data ?= ?)?c\(([^()]*+)\)([^()]{0,200}+)\)")
+
+
+def shaped_tables(text: str) -> list[Table]:
+    """NumPy's reshape and R's matrix, which take a list and a size."""
+    tables = []
+    for content, rows, columns in _RESHAPED.findall(text) if ".reshape(" in text else []:
+        tables.append(_shaped(list_cells(content), int(rows), int(columns)))
+    for content, arguments in _R_MATRIX.findall(text) if "matrix(" in text else []:
+        tables.append(_r_matrix(list_cells(content), arguments))
+    return tables
+
+
+def flat_table(content: str, text: str) -> Table:
+    """A lone list: MATLAB's rows, a C array of a declared size, or else a single row."""
+    check_count(content.count(";"), MAX_LINES)
+    if size := _DECLARED_SIZE.search(text.partition(content)[0]):
+        return _shaped(list_cells(content), int(size[1]), int(size[2]))
+    lines = re.split(r"[;\n][;\s]*+", content.strip(), maxsplit=MAX_LINES)
+    check_count(len(lines), MAX_LINES)
+    rows = [row for line in lines if (row := list_cells(line))]
+    if len(rows) > 1 and (";" in content or max(map(len, rows)) > 1):
+        note = "Read each line or semicolon in the list as the end of a row."
+        return Table(rows, [note], is_code=True)
+    return Table([list_cells(content)], ["Read the list as a single row."], is_code=True)
+
+
+def _r_matrix(cells: Row, arguments: str) -> Table:
+    named = dict(re.findall(r"(nrow|ncol) ?= ?([1-9]\d{0,3})", arguments))
+    unnamed = re.findall(r",\s*+([1-9]\d{0,3})", arguments)
+    missing = [name for name in ("nrow", "ncol") if name not in named]
+    size = {
+        name: int(count) for name, count in [*named.items(), *zip(missing, unnamed, strict=False)]
+    }
+    rows = size.get("nrow") or len(cells) // size.get("ncol", 1) or 1
+    columns = size.get("ncol") or len(cells) // rows
+    if not re.search(r"\bT(?:RUE)?\b", arguments):  # Without byrow, R fills column by column.
+        cells = [cell for row in range(rows) for cell in cells[row::rows]]
+    return _shaped(cells, rows, columns)
+
+
+def _shaped(cells: Row, rows: int, columns: int) -> Table:
+    size = f"{rows:,} × {columns:,}"
+    if not cells or rows * columns != len(cells):
+        fault = f"The code declares {size}, but the list has {counted(len(cells), 'room')}"
+        return Table([], fault=fault)
+    note = f"Read the list as the {size} that the code declares."
+    return Table(in_rows(cells, columns), [note], is_code=True)

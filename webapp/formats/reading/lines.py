@@ -1,0 +1,132 @@
+"""The lines of a delimited table, without comments, rules, bullets and other wrapping."""
+
+import re
+
+from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, tokens_of
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.table import MAX_LINES, check_count, filled, lines_of, skipped
+
+_RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
+_UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?: ++[-=─]++)++ *+")
+_REMARK = re.compile(r" # ++[^\W\d_]{2}[^,;\t]*+$")
+_SPREADSHEET_ERROR = re.compile(r"(?:#[A-Z][A-Z/0]*+[!?]?|##+)(?:[,;\t]|$)")
+_NUMBERING = re.compile(
+    r" *+(?:(?P<word>[^\W\d]{3,12}+ ?)|(?=\d++[.):]))(?P<number>\d{1,4}+)[.):]? ++"
+    r"(?=[-+(]?\d++(?!\.(?!\d))|#)"
+)
+_ESCAPED_ROWS = re.compile(r"""["']((?:[-+\d ,;#]++|\\[nrt])++)["']""")
+_ONE_VALUE = re.compile(r"\W{0,2}\d++(?:(?:[ ,.]\d{3})*+(?:[.,]0++)?|,\d\d?)\W?")
+
+
+def table_lines(text: str, request: Request) -> list[str]:
+    end = text.find("\n", len(text.rstrip(",;\t \n")))
+    if end >= 0 and text[end:].strip(" \n"):
+        request.note("Dropped blank rows or columns at the edges.")
+        text = text[:end]
+    lines = _without_rules(_without_comments(lines_of(_unescaped(text, request)), request))
+    for unwrap in _without_quotes, _without_bullets, _without_numbering, _split_into_rows:
+        lines = unwrap(lines, request)
+    return lines
+
+
+def _unescaped(text: str, request: Request) -> str:
+    """Rows in a string of source code, or under the [,1] [,2] that R prints."""
+    strings = [s for s in _ESCAPED_ROWS.findall(text) if "\\n" in s] if "\\n" in text else []
+    if len(strings) == 1:
+        request.note("Read only the quoted string, with \\n as the end of a row.")
+        return str(strings[0]).replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
+    if "[,1]" in text:
+        return re.sub(r"\[(\d{1,4}),\]", r"\1:", re.sub(r"\[,(\d{1,4})\]", r"V\1", text))
+    return text
+
+
+def _without_comments(lines: list[str], request: Request) -> list[str]:
+    kept, comments = [], []
+    for line in lines:
+        if _is_comment(line.lstrip(" ")):
+            comments.append(line)
+        elif " # " in line and (remark := _REMARK.search(line, max(len(line) - 200, 0))):
+            comments.append(remark[0])
+            kept.append(line[: remark.start()])
+        else:
+            kept.append(line)
+    if comments:
+        request.note(skipped("comment", comments))
+    return kept
+
+
+def _is_comment(line: str) -> bool:
+    """Whether the line is a comment whatever the separator. "# 3 -1" is left for later."""
+    if not line.startswith("#") or re.match(r"# *+(?:[,;\t]|$)", line):
+        return False
+    if _SPREADSHEET_ERROR.match(line):
+        return False
+    if line[1] != " ":
+        return not re.match(r"#[-+\d]", line) or any(map(is_phrase, tokens_of(line)))
+    has_numbers = any(map(is_number, tokens_of(line[1:])))
+    return not has_numbers or bool(re.match(r"# [^,;\t]*+(?:[;\t]|,(?!\d{3}\b.* ))", line))
+
+
+def _without_rules(lines: list[str]) -> list[str]:
+    """A rule under every row is drawing. Fewer rules stay, since they may part levels."""
+    lines = [line for line in lines if not _UNDERLINES.fullmatch(line)]
+    if len(lines) > 2 and lines[0] == lines[-1] and re.fullmatch(r"[-=][-= ]*+", lines[0]):
+        lines = lines[1:-1]
+    unruled = [line for line in lines if not _RULE.fullmatch(line)]
+    return unruled if len(lines) - len(unruled) >= len(filled(unruled)) - 1 else lines
+
+
+def _without_quotes(lines: list[str], request: Request) -> list[str]:
+    """A spreadsheet that took each row for one cell saves it in quotes."""
+    used = filled(lines)
+    if not all(re.fullmatch(r'"[^"]*+"', line) for line in used) or any(map(is_number, used)):
+        return lines
+    request.note("Skipped the quotes around each line.")
+    return [line[1:-1] for line in lines]
+
+
+def _without_bullets(lines: list[str], request: Request) -> list[str]:
+    rows = _ending_in_rooms(lines)
+    if len(rows) < 2 or not all(re.match(r" *+- ++[-+#\d]", row) for row in rows):
+        return lines
+    if not any(re.search(r"-\d", row) for row in rows):
+        readings = {"bullets": "it is a bullet", "minus": "it is a minus sign"}
+        cause = "The dash that begins each line may be a bullet or a minus sign"
+        if request.choose(cause, readings) == "minus":
+            return [re.sub(r"^ *+- ++", "-", line) for line in lines]
+    request.note("Skipped the bullets.")
+    return [line.lstrip(" ").removeprefix("- ") for line in lines]
+
+
+def _without_numbering(lines: list[str], request: Request) -> list[str]:
+    """Take "1." or "Row 1" off the rows, if it counts them all."""
+    rows = _ending_in_rooms(lines)
+    marks = {row: mark for row in rows if (mark := _NUMBERING.match(row))}
+    numbers = [mark["number"] for mark in marks.values()]
+    words = {mark["word"] for mark in marks.values()}
+    if len(marks) < max(len(rows), 2) or len(words) > 1 or not counts_up(numbers):
+        return lines
+    request.note(skipped("row label", [mark[0] for mark in marks.values()]))
+    return [line[marks[line].end() :] if line in marks else line for line in lines]
+
+
+def _split_into_rows(lines: list[str], request: Request) -> list[str]:
+    """Rows on one line, as in "1 2; 3 4". In "1,0;2,0" the semicolons part rooms."""
+    used = filled(lines)
+    if len(used) != 1 or '"' in used[0]:
+        return lines
+    for mark in ";", " / ":
+        parts = filled([part.strip() for part in used[0].split(mark, 9)[:9]])
+        starts = [tokens_of(part)[:4] for part in parts]
+        are_rows = all(len(start) > 1 and all(map(is_number, start)) for start in starts)
+        if len(parts) > 1 and are_rows and not all(map(_ONE_VALUE.fullmatch, parts)):
+            check_count(used[0].count(mark), MAX_LINES)
+            request.note(f"Read each “{mark.strip()}” as the end of a row.")
+            return used[0].split(mark)
+    return lines
+
+
+def _ending_in_rooms(lines: list[str]) -> list[str]:
+    """The lines without a word among their last two pieces, unlike titles and headers."""
+    ends = ((line, tokens_of(line[-40:])[-2:]) for line in lines)
+    return [line for line, end in ends if end and not any(LETTER.match(each) for each in end)]
