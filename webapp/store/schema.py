@@ -12,9 +12,12 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
+
+_IS_DELETED = text("deleted_at IS NOT NULL")
 
 
 def _draft_key() -> Column[str]:
@@ -43,6 +46,7 @@ drafts = Table(
     Column("changed_at", Double, nullable=False),
     Column("deleted_at", Double),
     Index("drafts_by_browser", "browser"),
+    Index("deleted_drafts", "deleted_at", sqlite_where=_IS_DELETED, postgresql_where=_IS_DELETED),
 )
 
 snapshots = Table(
@@ -50,6 +54,20 @@ snapshots = Table(
     metadata,
     _draft_key(),
     Column("level", LargeBinary, nullable=False),
+)
+
+summaries = Table(
+    "summaries",
+    metadata,
+    # Only a cache: a row whose revision is not the draft's is worked out again.
+    _draft_key(),
+    Column("revision", Integer, nullable=False),
+    Column("row_count", Integer, nullable=False),
+    Column("column_count", Integer, nullable=False),
+    Column("min_health", BigInteger),
+    Column("winning_routes", Integer, nullable=False),
+    Column("route", Text, nullable=False),
+    Column("miniature", LargeBinary, nullable=False),
 )
 
 history = Table(

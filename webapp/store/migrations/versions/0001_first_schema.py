@@ -29,6 +29,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("drafts_by_browser", "drafts", ["browser"], unique=False)
+    is_deleted = sa.text("deleted_at IS NOT NULL")
+    op.create_index(
+        "deleted_drafts",
+        "drafts",
+        ["deleted_at"],
+        sqlite_where=is_deleted,
+        postgresql_where=is_deleted,
+    )
     op.create_table(
         "level_sets",
         sa.Column("code", sa.Text(), nullable=False),
@@ -109,6 +117,19 @@ def upgrade() -> None:
         "snapshots",
         sa.Column("draft_id", sa.Text(), nullable=False),
         sa.Column("level", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["draft_id"], ["drafts.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("draft_id"),
+    )
+    op.create_table(
+        "summaries",
+        sa.Column("draft_id", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("row_count", sa.Integer(), nullable=False),
+        sa.Column("column_count", sa.Integer(), nullable=False),
+        sa.Column("min_health", sa.BigInteger()),
+        sa.Column("winning_routes", sa.Integer(), nullable=False),
+        sa.Column("route", sa.Text(), nullable=False),
+        sa.Column("miniature", sa.LargeBinary(), nullable=False),
         sa.ForeignKeyConstraint(["draft_id"], ["drafts.id"], ondelete="CASCADE"),
         sa.PrimaryKeyConstraint("draft_id"),
     )

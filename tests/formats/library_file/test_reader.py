@@ -1,0 +1,158 @@
+import base64
+import gzip
+import io
+import json
+import struct
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from webapp.formats.library_file.reader import TooLarge, read_library
+from webapp.formats.packing import pack, unpack
+from webapp.formats.patches import patched
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
+
+# Written by version 1. Never replace it: add a sample for each new version.
+SAMPLE = Path(__file__).with_name("version-1.dungeons").read_bytes()
+HEADER = {"format": "dungeon-studio-library", "version": 1}
+END = {"type": "end"}
+
+
+def read(data):
+    return read_library(io.BytesIO(data), most_weight=2**22, most_drafts=100)
+
+
+def file_of(*records):
+    return gzip.compress("".join(json.dumps(record) + "\n" for record in records).encode())
+
+
+def draft(level=EXAMPLE, **fields):
+    text = base64.b64encode(pack(level)).decode()
+    return {"type": "draft", "created_at": 1, "changed_at": 2.5, "level": text} | fields
+
+
+def change(patch):
+    text = base64.b64encode(patch).decode()
+    return {"type": "change", "label": "", "created_at": 1, "continues": False, "patch": text}
+
+
+def sparse(place, value, names=b""):
+    return struct.pack("<BH", 0, len(names)) + names + struct.pack("<Ii", place, value)
+
+
+def test_version_1_opens():
+    library = read(SAMPLE)
+    cellar, crypt = library.drafts
+    level = unpack(crypt.level.data)
+    assert level == Level.from_rows([[-2, -3, 3], [None, 12, 1]], "Crypt 地下")
+    assert [(change.label, change.continues) for change in crypt.changes] == [
+        ("Set A2 to #", False),
+        ("Resize to 2 × 3", False),
+        ("Set B2 to 12", True),
+        ("Set B2 to 1", False),
+        ("Change the title", False),
+    ]
+    assert patched(level, [change.patch for change in crypt.changes]) == EXAMPLE
+    [tour] = library.sets
+    assert (tour.title, tour.levels) == ("Tour", [(crypt.level, 1), (cellar.level, 0)])
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not a library file"),
+        (b"[[1, 2]]", "not a library file"),
+        (gzip.compress(b"[[1, 2]]"), "not a library file"),
+        (file_of(HEADER | {"version": 2}, END), "version 2, from a newer"),
+        (file_of(HEADER, draft()), "cut short"),
+        (file_of(HEADER, END, draft()), "record 3. It comes after the end"),
+        (file_of(HEADER, [], END), "record 2. Expected a JSON object"),
+        (file_of(HEADER, {"type": "spell"}, END), "“spell” does not belong"),
+        (file_of(HEADER, change(sparse(0, 0)), END), "“change” does not belong"),
+        (file_of(HEADER, draft() | {"level": "é"}, END), "not base64"),
+        (file_of(HEADER, draft() | {"level": "AAAA"}, END), "packed level is damaged"),
+        (file_of(HEADER, draft(changed_at=float("nan")), END), "“changed_at” is not a time"),
+        (file_of(HEADER, draft(created_at=1e18), END), "“created_at” is not a time"),
+        (file_of(HEADER, draft(padding=[[]] * 2000), END), "too many fields"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_damage_is_named(data, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    "patch",
+    [
+        b"\0",
+        b"\0\xff\0",
+        sparse(9, 0),
+        sparse(0, WALL),
+        sparse(8, WALL),
+        sparse(1, MAX_VALUE + 1),
+        sparse(1, 1)[:-1],
+        sparse(1, 1, b"[1, 2]"),
+        sparse(1, 1, b'["\\u0000", ""]'),
+        sparse(1, 1, b"[" * 5000),
+    ],
+    ids=range(10),
+)
+def test_a_change_must_lead_to_a_legal_level(patch):
+    with pytest.raises(Refusal, match=r"record 3\. A change does not fit"):
+        read(file_of(HEADER, draft(), change(patch), END))
+
+
+def test_a_change_must_fit_the_level_as_it_then_was():
+    with pytest.raises(Refusal, match="record 4"):
+        read(file_of(HEADER, draft(), change(pack(Level.blank(1, 2))), change(sparse(2, 0)), END))
+
+
+def test_no_cut_and_no_flipped_byte_goes_unnoticed():
+    whole = read(SAMPLE)
+    for at in range(len(SAMPLE)):
+        with pytest.raises(Refusal):
+            read(SAMPLE[:at])
+        # A few bytes of gzip's own header mean nothing.
+        with suppress(Refusal):
+            assert read(SAMPLE[:at] + bytes([SAMPLE[at] ^ 1]) + SAMPLE[at + 1 :]) == whole
+
+
+@settings(max_examples=300)
+@given(st.integers(0), st.integers(0, 4), st.text('AQ/0-9.e"{}\n', max_size=4))
+def test_whatever_is_read_can_be_rewound(place, cut, insert):
+    text = gzip.decompress(SAMPLE)
+    at = place * 7919 % len(text)
+    try:
+        library = read(gzip.compress(text[:at] + insert.encode() + text[at + cut :]))
+    except Refusal as refusal:
+        assert "library file" in str(refusal)
+    else:
+        for saved in library.drafts:
+            assert patched(unpack(saved.level.data), [each.patch for each in saved.changes]).size
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        [draft(Level.blank(1000, 1000))] * 50,
+        [draft()] * 101,
+        [draft(padding=" " * 2**20)] * 5,
+        [draft(), *[change(sparse(1, 1))] * 20_000],
+    ],
+    ids=["rooms", "drafts", "bytes", "changes"],
+)
+def test_a_small_file_cannot_unpack_without_bound(records):
+    with pytest.raises(TooLarge):
+        read(file_of(HEADER, *records, END))
+
+
+def test_an_endless_line_is_not_read_to_its_end():
+    file = io.BytesIO(file_of(HEADER) + gzip.compress(b" " * 2**24) * 100)
+    with pytest.raises(Refusal, match="record 2"):
+        read_library(file, most_weight=2**30, most_drafts=1)
+    assert file.tell() < len(file.getvalue()) / 10

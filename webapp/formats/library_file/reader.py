@@ -1,0 +1,183 @@
+"""Read a library file and check all of it, so that restoring cannot fail half-way."""
+
+import base64
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from typing import IO, Any, NamedTuple
+
+from webapp.formats.edit_messages import Message
+from webapp.formats.library_file.patch_check import checked_size, rooms_in
+from webapp.formats.library_file.records import (
+    FORMAT,
+    MOST_HISTORY_WEIGHT,
+    VERSION,
+    Change,
+    weight,
+)
+from webapp.formats.packing import digest, unpack
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import MAX_TEXT, clean_text
+
+_LONGEST_LINE = 8 * 2**20
+_MOST_BRACKETS_AND_COMMAS = 1_000
+_LATEST_TIME = 2**33
+_NOT_A_LIBRARY = "This is not a library file. To open one level, use Import in the editor"
+
+
+class TooLarge(Refusal):
+    pass
+
+
+class PackedLevel(NamedTuple):
+    """Checked, but left packed: a library's levels would not all fit in memory."""
+
+    data: bytes
+    title: str
+    author: str
+    size: int
+    digest: str
+
+
+@dataclass
+class SavedDraft:
+    level: PackedLevel
+    created_at: float
+    changed_at: float
+    changes: list[Change] = field(default_factory=list)
+    """The newest first."""
+
+
+@dataclass
+class SavedSet:
+    title: str
+    created_at: float
+    changed_at: float
+    levels: list[tuple[PackedLevel, int | None]] = field(default_factory=list)
+    """Each with the index of the draft that it came from."""
+
+
+@dataclass
+class SavedLibrary:
+    drafts: list[SavedDraft] = field(default_factory=list)
+    sets: list[SavedSet] = field(default_factory=list)
+
+
+def read_library(file: IO[bytes], *, most_weight: int, most_drafts: int) -> SavedLibrary:
+    if file.read(2) != b"\x1f\x8b":
+        raise Refusal(_NOT_A_LIBRARY)
+    file.seek(0)
+    lines = _lines(file)
+    _check_header(next(lines, b""))
+    reader = _Reader(most_weight, most_drafts)
+    for number, line in enumerate(lines, 2):
+        try:
+            reader.read(line)
+        except TooLarge:
+            raise
+        except Refusal as refusal:
+            raise Refusal(f"The library file is damaged at record {number:,}. {refusal}") from None
+    if not reader.has_ended:
+        raise Refusal("The library file is cut short")
+    return reader.library
+
+
+class _Reader:
+    def __init__(self, most_weight: int, most_drafts: int) -> None:
+        self.library = SavedLibrary()
+        self.has_ended = False
+        self._weight_left, self._history_weight_left = most_weight, MOST_HISTORY_WEIGHT
+        self._most_drafts = most_drafts
+        self._rooms = 0
+        """Of the level that the next change applies to."""
+
+    def read(self, line: bytes) -> None:
+        record = _Record(line)
+        kind, drafts, sets = record.get("type", str), self.library.drafts, self.library.sets
+        data = record.data("patch" if kind == "change" else "level")
+        self._spend(weight(line, rooms_in(data)), on_history=kind == "change")
+        if self.has_ended:
+            raise Refusal("It comes after the end")
+        if kind == "draft":
+            if len(drafts) >= self._most_drafts:
+                raise TooLarge(f"The file has more than this site's {self._most_drafts:,} drafts")
+            drafts.append(SavedDraft(_checked(data), *record.times()))
+            self._rooms = drafts[-1].level.size
+        elif kind == "change" and drafts:
+            self._rooms = checked_size(data, self._rooms)
+            when, continues = record.time("created_at"), record.get("continues", bool)
+            drafts[-1].changes.append(Change(record.text("label"), when, continues, data))
+        elif kind == "set":
+            sets.append(SavedSet(record.text("title"), *record.times()))
+        elif kind == "set_level" and sets:
+            draft = record.get("draft", int, -1)
+            sets[-1].levels.append((_checked(data), draft if 0 <= draft < len(drafts) else None))
+        elif kind == "end":
+            self.has_ended = True
+        else:
+            raise Refusal(f"A {quoted(kind)} does not belong there")
+
+    def _spend(self, amount: int, *, on_history: bool) -> None:
+        self._weight_left -= amount
+        self._history_weight_left -= amount * on_history
+        if min(self._weight_left, self._history_weight_left) < 0:
+            raise TooLarge("The library file unpacks to more than this site accepts")
+
+
+class _Record(Message):
+    def __init__(self, line: bytes) -> None:
+        # A line of nothing but brackets would take many times its size as objects.
+        if sum(map(line.count, b"[{,")) > _MOST_BRACKETS_AND_COMMAS:
+            raise Refusal("It has too many fields")
+        try:
+            fields: Any = json.loads(line)
+        except (ValueError, RecursionError):
+            raise Refusal("It is not JSON") from None
+        super().__init__(fields)
+
+    def data(self, name: str) -> bytes:
+        try:
+            return base64.b64decode(self.get(name, str, ""), validate=True)
+        except ValueError:
+            raise Refusal(f"“{name}” is not base64") from None
+
+    def text(self, name: str) -> str:
+        return clean_text(self.get(name, str)[:MAX_TEXT])
+
+    def time(self, name: str) -> float:
+        seconds = self._fields.get(name)
+        if not isinstance(seconds, int | float) or not 0 <= seconds < _LATEST_TIME:
+            raise Refusal(f"“{name}” is not a time")
+        return float(seconds)
+
+    def times(self) -> tuple[float, float]:
+        return self.time("created_at"), self.time("changed_at")
+
+
+def _lines(file: IO[bytes]) -> Iterator[bytes]:
+    try:
+        with gzip.GzipFile(fileobj=file, mode="rb") as unzipped:
+            yield from iter(partial(unzipped.readline, _LONGEST_LINE), b"")
+    except EOFError:
+        raise Refusal("The library file is cut short") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise Refusal("The library file is damaged: it does not unpack") from None
+
+
+def _check_header(line: bytes) -> None:
+    try:
+        header = _Record(line)
+        header.choice("format", [FORMAT])
+        version = header.count("version", 1)
+    except Refusal:
+        raise Refusal(_NOT_A_LIBRARY) from None
+    if version > VERSION:
+        raise Refusal(f"The library file has version {version}, from a newer Dungeon Studio")
+
+
+def _checked(data: bytes) -> PackedLevel:
+    level = unpack(data)
+    return PackedLevel(data, level.title, level.author, level.size, digest(level))

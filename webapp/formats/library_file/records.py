@@ -1,0 +1,25 @@
+"""What the writer and the reader agree on."""
+
+from typing import NamedTuple
+
+FORMAT = "dungeon-studio-library"
+VERSION = 1
+EXTENSION = "dungeons"
+
+MOST_HISTORY_WEIGHT = 32 * 2**20
+
+
+class Change(NamedTuple):
+    """One revision in a draft's history."""
+
+    label: str
+    created_at: float
+    continues: bool
+    """Whether it belongs to the same undo step as the revision before it."""
+    patch: bytes
+    """From this revision back to the one before."""
+
+
+def weight(line: bytes, rooms: int) -> int:
+    """What a record costs to restore. A blank level is a short line, but many rooms to unpack."""
+    return max(len(line), rooms // 8, 256)

@@ -1,0 +1,107 @@
+"""The drafts of one library: list, rename, duplicate, and change one from outside the editor."""
+
+import unicodedata
+from dataclasses import replace
+from itertools import filterfalse
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from webapp.puzzle.edits import Edit
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_TEXT
+from webapp.settings import Settings
+from webapp.store import drafts, schema
+from webapp.store.database import Gone, Missing, OverLimit
+from webapp.store.drafts import Draft
+from webapp.store.editing import Numbered, apply_edits
+from webapp.store.names import derived_name, is_name, random_name
+from webapp.store.ownership import library_browsers
+
+_table = schema.drafts
+_COPY = " (copy)"
+
+
+class Listed(NamedTuple):
+    id: str
+    title: str
+    author: str
+    revision: int
+    changed_at: float
+    deleted_at: float | None
+
+
+def in_library(connection: Connection, browser: str) -> ColumnElement[bool]:
+    """The condition that a row of `drafts` is in this browser's library, deleted or not."""
+    return _table.c.browser.in_(library_browsers(connection, browser))
+
+
+def listing(connection: Connection, browser: str) -> list[Listed]:
+    """Deleted drafts too; whatever was changed or deleted last comes first."""
+    latest = func.coalesce(_table.c.deleted_at, _table.c.changed_at)
+    query = select(*_table.c[Listed._fields]).where(in_library(connection, browser))
+    return [Listed(*row) for row in connection.execute(query.order_by(latest.desc(), _table.c.id))]
+
+
+def matching(listed: list[Listed], search: str) -> list[Listed]:
+    """Those with every word in their title or author. SQLite's LIKE knows only ASCII's cases."""
+    words = _folded(search).split()
+
+    def matches(draft: Listed) -> bool:
+        text = _folded(f"{draft.title or 'Untitled level'} {draft.author}")
+        return all(word in text for word in words)
+
+    return list(filter(matches, listed)) if words else listed
+
+
+def own_row(connection: Connection, browser: str, draft_id: str, *, lock: bool = False) -> Listed:
+    """Another library's draft is as missing as one that never was."""
+    mine = in_library(connection, browser)
+    query = select(*_table.c[Listed._fields]).where(_table.c.id == draft_id, mine)
+    query = query.with_for_update() if lock else query
+    row = connection.execute(query).first() if is_name(draft_id) else None
+    if not row:
+        raise Missing("Your library has no such draft")
+    return Listed(*row)
+
+
+def own_draft(connection: Connection, browser: str, draft_id: str, *, lock: bool = False) -> Draft:
+    if own_row(connection, browser, draft_id, lock=lock).deleted_at:
+        raise Gone("This draft was deleted. My levels can bring it back")
+    return drafts.get(connection, draft_id, lock=lock)
+
+
+def edit(connection: Connection, draft: Draft, change: Edit, settings: Settings) -> None:
+    """One undo step on a locked draft, as if from a tab of its own."""
+    numbered = Numbered(random_name(), 1, draft.revision, change)
+    for outcome in apply_edits(connection, draft, [numbered], settings).outcomes:
+        if "refused" in outcome:
+            raise Refusal(outcome["refused"])
+
+
+def duplicate(
+    connection: Connection, browser: str, original: Draft, form_id: str, settings: Settings
+) -> Draft:
+    """A copy without the history. The same form sent twice makes one."""
+    copy_id = derived_name("copy", browser, original.id, form_id)
+    title = (original.level.title or "Untitled level")[: MAX_TEXT - len(_COPY)] + _COPY
+    level = replace(original.level, title=title)
+    return drafts.find(connection, copy_id) or drafts.create(
+        connection, browser, copy_id, level, max_drafts=settings.max_drafts
+    )
+
+
+def check_space(connection: Connection, browser: str, more: int, max_drafts: int) -> None:
+    kept = in_library(connection, browser), _table.c.deleted_at.is_(None)
+    total = connection.execute(select(func.count()).where(*kept)).scalar_one() + more
+    if more and total > max_drafts:
+        raise OverLimit(
+            f"That would make {total:,} drafts, and this site's limit for a library is "
+            f"{max_drafts:,}. Delete some to make room"
+        )
+
+
+def _folded(text: str) -> str:
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(filterfalse(unicodedata.combining, letters))

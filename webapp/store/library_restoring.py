@@ -1,0 +1,164 @@
+"""Add a library file's drafts and sets to a library. Nothing that is there is overwritten.
+
+The levels go in as they were packed: other writers wait for this transaction.
+"""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Table, select
+
+from webapp.formats.library_file.reader import PackedLevel, SavedDraft, SavedLibrary, SavedSet
+from webapp.formats.library_file.records import Change
+from webapp.formats.links import SHORT_PREFIX
+from webapp.formats.patches import diff
+from webapp.puzzle.errors import quoted
+from webapp.puzzle.level import EXAMPLE
+from webapp.settings import Settings
+from webapp.store import deleting, sets
+from webapp.store.database import OverLimit, insert_if_absent
+from webapp.store.history import Entry
+from webapp.store.library import check_space, in_library
+from webapp.store.names import derived_name, random_name
+from webapp.store.ownership import library_browsers
+from webapp.store.schema import drafts, history, level_sets, set_levels, shared_levels, snapshots
+
+_NO_CHANGE = diff(EXAMPLE, EXAMPLE)
+_PAGE = "restored"
+_ROWS_AT_ONCE = 2_000
+
+
+class Restored(NamedTuple):
+    drafts: int
+    sets: int
+    already_there: int
+
+
+def restore_library(
+    connection: Connection, browser: str, saved: SavedLibrary, settings: Settings
+) -> Restored:
+    present = _Present(connection, browser, drafts, "id")
+    is_deleted = in_library(connection, browser), drafts.c.deleted_at.is_not(None)
+    deleted = set(connection.scalars(select(drafts.c.id).where(*is_deleted)))
+    ids, wanted = [], {}
+    for draft in saved.drafts:
+        version = _Version(draft.created_at, draft.changed_at, draft.level.title)
+        found = present.find(version)
+        ids.append(found or version.name_for(browser))
+        if not found or found in deleted:
+            wanted[ids[-1]] = draft
+    check_space(connection, browser, len(wanted), settings.max_drafts)
+    for draft_id, draft in sorted(wanted.items()):
+        if draft_id in deleted:
+            deleting.mark(connection, draft_id, None)
+        else:
+            _add_draft(connection, browser, draft_id, draft, settings.max_history)
+    added_sets = _restore_sets(connection, browser, saved.sets, ids)
+    already_there = len(saved.drafts) + len(saved.sets) - len(wanted) - added_sets
+    return Restored(len(wanted), added_sets, already_there)
+
+
+class _Version(NamedTuple):
+    """Tells a draft or a set, as it was at one moment, on any installation."""
+
+    created_at: float
+    changed_at: float
+    title: str
+
+    def name_for(self, browser: str) -> str:
+        return derived_name("restored", browser, *map(str, self), length=20)
+
+
+class _Present:
+    """The drafts, or the sets, that a library has."""
+
+    def __init__(self, connection: Connection, browser: str, table: Table, key: str) -> None:
+        self._browsers = library_browsers(connection, browser)
+        query = select(*table.c[key, *_Version._fields]).where(table.c.browser.in_(self._browsers))
+        rows = connection.execute(query).all()
+        self.names: set[str] = {row[0] for row in rows}
+        self._by_version: dict[_Version, str] = {_Version(*row[1:]): row[0] for row in rows}
+
+    def find(self, version: _Version) -> str | None:
+        """One that is this version, or that was restored from it and may have changed since."""
+        restored = (name for name in map(version.name_for, self._browsers) if name in self.names)
+        return self._by_version.get(version) or next(restored, None)
+
+
+def _add_draft(
+    connection: Connection, browser: str, draft_id: str, draft: SavedDraft, max_history: int
+) -> None:
+    changes = draft.changes[:max_history]
+    if not insert_if_absent(
+        connection,
+        drafts,
+        id=draft_id,
+        browser=browser,
+        secret=random_name(),
+        title=draft.level.title,
+        author=draft.level.author,
+        revision=len(changes),
+        first_revision=0,
+        moved_revision=0,
+        undo_revision=len(changes) or None,
+        history_bytes=sum(len(change.patch) for change in changes),
+        snapshot_id=random_name(),
+        patch=_NO_CHANGE,
+        created_at=draft.created_at,
+        changed_at=draft.changed_at,
+    ):
+        return  # Another server is restoring the same file.
+    connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": draft.level.data})
+    rows = _history_rows(draft_id, changes)
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        connection.execute(history.insert(), batch)
+
+
+def _history_rows(draft_id: str, changes: list[Change]) -> Iterator[dict[str, Any]]:
+    """Every step becomes an edit, undos too, so that Undo walks back through all of them."""
+    start = 1
+    for revision, change in enumerate(reversed(changes), 1):
+        start = start if change.continues else revision
+        step, undo_before = f"{_PAGE}:{start}", start - 1 or None
+        entry = Entry(revision, _PAGE, "edit", change.label, True, step, start, undo_before, None)
+        stored = {"draft_id": draft_id, "patch": change.patch, "created_at": change.created_at}
+        yield entry._asdict() | stored
+
+
+def _restore_sets(
+    connection: Connection, browser: str, saved: list[SavedSet], draft_ids: list[str]
+) -> int:
+    present, added = _Present(connection, browser, level_sets, "code"), 0
+    for level_set in saved:
+        version = _Version(level_set.created_at, level_set.changed_at, level_set.title)
+        code = version.name_for(browser)
+        if present.find(version) or not insert_if_absent(
+            connection, level_sets, code=code, browser=browser, **version._asdict()
+        ):
+            continue
+        added += 1
+        _check_set(level_set, len(present.names) + added)
+        for position, (level, index) in enumerate(level_set.levels, 1):
+            place = {"set_code": code, "position": position, "title": level.title}
+            draft_id = None if index is None else draft_ids[index]
+            row = {**place, "level_code": _short_code(connection, level), "draft_id": draft_id}
+            connection.execute(set_levels.insert(), row)
+    return added
+
+
+def _check_set(level_set: SavedSet, sets_in_library: int) -> None:
+    if sets_in_library > sets.MAX_SETS:
+        raise OverLimit(f"A library holds at most {sets.MAX_SETS} sets. Remove some to make room")
+    rooms = sum(level.size for level, _ in level_set.levels)
+    if len(level_set.levels) > sets.MAX_LEVELS or rooms > sets.MAX_ROOMS:
+        raise OverLimit(f"The set {quoted(level_set.title)} is larger than a set may be")
+
+
+def _short_code(connection: Connection, level: PackedLevel) -> str:
+    """A level that was taken down here keeps its code, and stays down."""
+    values = {"digest": level.digest, "level": level.data, "created_at": time.time()}
+    insert_if_absent(connection, shared_levels, code=SHORT_PREFIX + random_name(14), **values)
+    query = select(shared_levels.c.code).where(shared_levels.c.digest == level.digest)
+    return str(connection.execute(query).scalar_one())

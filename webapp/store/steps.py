@@ -1,0 +1,69 @@
+"""A draft's history as people think of it: by undo step, and not by pause in typing."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Select, func, select
+
+from webapp.store.drafts import Draft
+from webapp.store.schema import history
+
+
+class Step(NamedTuple):
+    revision: int
+    """The one that the step ended with."""
+    start: int
+    label: str
+    created_at: float | None
+    """None for the oldest version, which no kept step led to."""
+
+
+def described(action: str, label: str) -> str:
+    return label if action == "edit" else f"{action.capitalize()}: {label}"
+
+
+def count_steps(connection: Connection, draft: Draft) -> int:
+    """With the oldest version."""
+    count = select(func.count()).select_from(_steps(draft).subquery())
+    return connection.execute(count).scalar_one() + 1
+
+
+def list_steps(connection: Connection, draft: Draft, skip: int, most: int) -> list[Step]:
+    """The newest first, and at the very end the oldest version."""
+    query = _steps(draft).order_by(history.c.revision.desc()).offset(skip).limit(most)
+    steps = [_step(row) for row in connection.execute(query)]
+    return steps if len(steps) == most else [*steps, _oldest(draft)]
+
+
+def find_step(connection: Connection, draft: Draft, revision: int) -> Step | None:
+    if not draft.first_revision < revision <= draft.revision:
+        return _oldest(draft) if revision == draft.first_revision else None
+    row = connection.execute(_entries(draft).where(history.c.revision == revision)).first()
+    return _step(row) if row else None
+
+
+def _entries(draft: Draft) -> Select[*tuple[Any, ...]]:
+    columns = history.c["revision", "step_start", "action", "label", "created_at"]
+    return select(*columns).where(
+        history.c.draft_id == draft.id, history.c.revision <= draft.revision
+    )
+
+
+def _steps(draft: Draft) -> Select[*tuple[Any, ...]]:
+    # An edit ended a step if it was on top of the undo stack when the next step began. That
+    # leaves out the middle of a step, and typing that was cancelled.
+    later = history.alias()
+    is_next = (later.c.draft_id == draft.id) & (later.c.revision == history.c.revision + 1)
+    ended_step = later.c.undo_before == history.c.revision
+    if draft.undo_revision == draft.revision:
+        ended_step |= history.c.revision == draft.revision
+    query = _entries(draft).outerjoin_from(history, later, is_next)
+    return query.where(ended_step | (history.c.action != "edit"))
+
+
+def _step(row: Any) -> Step:
+    return Step(row.revision, row.step_start, described(row.action, row.label), row.created_at)
+
+
+def _oldest(draft: Draft) -> Step:
+    label = "The oldest version kept" if draft.first_revision else "The first version"
+    return Step(draft.first_revision, draft.first_revision, label, None)

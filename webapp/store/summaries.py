@@ -1,0 +1,85 @@
+"""What the library shows of each draft. Worked out when first listed, never during an edit."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from webapp.formats.packing import pack, unpack
+from webapp.formats.patches import patched
+from webapp.formats.scene import Scene
+from webapp.puzzle.edits import with_open_ends
+from webapp.puzzle.level import Level
+from webapp.puzzle.solver import solve
+from webapp.puzzle.winning import count_winning_routes
+from webapp.store.database import Database, Unavailable, insert_if_absent
+from webapp.store.library import Listed
+from webapp.store.schema import drafts, snapshots, summaries
+
+_MINIATURE_SIDE = 24
+
+
+class Summary(NamedTuple):
+    revision: int
+    row_count: int
+    column_count: int
+    min_health: int | None
+    winning_routes: int
+    route: str
+    miniature: bytes
+    """A packed level: the draft's own, or an even sample of a large one."""
+
+    @classmethod
+    def of(cls, level: Level, revision: int) -> "Summary":
+        solution = solve(level)
+        down, across = (-(-side // _MINIATURE_SIDE) for side in level.grid.shape)
+        miniature = with_open_ends(level, level.grid[::down, ::across].copy(), "").level
+        answer = solution.min_health, count_winning_routes(solution), solution.route or ""
+        return cls(revision, level.rows, level.columns, *answer, pack(miniature))
+
+    @property
+    def scene(self) -> Scene:
+        miniature = unpack(self.miniature)
+        return Scene(miniature, miniature.area)
+
+
+def summarised(database: Database, listed: Sequence[Listed]) -> list[tuple[Listed, Summary]]:
+    with database.read() as connection:
+        wanted = summaries.c.draft_id.in_([draft.id for draft in listed])
+        query = select(summaries.c.draft_id, *summaries.c[Summary._fields]).where(wanted)
+        known = {row[0]: Summary(*row[1:]) for row in connection.execute(query)}
+        fresh = {}
+        for draft in listed:
+            is_current = draft.id in known and known[draft.id].revision == draft.revision
+            if not is_current and (stored := uncached_level(connection, draft.id)):
+                fresh[draft.id] = Summary.of(stored.level, stored.revision)
+    if fresh:
+        # A database that cannot be written can still be listed.
+        with suppress(Unavailable), database.write() as connection:
+            _keep(connection, fresh)
+    known |= fresh
+    return [(draft, known[draft.id]) for draft in listed if draft.id in known]
+
+
+class Stored(NamedTuple):
+    level: Level
+    revision: int
+    changed_at: float
+
+
+def uncached_level(connection: Connection, draft_id: str) -> Stored | None:
+    """For going through many drafts: the snapshot cache is for those that are being edited."""
+    columns = snapshots.c.level, drafts.c.patch, drafts.c.revision, drafts.c.changed_at
+    query = select(*columns).join_from(drafts, snapshots).where(drafts.c.id == draft_id)
+    row = connection.execute(query).first()
+    return Stored(patched(unpack(row.level), [row.patch]), *row[2:]) if row else None
+
+
+def _keep(connection: Connection, fresh: dict[str, Summary]) -> None:
+    # Locked, so that none is purged meanwhile. One that is being edited is left for next time.
+    present = select(drafts.c.id).where(drafts.c.id.in_(fresh)).with_for_update(skip_locked=True)
+    ids = connection.scalars(present).all()
+    connection.execute(summaries.delete().where(summaries.c.draft_id.in_(ids)))
+    for draft_id in ids:
+        insert_if_absent(connection, summaries, draft_id=draft_id, **fresh[draft_id]._asdict())
