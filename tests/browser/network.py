@@ -26,7 +26,7 @@ window.fetch = async (url, options) => {
 def spoil(page, *faults, always=None, delay=0):
     """Until the next load. A fault is "lost request", "lost reply" or a status; None lets pass."""
     line = {"faults": faults, "always": always, "delay": delay, "arrived": 0}
-    page.evaluate("() => {%s}" % (_BAD_LINE % json.dumps(line)))  # noqa: UP031
+    page.evaluate("() => {%s}" % (_BAD_LINE % json.dumps(line)))
 
 
 def mend(page):

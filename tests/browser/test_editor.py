@@ -133,8 +133,22 @@ def test_the_form_works_without_scripts(new_page):
 
 def test_the_first_load_is_small_and_all_from_this_server(editor, server):
     loaded = editor.page.evaluate(
-        """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+        """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
         .map((entry) => [entry.name, entry.encodedBodySize])"""
     )
     assert all(url.startswith(server.url) for url, _ in loaded)
     assert 20_000 < sum(size for _, size in loaded) <= 80_000
+
+
+def test_after_edits_the_floor_is_that_of_a_fresh_page(editor):
+    floor = """() => [...Array(9).keys()].map((room) => {
+      const middle = new DOMPoint((room % 3) + 0.5, Math.floor(room / 3) + 0.5);
+      const tiles = [...document.querySelectorAll("#shading path")];
+      return tiles.findLast((path) => path.isPointInFill(middle)).getAttribute("fill");
+    })"""
+    for room, text in ("A1", 1), ("B2", "#"), ("C2", -20), ("B2", 0), ("B3", 3):
+        editor.type(room, text)
+        editor.expect_state("saved")
+    edited = editor.page.evaluate(floor)
+    assert edited[4] == "url(#tile-empty)"
+    assert edited == editor.new_tab().page.evaluate(floor)

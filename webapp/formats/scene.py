@@ -3,9 +3,9 @@
 The page's layers and the pictures are all drawn from this, through templates/scene.html.
 """
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -55,11 +55,20 @@ class Scene:
     def scale(self) -> int:
         return scale_of(self.level.grid)
 
+    @cached_property
+    def shades(self) -> NDArray[np.uint8]:
+        return shades(self.level.grid[self.area.slices], self.scale)
+
     @property
     def floors(self) -> dict[str, str]:
         """For each shade's name, its rooms."""
-        numbers = shades(self.level.grid[self.area.slices], self.scale)
-        return {name: self.squares(numbers == number) for number, name in enumerate(SHADE_NAMES)}
+        return {name: self.squares(self.shades == shade) for shade, name in enumerate(SHADE_NAMES)}
+
+    def floors_where(self, chosen: NDArray[np.bool_]) -> dict[str, str]:
+        return {
+            SHADE_NAMES[shade]: self.squares(chosen & (self.shades == shade))
+            for shade in set(self.shades[chosen].tolist())
+        }
 
     @property
     def knight(self) -> tuple[int, int] | None:
@@ -83,7 +92,8 @@ class Scene:
         top, left, rows, columns = self.area
         arrows, plates = [], []
         badges: dict[str, list[Badges]] = {}
-        for step, (row, column) in enumerate(route_rooms(moves[: top + left + rows + columns])):
+        moves = moves[: top + left + rows + columns]
+        for step, (row, column) in enumerate(route_rooms(moves)):
             x, y = column - left, row - top
             if 0 <= x < columns and 0 <= y < rows:
                 half = min(0.08 * (len(self.texts[y][x]) - 1), 0.2)
@@ -100,7 +110,7 @@ class Scene:
         return Trail(self.line(moves), "".join(arrows), "".join(plates), groups)
 
     def line(self, moves: str) -> str:
-        runs = (f"{'h' if move == 'R' else 'v'}{len(list(run))}" for move, run in groupby(moves))
+        runs = [f"{'h' if run[0] == 'R' else 'v'}{len(run)}" for run in re.findall("R+|D+", moves)]
         return f"M{0.5 - self.area.left} {0.5 - self.area.top}{''.join(runs)}"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 import numpy as np
@@ -17,7 +18,7 @@ INFINITE = 2**49
 
 # A wall is a demon that no route's orbs (at most 2e12) can bring below INFINITE, yet
 # 2,000 of them fit in an int64. So the sweep needs no special case for walls.
-_WALL_DAMAGE = 2 * INFINITE
+WALL_DAMAGE = 2 * INFINITE
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +34,7 @@ class Solution:
     health: list[int]
     """His health after each of those rooms."""
 
-    @property
+    @cached_property
     def bottlenecks(self) -> list[Room]:
         return [room for room, left in zip(self.rooms, self.health, strict=True) if left == 1]
 
@@ -50,7 +51,10 @@ def minimum_health(rows: Sequence[Sequence[int | None]]) -> int | None:
 
 
 def solve(level: Level) -> Solution:
-    need = need_table(level.grid)
+    return solution_from(level, need_table(level.grid))
+
+
+def solution_from(level: Level, need: Table) -> Solution:
     min_health = int(need[0, 0])
     if min_health >= INFINITE:
         return Solution(level, need, None, None, [], [])
@@ -67,12 +71,12 @@ def need_table(grid: Grid) -> Table:
     rows, columns = grid.shape
     need = grid.astype(np.int64)
     if grid.min() == WALL:
-        need[grid == WALL] = -_WALL_DAMAGE
+        need[grid == WALL] = -WALL_DAMAGE
     flat = need.reshape(-1)  # Each value is overwritten by its room's need.
     stride = max(columns - 1, 1)
-    ahead = np.full(rows + 1, _WALL_DAMAGE)  # The needs of the next anti-diagonal, by row.
+    ahead = np.full(rows + 1, WALL_DAMAGE)  # The needs of the next anti-diagonal, by row.
     ahead[rows - 1] = 1
-    spare = np.full(rows + 1, _WALL_DAMAGE)
+    spare = np.full(rows + 1, WALL_DAMAGE)
     ones = np.ones(rows, np.int64)
     for diagonal in range(rows + columns - 2, -1, -1):
         top = diagonal - columns + 1 if diagonal >= columns else 0
@@ -86,7 +90,7 @@ def need_table(grid: Grid) -> Table:
         rooms[:] = here
         ahead, spare = spare, ahead
         if diagonal == rows + columns - 2:
-            spare[rows - 1] = _WALL_DAMAGE  # Only the princess's room has a way out.
+            spare[rows - 1] = WALL_DAMAGE  # Only the princess's room has a way out.
     return need
 
 

@@ -14,11 +14,12 @@ from webapp.formats.scene import Scene
 from webapp.formats.shading import LIGHT_COLOURS, shades
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.level import Level
-from webapp.puzzle.solver import Solution, solve
+from webapp.puzzle.solver import Solution
 from webapp.puzzle.winning import count_winning_routes
 from webapp.store.editing import Receipt
 from webapp.store.history import Entry
 from webapp.views.chart import Chart, health_chart
+from webapp.views.solutions import solution_of
 from webapp.views.sources import Opened
 
 WHOLE_SIDE = 32
@@ -29,6 +30,8 @@ FIRST_WINDOW = Area(0, 0, 20, 28)
 _LONGEST_WINDOW_SIDE = 100
 _MOST_ROOMS_FOR_QUICK_VERDICT = 1_024
 _OVERVIEW_SIDE = 64
+_MOST_RETILINGS = 64
+_MOST_RETILED_ROOMS = 16
 _PALETTE = [channel for colour in LIGHT_COLOURS for channel in ImageColor.getrgb(colour)]
 
 
@@ -60,7 +63,7 @@ class Board:
 
     @cached_property
     def solution(self) -> Solution:
-        return solve(self.level)
+        return solution_of(self.opened)
 
     @property
     def layout(self) -> str:
@@ -71,6 +74,16 @@ class Board:
     def column_names(self) -> list[str]:
         window = self.scene.area
         return [column_name(window.left + offset) for offset in range(window.columns)]
+
+    def retiled(self, shown: Opened) -> dict[str, str] | None:
+        """The tiles to lay over a page that shows `shown`; None if it needs a whole new floor.
+
+        A whole floor is slow to paint. It still comes now and then, so that tiles do not pile up.
+        """
+        if shown.revision // _MOST_RETILINGS != self.opened.revision // _MOST_RETILINGS:
+            return None
+        changed = Scene(shown.level, self.scene.area).shades != self.scene.shades
+        return self.scene.floors_where(changed) if changed.sum() <= _MOST_RETILED_ROOMS else None
 
     @cached_property
     def link_code(self) -> str | None:

@@ -8,14 +8,14 @@ from flask import Blueprint, render_template, request
 from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
-from webapp.puzzle.level import Level
-from webapp.puzzle.solver import health_along, route_rooms, solve
+from webapp.puzzle.solver import health_along, route_rooms
 from webapp.puzzle.values import value_text
 from webapp.puzzle.winning import winning_route
 from webapp.views.board import window_in
 from webapp.views.context import whole_number
 from webapp.views.overlays import OVERLAYS, finite_need
-from webapp.views.sources import requested
+from webapp.views.solutions import solution_of
+from webapp.views.sources import Opened, requested
 
 blueprint = Blueprint("insight", __name__)
 
@@ -34,8 +34,8 @@ class Walk(NamedTuple):
 
 @blueprint.post("/insight")
 def figures() -> str:
-    form, level = request.form, requested().level
-    analysis = _analysis_of(level)
+    form, opened = request.form, requested()
+    level, analysis = opened.level, _analysis_of(opened)
     scene = Scene(level, window_in(level, parse_area(form.get("window", "A1"))))
     is_open = "open" in form and analysis.solution.min_health is not None
     rival = (whole_number("rival") or 0) % max(analysis.winning_routes, 1)
@@ -55,11 +55,12 @@ def figures() -> str:
     )
 
 
-def _analysis_of(level: Level) -> Analysis:
+def _analysis_of(opened: Opened) -> Analysis:
+    level = opened.level
     for analysis in list(_latest):
         if analysis.solution.level == level:
             return analysis
-    analysis = Analysis(solve(level))
+    analysis = Analysis(solution_of(opened))
     if level.size > 2_500:
         _latest.append(analysis)
     return analysis

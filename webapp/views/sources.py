@@ -40,6 +40,11 @@ class Opened:
     is_visiting: bool = False
     """Whether it is a draft of someone else's."""
 
+    @property
+    def subject(self) -> str:
+        """The same for every revision of a draft."""
+        return ":".join(self.source.split(":")[:2])
+
     @classmethod
     def of_draft(cls, draft: Draft, *, owned: bool = True) -> "Opened":
         source = f"draft:{draft.id}:{draft.revision}:{draft.seal(draft.revision)}"

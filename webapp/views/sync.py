@@ -35,16 +35,22 @@ def edits() -> str | Response:
         # Read before the transaction: a large paste takes a while.
         numbered = [_numbered(Message(fields)) for fields in batch]
         with editing(source, _page_id(message, "firstPage")) as (connection, draft):
+            before = Opened.of_draft(draft)
             receipt = apply_edits(connection, draft, numbered, settings())
         board = Board(Opened.of_draft(draft), wanted, receipt)
     else:
         board = _unchanged(source)
-        board.wanted = wanted
+        board.wanted, before = wanted, board.opened
+    shown, with_table = (
+        message.get("shown", str, ""),
+        board.layout != message.get("layout", str, ""),
+    )
     return render_template(
         "editor/reply.html",
         board=board,
-        with_table=board.layout != message.get("layout", str, ""),
-        with_answer=board.opened.source != message.get("shown", str, ""),
+        with_table=with_table,
+        retiled=board.retiled(before) if before.source == shown and not with_table else None,
+        with_answer=board.opened.source != shown,
         with_overview=message.get("overview", bool, False),
     )
 

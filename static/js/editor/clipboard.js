@@ -3,11 +3,12 @@ import { copyText } from "../copying.js";
 import { address, areaText, covers, isOneRoom } from "./addresses.js";
 import { selection } from "./cursor.js";
 import { importFile, importText } from "./importing.js";
-import { expectedTexts, isRoomInput } from "./inputs.js";
+import { isRoomInput } from "./inputs.js";
 import { announce, notify } from "./notices.js";
 import * as outbox from "./outbox.js";
 import { state } from "./page.js";
 import { whenSaved } from "./saving.js";
+import { expectedText, pendingTexts } from "./texts.js";
 import * as typing from "./typing.js";
 
 let lastCopied = "";
@@ -15,8 +16,8 @@ let lastCopied = "";
 /** Null if the page does not know all of it. */
 function textInPage(area) {
   if (!covers(state.window, area) || outbox.pending().some(({ kind }) => kind !== "fill")) return null;
-  const texts = expectedTexts();
-  const line = (row) => Array.from({ length: area.columns }, (_, x) => texts.get(address({ row, column: area.left + x })));
+  const pending = pendingTexts();
+  const line = (row) => Array.from({ length: area.columns }, (_, x) => expectedText(address({ row, column: area.left + x }), pending));
   return Array.from({ length: area.rows }, (_, y) => line(area.top + y).join("\t")).join("\n");
 }
 

@@ -1,9 +1,10 @@
 // What each input shows: the text being typed, else a refused text, else the latest pending
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
-import { address, holds, parseAddress, parseArea } from "./addresses.js";
+import { holds, parseAddress, parseArea } from "./addresses.js";
 import * as marks from "./marks.js";
 import * as outbox from "./outbox.js";
 import { byId, on, state } from "./page.js";
+import { NAMES, changedSince, expectedText, pendingTexts, savedText } from "./texts.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
@@ -17,40 +18,42 @@ export function inputInWindow({ row, column }) {
   return byId("rooms").rows[row - top + 1].cells[column - left + 1].firstElementChild;
 }
 
-/** Maps each address of the window to its text, with pending edits but without refused ones. */
-export function expectedTexts() {
-  const texts = serverTexts();
-  for (const edit of outbox.pending()) {
-    if (edit.kind === "describe") texts.set(edit.field, edit.text);
-    if (edit.kind === "cancel") texts.set(edit.typedIn, edit.text);
-    if (edit.kind !== "fill" || edit.text === undefined) continue;
-    const text = edit.text.trim() || "0";
-    const area = edit.area.includes(":") && parseArea(edit.area);
-    const places = area ? [...texts.keys()].filter((place) => isIn(area, place)) : [edit.area];
-    for (const place of places) texts.set(place, text);
-  }
-  return texts;
-}
+let refreshed = null;
+let unsettled = [];
 
+/** It runs on every key, so it visits only the places that may have changed. */
 export function refresh() {
-  const saved = serverTexts();
-  const expected = expectedTexts();
-  for (const input of [...byId("rooms").querySelectorAll("input"), scout, byId("title"), byId("author")]) {
-    const mark = marks.get(input.name);
-    const isTyped = typing.current?.place === input.name;
-    input.classList.toggle("typing", isTyped);
-    showMark(input, mark);
-    if (isTyped) continue;
-    const text = mark?.text ?? expected.get(input.name) ?? "";
-    // The style sheet hides a # by this attribute, once a wall is drawn under it.
-    const attribute = text === saved.get(input.name) ? text : "";
-    if (input.defaultValue !== attribute) input.defaultValue = attribute;
-    if (input.value !== text) input.value = text;
-    if (input === document.activeElement && isRoomInput(input)) input.select();
+  const pending = pendingTexts();
+  const before = unsettled;
+  unsettled = [...pending.keys(), ...marks.places(), ...(typing.current ? [typing.current.place] : [])];
+  for (const place of new Set([...NAMES, ...before, ...unsettled, ...changedSince(refreshed)])) {
+    const input = NAMES.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
+    if (input) show(input, pending);
   }
+  if (scout.name) show(scout, pending);
+  refreshed = { ...state };
 }
 
-export function showMark(input, mark) {
+function show(input, pending) {
+  const mark = marks.get(input.name);
+  const isTyped = typing.current?.place === input.name;
+  input.classList.toggle("typing", isTyped);
+  showMark(input, mark);
+  if (isTyped) return;
+  const text = mark?.text ?? expectedText(input.name, pending) ?? "";
+  // The style sheet hides a # by this attribute, once a wall is drawn under it.
+  const attribute = text === savedText(input.name) ? text : "";
+  if (input.value !== text) input.value = text;
+  if (input.defaultValue !== attribute) Object.assign(input, { defaultValue: attribute, value: text });
+  if (input === document.activeElement && isRoomInput(input)) selectText(input);
+}
+
+/** So that typing replaces it. */
+export function selectText(input) {
+  if (input.selectionEnd - input.selectionStart !== input.value.length) input.select();
+}
+
+function showMark(input, mark) {
   if (!mark && !input.ariaInvalid) return;
   const attributes = { "aria-invalid": "true", "aria-describedby": `problem-${input.name}`, title: mark?.reason };
   for (const [name, value] of Object.entries(attributes)) {
@@ -63,7 +66,8 @@ export function showMark(input, mark) {
 export function typeIn(input, usesCaret = false) {
   if (typing.current?.place !== input.name) {
     typing.finish();
-    typing.begin(input.name, expectedTexts().get(input.name) ?? "");
+    typing.begin(input.name, expectedText(input.name) ?? "");
+    unsettled.push(input.name);
   }
   typing.current.usesCaret ||= usesCaret;
   input.classList.add("typing");
@@ -78,21 +82,12 @@ export function noteText(input, isComposing = false) {
   typing.change(value, isComposing);
 }
 
-function serverTexts() {
-  const texts = new Map([["title", state.title], ["author", state.author]]);
-  const { top, left } = state.window;
-  state.texts.forEach((line, y) => {
-    line.split(" ").forEach((text, x) => texts.set(address({ row: top + y, column: left + x }), text));
-  });
-  return texts;
-}
-
 function isIn(area, place) {
   const room = parseAddress(place);
   return Boolean(room) && holds(area, room);
 }
 
-const takesTyping = (node) => isRoomInput(node) || node.id === "title" || node.id === "author";
+const takesTyping = (node) => isRoomInput(node) || NAMES.includes(node.id);
 
 document.addEventListener("input", (event) => takesTyping(event.target) && noteText(event.target, event.isComposing));
 document.addEventListener("compositionend", (event) => takesTyping(event.target) && noteText(event.target));

@@ -29,7 +29,11 @@ function offerRivals() {
   if (countedRoutes()) document.querySelector(".answer").classList.toggle("has-rivals", countedRoutes() > 1);
 }
 
-const isStale = () => document.body.classList.contains("stale");
+const isStale = () => panel.classList.contains("stale");
+
+function markStale(isOn) {
+  for (const part of [panel, byId("overlay")]) part.classList.toggle("stale", isOn);
+}
 
 // One request at a time: dropping a request would not stop the server's work on it.
 async function ask() {
@@ -44,7 +48,7 @@ async function ask() {
   if (asked !== version) return schedule(restingTime());
   byId("insight-error").replaceChildren(ok ? "" : element("p", { className: "error" }, cause));
   if (!ok) return schedule(Math.max(retryAfter, 3000));
-  document.body.classList.remove("stale");
+  markStale(false);
   board.classList.toggle("showing-other", Boolean(byId("overlay").querySelector(".rival")));
   offerRivals();
 }
@@ -56,8 +60,7 @@ function outdate() {
   rival = 0;
   byId("rival").textContent = "Route 1";
   if (state.rows * state.columns > 40_000 && shown === "trap") show("");
-  // The class restyles much of the page, so it is left off while nothing is there to hide.
-  if (!isStale() && (panel.open || byId("overlay").firstChild)) document.body.classList.add("stale");
+  if (panel.open || byId("overlay").querySelector("path")) markStale(true);
   board.classList.remove("showing-other");
 }
 
@@ -87,7 +90,7 @@ form.addEventListener("click", ({ target }) => {
 });
 panel.addEventListener("toggle", () => {
   attempt(() => localStorage.setItem("dungeon-insight", panel.open));
-  if (panel.open) document.body.classList.add("stale");
+  if (panel.open) markStale(true);
   else show("");
   choiceChanged();
 });

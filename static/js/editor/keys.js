@@ -87,6 +87,12 @@ function anywhere({ key, shiftKey, target }, withControl) {
   run(command === "undo" && shiftKey ? "redo" : command);
 }
 
+// A listener of its own: the request then leaves, and the server works, while the cursor moves.
+board.addEventListener("keydown", ({ key, target, isComposing, ctrlKey, metaKey }) => {
+  const commits = ["Tab", "Enter", "ArrowUp", "ArrowDown"].includes(key) && !ctrlKey && !metaKey;
+  if (commits && !isComposing && isRoomInput(target)) typing.flush();
+});
+
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.isComposing || event.altKey || !event.key || target.closest("dialog, .menu")) return;

@@ -1,10 +1,11 @@
 // Show what a reply says about the edits that it acknowledges.
 import { importText } from "./importing.js";
-import { expectedTexts, refresh } from "./inputs.js";
+import { refresh } from "./inputs.js";
 import * as marks from "./marks.js";
 import { announce, notify } from "./notices.js";
 import * as outbox from "./outbox.js";
 import { byId, on, state } from "./page.js";
+import { expectedText } from "./texts.js";
 import * as typing from "./typing.js";
 
 function describe({ kind, area, text = "", field, typedIn }) {
@@ -38,14 +39,14 @@ function report(edit, outcome, isOvertaken) {
 
 function announceAnswer({ typedIn }) {
   if (marks.get(typedIn)) return;
-  const text = expectedTexts().get(typedIn);
+  const text = expectedText(typedIn);
   const room = text === undefined ? "" : `${typedIn} is ${text === "#" ? "a wall" : text}. `;
   const health = byId("min-health").textContent;
   const verdict = byId("verdict").querySelector(':not([data-count=""])')?.textContent ?? "";
   announce(`${room}${Number(health) ? `Minimum health ${health}. ` : ""}${verdict}`);
 }
 
-on("reply", ({ delivered }) => {
+on("reply", ({ before, delivered }) => {
   delivered.forEach((edit, index) => {
     const outcome = state.outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
     if (!outcome) return;
@@ -55,5 +56,5 @@ on("reply", ({ delivered }) => {
   });
   refresh();
   if (delivered.length && outbox.isEmpty()) announceAnswer(delivered.at(-1));
-  document.title = `${state.title ? `${state.title} · ` : ""}Dungeon Studio`;
+  if (before.title !== state.title) document.title = `${state.title ? `${state.title} · ` : ""}Dungeon Studio`;
 });

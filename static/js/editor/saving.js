@@ -27,8 +27,9 @@ function show() {
   const places = marks.places();
   const except = places.length ? `, except ${places.length > 2 ? `${places.length} rooms` : places.join(" and ")}` : "";
   const saved = state.address ? `Saved${except}` : untouchedText;
-  label.dataset.state = status;
-  label.textContent = { saved, saving: "Saving…", failed: "Not saved" }[status];
+  const text = { saved, saving: "Saving…", failed: "Not saved" }[status];
+  if (label.dataset.state !== status) label.dataset.state = status;
+  if (label.textContent !== text) label.textContent = text;
 }
 
 function explainFailure() {
