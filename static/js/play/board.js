@@ -16,6 +16,7 @@ export class Board {
   #camera = new Camera(this.element);
   #level;
   #view;
+  #frame;
   #side;
   #size;
   /** The rooms that are in the page. */
@@ -30,17 +31,15 @@ export class Board {
     this.element.addEventListener("scroll", () => this.#coverVisibleRooms(), { passive: true });
   }
 
-  show(view) {
+  /** Drawn once a frame, so that keys never queue up behind the drawing. */
+  show(view, enteredStep) {
     this.#view = view;
-    this.#follow();
-    if (!this.#coverVisibleRooms()) this.#drawView();
-  }
-
-  /** Scroll so that most of the board lies ahead of this room. */
-  lookAt({ row, column }, options) {
-    const offset = (index, length) => (index + 0.5) * this.#size - 0.35 * length;
-    const { clientWidth, clientHeight } = this.element;
-    this.#camera.moveTo(offset(column, clientWidth - this.#side), offset(row, clientHeight - TOP), options);
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      this.#follow();
+      if (!this.#coverVisibleRooms()) this.#drawView();
+      if (enteredStep) this.#react(enteredStep);
+    });
   }
 
   /** Look around without moving him. */
@@ -54,7 +53,7 @@ export class Board {
   }
 
   /** Let the room's value rise from the knight, and shake him if it hurt. */
-  react({ value }) {
+  #react({ value }) {
     if (!value || prefersCalm()) return;
     Object.assign(byId("change"), { textContent: signed(value), className: `change ${value < 0 ? "loss" : "gain"}` });
     byId("change").animate({ opacity: [1, 1, 0], translate: ["0 90%", "0 -10%"] }, { duration: 800, easing: "ease-out" });
@@ -78,10 +77,15 @@ export class Board {
   }
 
   #follow(options) {
-    const step = this.#view.trail.at(-1);
+    const { trail, wrongTurn } = this.#view;
+    const step = trail.at(-1);
     byId("hero").style.translate = `${100 * step.column}% ${100 * step.row}%`;
     byId("hero-health").textContent = step.health > 0 && this.#level.health ? shortNumber(step.health) : "";
-    this.lookAt(step, options);
+    // Most of the board lies ahead of him, or of the wrong turn that a hint points at.
+    const { row, column } = wrongTurn ? trail[wrongTurn] : step;
+    const offset = (index, length) => (index + 0.5) * this.#size - 0.35 * length;
+    const { clientWidth, clientHeight } = this.element;
+    this.#camera.moveTo(offset(column, clientWidth - this.#side), offset(row, clientHeight - TOP), options);
   }
 
   #visibleRooms(margin) {

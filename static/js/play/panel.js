@@ -6,11 +6,12 @@ import { fateAt, movesOf } from "./rules.js";
 import { grouped } from "./words.js";
 
 const RIBBONS = { dead: "Slain!", rescued: "Rescued!" };
+let ribbonAnimation;
 
 export function showPanel(level, { trail, route, wrongTurn }, canUndo) {
   const fate = fateAt(level, trail.at(-1));
   Object.assign(byId("game").dataset, { fate, moves: movesOf(trail) });
-  for (const animation of byId("ribbon").getAnimations()) animation.cancel();
+  ribbonAnimation?.cancel();
   showHealth(level, trail);
   showMoveButtons(fate, wrongTurn && trail[wrongTurn - 1]);
   // Not `disabled`, which would drop the keyboard's focus.
@@ -32,7 +33,7 @@ export function flashRibbon(fate) {
   const ribbon = byId("ribbon");
   ribbon.textContent = RIBBONS[fate];
   const frames = { offset: [0, 0.12, 0.8, 1], opacity: [0, 1, 1, 0], scale: [0.6, 1, 1, 1.05], visibility: Array(4).fill("visible") };
-  ribbon.animate(frames, 1600);
+  ribbonAnimation = ribbon.animate(frames, 1600);
 }
 
 function showHealth(level, trail) {

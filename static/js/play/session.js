@@ -41,8 +41,7 @@ export class Session {
     if (this.fate !== "playing") return;
     const step = nextStep(this.#level, this.#here, move);
     if (!step) return this.#show(blockedReport(this.#level, this.#here, move));
-    this.#setTrail([...this.#view.trail, step]);
-    this.board.react(step);
+    this.#setTrail([...this.#view.trail, step], { entered: step });
   }
 
   /** Back along his trail, or ahead in a straight line for as long as he can. */
@@ -78,7 +77,6 @@ export class Session {
     const wrongTurn = losingTurn(this.#level, this.#signposts, trail);
     this.#view = { ...this.#view, wrongTurn };
     this.#show(hintReport(trail, wrongTurn));
-    if (wrongTurn) this.board.lookAt(trail[wrongTurn]);
   }
 
   async toggleRoute() {
@@ -102,14 +100,14 @@ export class Session {
 
   #backTo(index) {
     const { trail } = this.#view;
-    if (index < trail.length - 1) this.#setTrail(trail.slice(0, index + 1), trail);
+    if (index < trail.length - 1) this.#setTrail(trail.slice(0, index + 1), { abandoned: trail });
   }
 
-  #setTrail(trail, abandoned = null) {
+  #setTrail(trail, { entered, abandoned = null } = {}) {
     this.#abandoned = abandoned;
     this.#view = { ...this.#view, trail, wrongTurn: null };
     this.#save();
-    this.#show(stepReport(this.#level, this.#here));
+    this.#show(stepReport(this.#level, this.#here), entered);
     flashRibbon(this.fate);
   }
 
@@ -118,11 +116,12 @@ export class Session {
     saveProgress(this.#page.key, { moves: movesOf(this.#view.trail), rescued: this.#hasRescued }, this.#shelf);
   }
 
-  #show(words) {
+  #show(words, entered) {
     const { trail, route } = this.#view;
-    const advised = route?.[trail.length - 1].row === this.#here.row && route[trail.length]?.move;
+    const isOnRoute = route?.[trail.length - 1].row === this.#here.row;
+    const advised = isOnRoute && route[trail.length]?.move;
     showPanel(this.#level, this.#view, Boolean(this.#abandoned) || trail.length > 1);
     report(words, waysOn(this.#level, this.#here) + (advised ? ` ${routeAdvice(advised)}` : ""));
-    this.board.show(this.#view);
+    this.board.show(this.#view, entered);
   }
 }

@@ -6,8 +6,8 @@ const byId = (id) => document.getElementById(id);
 function showProgress() {
   const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({ card, ...loadProgress(card.dataset.key) }));
   for (const { card, rescued, moves } of stages) {
-    const mark = { hidden: !rescued && !moves, textContent: rescued ? "Rescued" : "Begun", className: rescued ? "verdict good" : "verdict" };
-    Object.assign(card.querySelector(".verdict"), mark);
+    const textContent = rescued ? "Rescued" : moves ? "Begun" : "";
+    Object.assign(card.querySelector(".verdict"), { textContent, hidden: !textContent, className: rescued ? "verdict good" : "verdict" });
   }
   const left = stages.filter((stage) => !stage.rescued);
   byId("rescues").textContent = byId("tally").value = stages.length - left.length;

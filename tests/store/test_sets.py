@@ -1,0 +1,118 @@
+import pytest
+
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import EXAMPLE, Level
+from webapp.store import drafts, schema, sets, shared
+from webapp.store.database import Missing, OverLimit
+
+
+@pytest.fixture
+def connection(app):
+    with app.extensions["database"].write() as connection:
+        yield connection
+
+
+def add_draft(connection, draft_id, level=EXAMPLE, browser="owner"):
+    drafts.create(connection, browser, draft_id, level, max_drafts=100)
+    return f"draft:{draft_id}"
+
+
+def publish(connection, *picks, code="tower", title="Tower", browser="owner"):
+    sets.create(connection, browser, code)
+    sets.publish(connection, browser, code, title, picks)
+    return sets.get(connection, code).entries
+
+
+def delete_draft(connection, draft_id):
+    this = schema.drafts.update().where(schema.drafts.c.id == draft_id)
+    connection.execute(this.values(deleted_at=1.0))
+
+
+def test_levels_keep_their_order_and_are_ordinary_short_links(connection):
+    other = Level.from_rows([[1, 2]], "Other")
+    first, second = add_draft(connection, "a"), add_draft(connection, "b", other)
+    entries = publish(connection, second, first)
+    assert [entry.level for entry in entries] == [other, EXAMPLE]
+    assert entries[1].code == shared.share(connection, EXAMPLE)
+
+
+def test_a_level_outlives_its_draft(connection):
+    [entry] = publish(connection, add_draft(connection, "a"))
+    connection.execute(schema.drafts.delete())
+    assert publish(connection, f"kept:{entry.code}", title="Renamed") == [entry]
+
+
+def test_only_a_level_of_the_same_set_can_be_kept(connection):
+    with pytest.raises(Refusal, match="Level 1: It is no longer in this set"):
+        publish(connection, f"kept:{shared.share(connection, EXAMPLE)}")
+
+
+def test_a_deleted_draft_is_neither_offered_nor_taken(connection):
+    pick = add_draft(connection, "a")
+    delete_draft(connection, "a")
+    assert sets.find_drafts(connection, "owner", "", 1).total == 0
+    with pytest.raises(Refusal, match="no such draft"):
+        publish(connection, pick)
+
+
+def test_a_level_without_a_route_is_refused_by_name(connection):
+    walled = add_draft(connection, "b", Level.from_rows([[0, None, 0]], "Shut"))
+    with pytest.raises(Refusal, match="Level 2: “Shut” has no route"):
+        publish(connection, add_draft(connection, "a"), walled)
+
+
+def test_browsers_of_one_library_share_its_sets(connection):
+    pick = add_draft(connection, "a")
+    publish(connection, pick)
+    joined = [{"browser": browser, "library": "home"} for browser in ("owner", "laptop")]
+    connection.execute(schema.members.insert(), joined)
+    publish(connection, pick, pick, title="Twice", browser="laptop")
+    [listing] = sets.listed(connection, "laptop")
+    assert (listing.title, listing.levels) == ("Twice", 2)
+
+
+def test_removing_a_set_leaves_its_levels_links(connection):
+    [entry] = publish(connection, add_draft(connection, "a"))
+    sets.remove(connection, "owner", "tower")
+    with pytest.raises(Missing):
+        sets.get(connection, "tower")
+    assert connection.execute(schema.set_levels.select()).all() == []
+    assert shared.shared_level(connection, entry.code) == EXAMPLE
+
+
+def test_the_limit_on_levels(connection):
+    picks = [add_draft(connection, "a")] * sets.MAX_LEVELS
+    assert len(publish(connection, *picks)) == 50
+    with pytest.raises(OverLimit, match="at most 50 levels"):
+        publish(connection, *picks, picks[0])
+
+
+def test_the_limit_on_rooms(connection):
+    picks = [add_draft(connection, "a", Level.blank(1_000, 1_000))] * 4
+    assert len(publish(connection, *picks)) == 4
+    with pytest.raises(OverLimit, match="4,000,000 rooms"):
+        publish(connection, *picks, add_draft(connection, "b"))
+
+
+def test_the_limit_on_sets_still_allows_corrections(connection):
+    for number in range(sets.MAX_SETS):
+        sets.create(connection, "owner", f"set{number}")
+    assert publish(connection, add_draft(connection, "a"), code="set0")
+    with pytest.raises(OverLimit, match="at most 100 sets"):
+        sets.create(connection, "owner", "another")
+
+
+def test_paging_reaches_every_draft_once(connection):
+    ids = [f"draft{number}" for number in range(20)]
+    for draft_id in ids:
+        add_draft(connection, draft_id)
+    pages = [sets.find_drafts(connection, "owner", "", page) for page in (1, 2, 3)]
+    assert sorted(draft_id for page in pages for draft_id in page.levels) == sorted(ids)
+    assert sets.find_drafts(connection, "owner", "", 99) == pages[-1]
+
+
+@pytest.mark.parametrize(("search", "ids"), [(" éCLAIR", ["a"]), ("%", ["b"]), ("\0", [])])
+def test_search_ignores_case_and_has_no_wildcards(connection, search, ids):
+    add_draft(connection, "a", Level(EXAMPLE.grid, "Éclair"))
+    add_draft(connection, "b", Level(EXAMPLE.grid, "100%"))
+    assert list(sets.find_drafts(connection, "owner", search, 1).levels) == ids

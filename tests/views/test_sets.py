@@ -1,0 +1,157 @@
+import re
+
+import pytest
+
+from tests.designer import Designer
+from webapp.store.schema import level_sets, shared_levels
+
+
+def draft(client, title, first_room=-1):
+    designer = Designer(client).open("/")
+    designer.type("A1", first_room)
+    designer.edit("describe", field="title", text=title)
+    return designer
+
+
+def draft_id(designer):
+    return designer.address.removeprefix("/d/")
+
+
+def pick(designer):
+    return f"draft:{draft_id(designer)}"
+
+
+def publish(client, *picks, path="/sets", **fields):
+    return client.post(path, data={"title": "Tower", "level": list(picks), **fields})
+
+
+def code_of(response):
+    assert response.status_code == 303, response.text
+    return response.location.partition("published=")[2]
+
+
+def health(client, path):
+    return int(re.search(r'id="min-health">(\d+)', client.get(path).text)[1])
+
+
+def picks_on(page):
+    """What the composer would post if it were left as it is."""
+    chosen = page.partition('id="chosen"')[2]
+    return re.findall(r'name="level"(?: autocomplete="off">\s*<option)? value="([^"]*)', chosen)
+
+
+@pytest.fixture
+def levels(client):
+    return [draft(client, title, -10 * n) for n, title in enumerate(["Gate", "Hall", "Roof"], 1)]
+
+
+@pytest.fixture
+def code(client, levels):
+    return code_of(publish(client, *map(pick, levels)))
+
+
+@pytest.fixture
+def stranger(app):
+    return app.test_client()
+
+
+def test_anyone_plays_the_levels_in_order(stranger, code):
+    assert [health(stranger, f"/s/{code}/{number}") for number in (1, 2, 3)] == [15, 25, 35]
+    assert re.search(f'href="/s/{code}/2"[^>]*>Next level', stranger.get(f"/s/{code}/1").text)
+    assert "Next level" not in stranger.get(f"/s/{code}/3").text
+
+
+def test_edits_reach_players_only_with_a_correction(client, stranger, levels, code):
+    levels[0].type("A1", -99)
+    assert health(stranger, f"/s/{code}/1") == 15
+    page = client.get(f"/sets/{code}").text
+    assert page.count("The draft has changed") == 1
+    assert code_of(publish(client, *picks_on(page), path=f"/sets/{code}")) == code
+    assert health(stranger, f"/s/{code}/1") == 104
+
+
+def test_a_refused_correction_changes_nothing(client, levels, code):
+    before = client.get(f"/s/{code}").text
+    response = publish(client, pick(levels[2]), "draft:gone", path=f"/sets/{code}", title="New")
+    assert response.status_code == 422
+    assert client.get(f"/s/{code}").text == before
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"title": " \0"}, "Give the set a title"),
+        ({"title": "x" * 101}, "the limit is 100"),
+        ({"level": []}, "at least one level"),
+        ({"level": ["\0"]}, "no such draft"),
+        ({"level": ["draft:\0"]}, "no such draft"),
+    ],
+)
+def test_bad_input_is_named_and_leaves_no_set(app, client, levels, fields, cause):
+    response = publish(client, pick(levels[0]), **fields)
+    assert response.status_code == 422 and cause in response.text
+    with app.extensions["database"].read() as connection:
+        assert connection.execute(level_sets.select()).all() == []
+
+
+def test_publishing_one_form_twice_makes_one_set(client, levels):
+    codes = {code_of(publish(client, pick(levels[0]), form_id="same")) for _ in range(2)}
+    assert len(codes) == client.get("/sets").text.count("<article") == 1
+
+
+def test_a_stranger_can_neither_see_nor_change_the_owners_side(stranger, code):
+    own = pick(draft(stranger, "Mine"))
+    before = stranger.get(f"/s/{code}").text
+    assert stranger.get(f"/sets/{code}").status_code == 404
+    assert publish(stranger, own, path=f"/sets/{code}").status_code == 404
+    assert stranger.post(f"/sets/{code}/remove").status_code == 404
+    assert stranger.get(f"/s/{code}").text == before
+    for path in "/sets", "/sets/new", "/sets/drafts", "/sets/drafts?search=a":
+        page = stranger.get(path).text
+        assert code not in page and "Gate" not in page
+
+
+def test_a_stranger_cannot_publish_the_owners_draft(stranger, levels):
+    response = publish(stranger, pick(levels[0]))
+    assert response.status_code == 422 and "no such draft" in response.text
+
+
+def test_the_players_pages_name_no_draft_even_to_the_owner(client, levels, code):
+    pages = "".join(client.get(f"/s/{code}{path}").text for path in ("", "/1", "/2", "/3"))
+    assert "Roof" in pages
+    assert not any(draft_id(designer) in pages for designer in levels)
+
+
+def test_a_taken_down_level_is_skipped(app, client, stranger, code):
+    hall = re.search(r'href="/l/(\w+)', stranger.get(f"/s/{code}/2").text)[1]
+    with app.extensions["database"].write() as connection:
+        this = shared_levels.update().where(shared_levels.c.code == hall)
+        connection.execute(this.values(level=None))
+    overview = stranger.get(f"/s/{code}").text
+    assert "2. Taken down" in overview and "of 2 rescued" in overview and "Hall" not in overview
+    assert re.search(f'href="/s/{code}/3"[^>]*>Next level', stranger.get(f"/s/{code}/1").text)
+    gone = stranger.get(f"/s/{code}/2")
+    assert gone.status_code == 410 and f'href="/s/{code}/3">Next level' in gone.text
+    picks = picks_on(client.get(f"/sets/{code}").text)
+    assert len(picks) == 3
+    assert code_of(publish(client, *picks, path=f"/sets/{code}")) == code
+
+
+def test_a_removed_set_is_gone_for_all(client, stranger, code):
+    assert client.post(f"/sets/{code}/remove").status_code == 303
+    assert code not in client.get("/sets").text
+    assert "its owner removed it" in stranger.get(f"/s/{code}").text
+
+
+def test_titles_stay_text(client):
+    code = code_of(publish(client, pick(draft(client, '"><i>Gate')), title='"><u>Tower'))
+    for path in "/sets", f"/sets/{code}", f"/s/{code}", f"/s/{code}/1":
+        page = client.get(path).text
+        assert "&lt;u&gt;Tower" in page and "<u>" not in page and "<i>" not in page
+
+
+@pytest.mark.parametrize(
+    "path", ["/s/nothing", "/s/%00", "/s/starter/0", "/s/starter/9", "/sets/starter", "/sets/%00"]
+)
+def test_an_unknown_set_or_level_is_a_404(client, path):
+    assert client.get(path).status_code == 404
