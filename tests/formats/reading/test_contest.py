@@ -8,6 +8,7 @@ INPUTS = {
     "a room a line": "2 3\n4\n-7\n0\n-12\n3\n-1",
     "test count": "1\n2 3\n4 -7 0\n-12 3 -1",
     "test count, one line": "1\n2 3\n4 -7 0 -12 3 -1",
+    "test count, then all on one line": "1\n2 3 4 -7 0 -12 3 -1",
     "empty lines": "1\n\n2 3\n\n4 -7 0 \n-12 3 -1 \n\n",
     "closing zeros": "2 3\n4 -7 0\n-12 3 -1\n0 0",
     "comment": "# level 2\n2 3\n4 -7 0\n-12 3 -1",

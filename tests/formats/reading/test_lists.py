@@ -155,6 +155,7 @@ FAULTS = {
     "fraction": ("[[1,2],[3,4.5]]", "B2: “4.5” is not a whole number"),
     "word": ("[[1,2],[x,4]]", "A2: “x” is not a number"),
     "row of words": ("[[1,2],[a,b],[3,4]]", "A2: “a” is not a number"),
+    "word in a tuple": ("(1, 2), (abc, 4)", "A2: “abc” is not a number"),
     "boolean": ("[[1,true],[3,4]]", "B1: “true” is not a number"),
     "nan": ("[[1,NaN],[3,4]]", "B1: “NaN” is not a number"),
     "sum": ("[[1,2-3],[3,4]]", "B1: “2-3” is not a number"),

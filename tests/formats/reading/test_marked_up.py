@@ -109,6 +109,7 @@ SHAPES = {
 FAULTS = {
     "typo": ("| 5 | 2 |\n|---|---|\n| 3 | 4o |", "B2: “4o” is not a number"),
     "ragged": ("| 5 | 2 | 3 |\n| 4 | 5 |", "Row 2 has 2 rooms, not 3"),
+    "word in a matrix": ("| 1 2 3 |\n| abc 5 6 |", "A2: “abc” is not a number"),
     "power": ("<table><tr><td>2<sup>3</sup><td>1</table>", "A1"),
     "two lines in a cell": ("<table><tr><td>2<br>300<td>1</table>", "A1"),
     "merged rows": ("<table><tr><td rowspan=2>1<td>2<tr><td>3</table>", "span"),

@@ -74,8 +74,8 @@ def is_series(cells: Row) -> bool:
     """Whether they name columns from the first on: "A, B, C", "0, 1, 2" or "col 1, col 2"."""
     if not cells:
         return False
-    if stem := cells[0][:-1] if cells[0][-1:].lower() == "a" else None:
-        letters = (f"{stem}{letter}".lower() for letter in ascii_lowercase)
+    if len(cells) > 1 and len(cells[0]) > 1 and cells[0].endswith(("a", "A")):
+        letters = (cells[0][:-1].lower() + letter for letter in ascii_lowercase)
         return all(cell.lower() == next(letters, None) for cell in cells)
     if all(cell.upper() == column_name(index) for index, cell in enumerate(cells)):
         return True

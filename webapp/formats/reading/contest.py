@@ -45,13 +45,15 @@ def _readings(rows: list[Row], lines: list[Row]) -> Iterator[tuple[str, list[Tab
     alone = next(filter(None, sized), [])
     after_count = (_levels(lines[1:], style) for style in _SIZE_STYLES) if count else ()
     tests = next((tables for tables in after_count if len(tables) == count), [])
+    if count == len(lines) - 1 and not tests and all(map(_is_size_and_rooms, lines[1:])):
+        tests = [_sized(line[2:], int(line[1])) for line in lines[1:]]
     if count and not alone and not tests and len(lines[1]) > 1:
         blocks = [
             list(run) for any_, run in groupby(rows[rows.index(lines[0]) + 1 :], bool) if any_
         ]
         width = len(lines[1])
         if len(lines) == count + 1 and not raggedness(lines[1:], width):
-            alone = [Table(lines[1:], [f"Read the first line as a count of {count:,} rows."])]
+            alone = [Table(lines[1:], ["Read the first line as the number of rows."])]
         elif len(blocks) == count and not any(raggedness(b, len(b[0])) for b in blocks):
             tests = [Table(block) for block in blocks]
     for table in tests:
@@ -91,6 +93,10 @@ def _lines_of_rooms(lines: list[Row], at: int, rows: int, columns: int) -> int:
     return 0
 
 
+def _is_size_and_rooms(line: Row) -> bool:
+    return len(line) > 2 and _positive(line[0]) * _positive(line[1]) == len(line) - 2
+
+
 def _sized(cells: Row, columns: int) -> Table:
     rows = in_rows(cells, columns)
     return Table(rows, [f"Read the size as {counted(len(rows), 'row')} of {columns:,}."])
@@ -99,9 +105,9 @@ def _sized(cells: Row, columns: int) -> Table:
 def _from_one_line(line: Row, request: Request) -> list[Table]:
     """A size and its rooms on one line. A size with a 1 in it is too easily met by chance."""
     for start in (0, 1) if line[0] == "1" else (0,):
-        rows, columns = (_positive(cell) for cell in [*line[start : start + 2], "", ""][:2])
-        if not 0 < rows * columns == len(line) - start - 2:
+        if not _is_size_and_rooms(line[start:]):
             continue
+        rows, columns = map(int, line[start : start + 2])
         readings = {
             "size": f"they are the size, {rows} × {columns}",
             "rows": f"they are rooms, of a 1 × {len(line)} level",

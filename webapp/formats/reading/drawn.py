@@ -101,7 +101,8 @@ def _cells(line: str, opens: bool, closes: bool) -> Row:
     cells = (line.removesuffix("|") if closes else line).split("|")
     styled = re.search(r"[*_`$<\\&]", line)
     row = list(map(_unstyled if styled else str.strip, cells))
-    if len(row) == 1 and all(map(is_number, tokens_of(row[0])[:3])):
+    start = tokens_of(row[0])
+    if len(row) == 1 and (sum(map(is_number, start)) > 1 or all(map(is_number, start[:1]))):
         return split_at_spaces(row[0]) or row  # A matrix has bars only at its sides.
     rest = split_at_spaces(row[1]) if len(row) == 2 and not is_number(row[1]) else []
     if len(rest) > 1 and (is_series(rest) or all(map(is_number, rest[:9]))):

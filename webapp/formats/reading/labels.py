@@ -48,7 +48,8 @@ def _drop_blank_edges(table: Table) -> None:
     right = max(len(row) - row[::-1].index(filled(row)[-1]) for row in rows if any(row))
     # On a sheet, what lies around the table is no part of what the user wrote.
     trimmed = len(rows) < len(table.rows) or left or right < max(map(len, rows))
-    if trimmed and not table.corner:
+    is_named = any(any(row[right:]) for row in (table.above or [])[-1:])
+    if trimmed and (is_named or not table.corner):
         table.notes.append("Dropped blank rows or columns at the edges.")
     table.first_row_apart &= used[0] == 0
     table.rows = rows
@@ -118,14 +119,15 @@ def _text_header(table: Table) -> Row:
 def _split_off_labels(table: Table) -> None:
     """In "top: 4, -7" no comma parts the label from the first room."""
     firsts = [row[0].rpartition(":") for row in table.rows]
-    if all(is_word(label) and is_number(room.strip()) for label, _, room in firsts):
+    is_labelled = all(is_word(label) and room for label, _, room in firsts)
+    if is_labelled and any(is_number(room.strip()) for _, _, room in firsts):
         table.notes.append(skipped("row label", [label for label, _, _ in firsts]))
         for row, (_, _, room) in zip(table.rows, firsts, strict=True):
             row[0] = room.strip()
 
 
 def _has_labels(table: Table, header: Row, request: Request) -> bool:
-    side = [row[0] for row in table.rows if any(row)]
+    side = [row[0].removesuffix(".0") for row in table.rows if any(row)]
     if len(table.rows[0]) < 2 or request.wants("no-labels"):
         return False
     if request.wants("labels"):
@@ -142,7 +144,7 @@ def _has_labels(table: Table, header: Row, request: Request) -> bool:
             return True
     elif len(side) < 2 or not counts_up(side):
         return False
-    if not all(map(is_number, side)):
+    if not all(map(is_number, filled(side))):
         return False
     readings = {"labels": "it numbers the rows", "no-labels": "it is rooms"}
     return request.choose("The first column may be labels or rooms", readings) == "labels"

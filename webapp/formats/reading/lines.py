@@ -5,6 +5,7 @@ import re
 from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, tokens_of
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_LINES, check_count, filled, lines_of, skipped
+from webapp.puzzle.errors import quoted
 
 _RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
 _UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?: ++[-=─]++)++ *+")
@@ -59,10 +60,10 @@ def _is_comment(line: str) -> bool:
     """Whether the line is a comment whatever the separator. "# 3 -1" is left for later."""
     if not line.startswith("#") or re.match(r"# *+(?:[,;\t]|$)", line):
         return False
-    if _SPREADSHEET_ERROR.match(line):
+    if _SPREADSHEET_ERROR.match(line) or re.fullmatch(r"##++(?: ++[-#\d]++){2,}+ *+", line):
         return False
     if line[1] != " ":
-        return not re.match(r"#[-+\d]", line) or any(map(is_phrase, tokens_of(line)))
+        return not re.match(r"#[-+.:\d]", line) or any(map(is_phrase, tokens_of(line)))
     has_numbers = any(map(is_number, tokens_of(line[1:])))
     return not has_numbers or bool(re.match(r"# [^,;\t]*+(?:[;\t]|,(?!\d{3}\b.* ))", line))
 
@@ -119,11 +120,21 @@ def _split_into_rows(lines: list[str], request: Request) -> list[str]:
         parts = filled([part.strip() for part in used[0].split(mark, 9)[:9]])
         starts = [tokens_of(part)[:4] for part in parts]
         are_rows = all(len(start) > 1 and all(map(is_number, start)) for start in starts)
-        if len(parts) > 1 and are_rows and not all(map(_ONE_VALUE.fullmatch, parts)):
+        if len(parts) > 1 and are_rows and not _are_values(parts, request):
             check_count(used[0].count(mark), MAX_LINES)
             request.note(f"Read each “{mark.strip()}” as the end of a row.")
             return used[0].split(mark)
     return lines
+
+
+def _are_values(parts: list[str], request: Request) -> bool:
+    if not all(map(_ONE_VALUE.fullmatch, parts)) or request.wants("rows"):
+        return False
+    if all(re.search(r",00?\W?$", part) for part in parts):
+        request.note("Read each comma as a decimal mark; the reading “rows” parts rooms at it.")
+        return True
+    readings = {"rows": "it is a row", "thousands": "it is one room"}
+    return request.choose(f"{quoted(parts[0])} may be a row or one room", readings) != "rows"
 
 
 def _ending_in_rooms(lines: list[str]) -> list[str]:

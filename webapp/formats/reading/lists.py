@@ -154,8 +154,8 @@ def _loose_rows(root: Group, text: str) -> list[Table]:
 
 def _has_numbers(group: Group, row: Row) -> bool:
     """In MATLAB's [1 2; 3 4] no cell between semicolons is a number, and yet all pieces are."""
-    if group.opener == "(" and any(map(is_phrase, row[:20])):
-        return False
+    if group.opener == "(" and "," not in group.gaps[0] and any(map(is_phrase, row[:20])):
+        return False  # An aside in prose.
     return any(map(is_number, row[:20])) or is_mostly_numbers(group.gaps[0])
 
 

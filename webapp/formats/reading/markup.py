@@ -68,7 +68,7 @@ class _Element:
 
 
 def html_tables(text: str, request: Request) -> list[Table]:
-    if not _TABLE.search(text):
+    if "<" not in text or not _TABLE.search(text):
         return []
     check_count(text.count("<"), 2 * MAX_CELLS)
     shown = _COMMENT.sub("", text)
@@ -96,7 +96,7 @@ def html_tables(text: str, request: Request) -> list[Table]:
 
 def page_text(text: str) -> str:
     """What a browser would show, if the text is HTML."""
-    if not _PAGE.search(text):
+    if "<" not in text or not _PAGE.search(text):
         return text
     check_count(text.count("<"), MAX_CELLS)
     return with_plain_characters(text_of(_UNSEEN.sub("", text)))

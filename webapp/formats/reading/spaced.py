@@ -111,6 +111,8 @@ def _is_sentence(row: Row, width: int) -> bool:
         return True
     if not is_phrase(line) or is_series(row) or is_series(row[1:]):
         return len(row) == 2 and bool(_CAPTION.fullmatch(row[0]))
+    if is_phrase(row[0]) and _SIZE.search(line[:200]):
+        return True
     numbers = _numbers_in(row)
     if numbers >= max(width, 2):
         return len(row) > 2 * numbers

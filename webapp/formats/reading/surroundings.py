@@ -10,12 +10,16 @@ from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, check_count, skip
 _MOST_SECTIONS = 5_000
 
 _QUOTE = re.compile(r"^ *+>[> ]*+", re.M)
-_COMMENT = re.compile(
-    r"/\*(?s:.*?)(?:\*/|\Z)|<!--(?s:.*?)(?:-->|\Z)|(?<![:/])//.*"
-    r"|^[ \t]*+(?:%|-- (?![-= ]*$)|;++ [^;\n]*+$|' |REM ).*| -- ?[^\W\d].*"
-    r"|(?<=[;,.\]] )%.*",
-    re.M,
-)
+_COMMENTS = {
+    "/": r"/(?:\*(?s:.*?)(?:\*/|\Z)|(?<![:/]/)/.*)",
+    "<!--": r"<!--(?s:.*?)(?:-->|\Z)",
+    "%": r"^[ \t]*+%.*|(?<=[;,.\]] )%.*",
+    "--": r"^[ \t]*+-- (?![-= ]*+\d*+$).*| -- ?[^\W\d].*",
+    "; ": r"^[ \t]*+;++ (?! *+[-#\d]*+ *+$)[^;\n]*+$",
+    "' ": r"^[ \t]*+' .*",
+    "REM ": r"^[ \t]*+REM .*",
+}
+"""By a text that each holds, so that a large level is searched only for those it may have."""
 _COMMENT_MARK = re.compile(
     r"^[ \t]*+(?:/\*+|//+!?|\*+(?=[ \t]|$)|%+|--(?=[ \t]|$)|;++(?= [^;\n]*+$)|' |REM "
     r"|#++(?! *+[,;\t]))|/\*|\*/|<!--|-->",
@@ -23,6 +27,7 @@ _COMMENT_MARK = re.compile(
 )
 _BULLET = re.compile(r"^[ \t]*+[*•](?=[ \t]|$)", re.M)
 _HASH_LINE = re.compile(r"^[ \t]*+#(?! *+[,;\t]).*", re.M)
+_INPUT = re.compile(r"(?:^|[\[{(|=,])[^\w\n]{0,9}\d", re.M)
 _FENCE = r"""(?P<fence>(?:`{3,}+|~~~(?!~)|"{3}|'{3})[\w+#-]{0,20}[ ]*+$)"""
 _HEADING = re.compile(
     rf"""^[ \t]*+(?:{_FENCE}|[#*_ ]{{0,8}}(?:(?:sample|example|your|my|test|custom|expected)[ ])?
@@ -62,8 +67,8 @@ def split_comments(text: str) -> tuple[str, list[str]]:
         check_count(len(comments), MAX_LINES)
         return ""
 
-    if any(mark in text for mark in ("/", "--", "%", "; ", "' ", "REM ")):
-        text = _COMMENT.sub(take, text)
+    if patterns := [pattern for mark, pattern in _COMMENTS.items() if mark in text]:
+        text = re.sub("|".join(patterns), take, text, flags=re.M)
     if "*" in text or "•" in text:
         text = _BULLET.sub("", text)
     return text, comments
@@ -97,7 +102,7 @@ def sections_of(text: str, request: Request) -> list[Section]:
         else:
             role = heading.lastgroup
         # A title such as "Result" comes before any input, and so is no judge's answer.
-        if role == "answer" and any(re.search(r"\d", section.text) for section in sections[-3:]):
+        if role == "answer" and any(_INPUT.search(section.text) for section in sections[-3:]):
             dropped.append(text[heading.start() : end])
         else:
             sections.append(Section(text[heading.end() : end], fenced or role == "input"))
