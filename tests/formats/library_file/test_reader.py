@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from webapp.formats.library_file import reader
 from webapp.formats.library_file.reader import TooLarge, read_library
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
@@ -156,3 +157,9 @@ def test_an_endless_line_is_not_read_to_its_end():
     with pytest.raises(Refusal, match="record 2"):
         read_library(file, most_weight=2**30, most_drafts=1)
     assert file.tell() < len(file.getvalue()) / 10
+
+
+def test_history_has_a_bound_of_its_own(monkeypatch):
+    monkeypatch.setattr(reader, "MOST_HISTORY_WEIGHT", 4 * 256)
+    with pytest.raises(Refusal, match="more history"):
+        read(SAMPLE)

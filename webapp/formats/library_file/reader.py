@@ -89,8 +89,8 @@ class _Reader:
     def __init__(self, most_weight: int, most_drafts: int) -> None:
         self.library = SavedLibrary()
         self.has_ended = False
-        self._weight_left, self._history_weight_left = most_weight, MOST_HISTORY_WEIGHT
-        self._most_drafts = most_drafts
+        self._weight = self._history_weight = 0
+        self._most_weight, self._most_drafts = most_weight, most_drafts
         self._rooms = 0
         """Of the level that the next change applies to."""
 
@@ -121,10 +121,13 @@ class _Reader:
             raise Refusal(f"A {quoted(kind)} does not belong there")
 
     def _spend(self, amount: int, *, on_history: bool) -> None:
-        self._weight_left -= amount
-        self._history_weight_left -= amount * on_history
-        if min(self._weight_left, self._history_weight_left) < 0:
-            raise TooLarge("The library file unpacks to more than this site accepts")
+        self._weight += amount
+        self._history_weight += amount * on_history
+        if self._weight > self._most_weight:
+            limit = self._most_weight // 2**20
+            raise TooLarge(f"The file unpacks to more than this site's limit of {limit:,} MB")
+        if self._history_weight > MOST_HISTORY_WEIGHT:
+            raise Refusal("It has more history than a library file may hold")
 
 
 class _Record(Message):
