@@ -19,6 +19,7 @@ from webapp.puzzle.solver import solve
 
 PLAY = f"/p/{links.encode(EXAMPLE)}"
 DEAD_END = [[0, 5, None], [-1, None, 0], [0, 0, 0]]
+SANDBOX = 'sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"'
 
 NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"]) {
@@ -222,7 +223,7 @@ def test_he_can_look_ahead_without_moving(page):
 def test_a_level_of_one_room_is_won_at_once(page):
     player = Player(page).open_rooms([[-4]])
     player.expect("", 1, "rescued")
-    player.expect_report("She is in his own room.")
+    player.expect_report("She is in his own room")
 
 
 def test_a_level_without_a_route_can_only_be_looked_at(page):
@@ -240,10 +241,10 @@ def test_without_scripts_the_puzzle_is_still_shown(new_page):
     expect(page.get_by_role("button")).to_have_count(0)
 
 
-@pytest.fixture
-def blog(server, tmp_path):
+@pytest.fixture(params=["", SANDBOX], ids=["plain", "sandboxed"])
+def blog(request, server, tmp_path):
     """A page that embeds the level. To a browser, localhost is another site than 127.0.0.1."""
-    snippet = f'<iframe src="{server.url}{PLAY}" width="640" height="640"></iframe>'
+    snippet = f'<iframe src="{server.url}{PLAY}" width="640" height="640" {request.param}></iframe>'
     (tmp_path / "index.html").write_text(snippet)
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:

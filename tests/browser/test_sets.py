@@ -1,11 +1,13 @@
 import pytest
 from playwright.sync_api import expect
+from sqlalchemy import create_engine
 
 from tests.browser.accessibility import violations
 from tests.browser.editor import PHONE, Editor
 from tests.browser.player import Player
 from webapp.puzzle.solver import solve
 from webapp.puzzle.starter import LESSONS
+from webapp.store.schema import shared_levels
 
 
 def make_drafts(page, *titles):
@@ -122,6 +124,25 @@ def test_a_failed_publication_says_why_and_keeps_the_form(page, fault):
     expect(page.get_by_role("alert")).to_contain_text(cause)
     page.get_by_label("Title", exact=True).fill("Tower")
     assert "/s/" in publish(page)
+
+
+def test_a_player_gets_past_a_level_that_was_taken_down(page, server):
+    make_drafts(page, "Taken down later", "Stays up")
+    compose(page, "Taken down later", "Stays up")
+    link = publish(page)
+    page.goto(f"{link}/1")
+    code = page.get_by_role("link", name="Remix").get_attribute("href").removeprefix("/l/")
+    engine = create_engine(server.database_url)
+    with engine.begin() as connection:
+        connection.execute(shared_levels.update().filter_by(code=code).values(level=None))
+    engine.dispose()
+    page.reload()
+    assert violations(page) == []
+    page.get_by_role("link", name="Next level").click()
+    expect(page.get_by_role("heading")).to_have_text("Stays up")
+    page.goto(link)
+    expect(page.locator("#tally-text")).to_have_text("0 of 1 rescued")
+    assert violations(page) == []
 
 
 def test_the_starter_set_from_start_to_finish_by_keyboard(page):

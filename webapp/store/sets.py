@@ -11,11 +11,10 @@ from sqlalchemy import Connection, func, select
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_TEXT, Level, clean_text
 from webapp.puzzle.solver import solve
-from webapp.store import drafts, shared
+from webapp.store import drafts, library, shared
 from webapp.store.database import Gone, Missing, OverLimit, insert_if_absent
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers, owns
-from webapp.store.schema import drafts as draft_rows
 from webapp.store.schema import level_sets, set_levels
 
 MAX_SETS = 100
@@ -90,7 +89,9 @@ def listed(connection: Connection, browser: str) -> list[Listing]:
     """The library's sets, the latest published first."""
     count = select(func.count()).where(set_levels.c.set_code == level_sets.c.code)
     query = (
-        select(level_sets.c.code, level_sets.c.title, level_sets.c.changed_at, count.scalar_subquery())
+        select(
+            level_sets.c.code, level_sets.c.title, level_sets.c.changed_at, count.scalar_subquery()
+        )
         .where(level_sets.c.browser.in_(library_browsers(connection, browser)))
         .order_by(level_sets.c.changed_at.desc())
     )
@@ -145,22 +146,16 @@ def remove(connection: Connection, browser: str, code: str) -> None:
 
 def draft_level(connection: Connection, browser: str, draft_id: str | None) -> Level | None:
     """The draft as it is now, unless it is deleted or another library's."""
-    draft = drafts.find(connection, draft_id or "")
-    is_usable = draft and not draft.deleted_at and owns(connection, browser, draft.browser)
-    return draft.level if draft and is_usable else None
+    try:
+        return library.own_draft(connection, browser, draft_id or "").level
+    except (Missing, Gone):
+        return None
 
 
 def find_drafts(connection: Connection, browser: str, search: str, page: int) -> FoundDrafts:
-    """The library's drafts with `search` in their titles, the latest changed first."""
-    query = (
-        select(draft_rows.c.id, draft_rows.c.title)
-        .where(draft_rows.c.browser.in_(library_browsers(connection, browser)))
-        .where(draft_rows.c.deleted_at.is_(None))
-        .order_by(draft_rows.c.changed_at.desc(), draft_rows.c.id)
-    )
-    # Not in SQL: SQLite ignores case only in ASCII.
-    wanted = search.strip().casefold()
-    ids = [row.id for row in connection.execute(query) if wanted in row.title.casefold()]
+    """Searched and ordered as in My levels."""
+    matches = library.matching(library.listing(connection, browser), search)
+    ids = [draft.id for draft in matches if not draft.deleted_at]
     pages = max(math.ceil(len(ids) / _DRAFTS_A_PAGE), 1)
     page = min(page, pages)
     shown = (

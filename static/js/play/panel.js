@@ -42,6 +42,7 @@ function showHealth(level, trail) {
   const most = Math.max(level.health, ...trail.map((step) => step.health));
   const bar = byId("health-bar");
   byId("health").textContent = grouped(health);
+  byId("health").parentElement.style.setProperty("--length", grouped(health).length);
   for (const [name, value] of Object.entries({ now: health, max: most, text: grouped(health) })) bar.setAttribute(`aria-value${name}`, value);
   bar.style.setProperty("--share", health ? `max(4px, ${(100 * health) / most}%)` : "0%");
   bar.classList.toggle("low", health <= most / 4);

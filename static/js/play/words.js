@@ -23,7 +23,7 @@ export function stepReport(level, step) {
     case "dead":
       return { headline: "The knight died.", message: `${encounter(step)}, and he had only ${grouped(step.health - step.value)}.` };
     case "rescued":
-      return { headline: "Princess rescued!", message: `${step.move ? "" : "She is in his own room. "}${encounter(step)}, and he wins with ${health} health.` };
+      return { headline: "Princess rescued!", message: `${step.move ? encounter(step) : "She is in his own room"}, and he wins with ${health} health.` };
     case "stuck":
       return { headline: "Dead end.", message: `${encounter(step)}: health ${health}. Walls leave no way on.` };
     default:
