@@ -1,6 +1,10 @@
+import os
+from contextlib import ExitStack
+
 import pytest
 from hypothesis import settings
 
+from tests.databases import POSTGRESQL, empty_database
 from tests.designer import Designer
 from webapp.app import build_app
 from webapp.settings import Settings
@@ -8,10 +12,41 @@ from webapp.settings import Settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+EVERYTHING = bool(os.environ.get("DUNGEON_TEST_EVERYTHING"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _without_skips((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _without_skips((yield))
+
+
+def _without_skips(report):
+    if EVERYTHING and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"With DUNGEON_TEST_EVERYTHING a skip is a failure. {report.longrepr[2]}"
+    return report
+
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'studio.sqlite3'}"
+def new_database(tmp_path):
+    """Call with "sqlite" or "postgresql" for the URL of an empty database."""
+    with ExitStack() as made:
+        yield lambda backend: made.enter_context(empty_database(backend, tmp_path))
+
+
+@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL or EVERYTHING else ["sqlite"])
+def backend(request):
+    return request.param
+
+
+@pytest.fixture
+def database_url(new_database, backend):
+    return new_database(backend)
 
 
 @pytest.fixture
