@@ -29,8 +29,7 @@ class Game:
     extra: int = 0
 
     def __post_init__(self) -> None:
-        if self.extra > MAX_EXTRA:
-            raise Refusal(f"Extra health may be at most {MAX_EXTRA:,}")
+        check_extra(self.extra)
 
     @cached_property
     def min_health(self) -> int | None:
@@ -78,3 +77,8 @@ def corner(level: Level, side: int) -> Scene:
 def packed_signposts(level: Level) -> str:
     """One bit a room, in base64: set where the best way on is down."""
     return base64.b64encode(np.packbits(points_down(level), bitorder="little").tobytes()).decode()
+
+
+def check_extra(extra: int) -> None:
+    if extra > MAX_EXTRA:
+        raise Refusal(f"Extra health may be at most {MAX_EXTRA:,}")

@@ -6,6 +6,7 @@ import segno
 from flask import Blueprint, render_template, request
 
 from webapp.formats import links
+from webapp.formats.game import check_extra
 from webapp.formats.packing import digest
 from webapp.store import shared
 from webapp.views.context import base_url, database, whole_number
@@ -22,6 +23,7 @@ _LONGEST_QR_CODE = 700
 def dialog() -> str:
     opened, extra = requested(), whole_number("extra", "Extra health")
     level, draft = opened.level, opened.own_draft
+    check_extra(extra or 0)
     query = f"?extra={extra}" if extra else ""
     code = links.encode(level)
     fits = code is not None and len(f"{base_url()}/p/{code}{query}") <= links.MAX_LINK

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from jinja2 import Environment
 from markupsafe import Markup
 
-from webapp.formats.shading import SHADE_NAMES
+from webapp.formats.templating import equip_for_scenes
 from webapp.puzzle.addresses import address
 from webapp.puzzle.level import counted
 from webapp.puzzle.winning import MAX_COUNT
@@ -13,14 +13,13 @@ from webapp.views.context import base_url
 
 
 def equip(environment: Environment) -> None:
-    environment.trim_blocks = environment.lstrip_blocks = True
-    environment.filters.update(grouped="{:,}".format, moment=moment)
+    equip_for_scenes(environment)
+    environment.filters.update(moment=moment)
     environment.globals.update(
         address=address,
         base_url=base_url,
         counted=counted,
         max_count=MAX_COUNT,
-        shade_names=SHADE_NAMES,
     )
 
 

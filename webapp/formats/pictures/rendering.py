@@ -3,23 +3,20 @@
 import subprocess
 import sys
 import threading
-from functools import cache
 from pathlib import Path
-
-from jinja2 import Environment, FileSystemLoader, Template
 
 from webapp.formats.pictures.layouts import Picture
 from webapp.formats.pictures.lettering import FONT_FILE
 from webapp.formats.pictures.styles import light_theme, scene_styles
-from webapp.formats.shading import SHADE_NAMES
-from webapp.resources import TEMPLATES
+from webapp.formats.templating import template
 
 _RASTERISER = Path(__file__).with_name("rasteriser.py")
 _rasterisers = threading.Semaphore(2)
 
 
 def as_svg(picture: Picture) -> bytes:
-    markup = _template().render(picture=picture, theme=light_theme(), styles=scene_styles())
+    svg = template("pictures/picture.svg")
+    markup = svg.render(picture=picture, theme=light_theme(), styles=scene_styles())
     # Drawing programs still want SVG 1.1. A user's text cannot match: its quotes are escaped.
     return markup.replace(' href="', ' xlink:href="').encode()
 
@@ -29,11 +26,3 @@ def as_png(svg: bytes) -> bytes:
     command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE)]
     with _rasterisers:
         return subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
-
-
-@cache
-def _template() -> Template:
-    loader = FileSystemLoader(TEMPLATES)
-    environment = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    environment.globals["shade_names"] = SHADE_NAMES
-    return environment.get_template("pictures/picture.svg")

@@ -3,14 +3,11 @@
 import base64
 import hashlib
 import re
-from functools import cache
-
-from jinja2 import Environment, FileSystemLoader
 
 from webapp.formats.game import Game, packed_signposts
-from webapp.formats.shading import SHADE_NAMES
+from webapp.formats.templating import template
 from webapp.puzzle.level import Level
-from webapp.resources import STATIC, TEMPLATES
+from webapp.resources import STATIC
 
 _STYLESHEETS = "theme", "base", "scene", "board", "play", "play-board"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
@@ -19,8 +16,8 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILIN
 def write_html(level: Level) -> bytes:
     style = "".join(_static_text(f"css/{name}.css") for name in _STYLESHEETS)
     script = _joined_modules("main.js", set())
-    template = _environment().get_template("play/offline.html")
-    return template.render(
+    page = template("play/offline.html")
+    return page.render(
         game=Game(level),
         signposts=packed_signposts(level),
         icon=_base64(_static_text("icon.svg").encode()),
@@ -42,16 +39,6 @@ def _joined_modules(name: str, joined: set[str]) -> str:
     text = _static_text(f"js/play/{name}")
     imported = (_joined_modules(other, joined) for other in _IMPORT.findall(text))
     return "".join(imported) + _IMPORT.sub("", text)
-
-
-@cache
-def _environment() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters.update(grouped="{:,}".format)
-    environment.globals.update(shade_names=SHADE_NAMES)
-    return environment
 
 
 def _static_text(name: str) -> str:
