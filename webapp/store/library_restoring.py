@@ -3,7 +3,6 @@
 The levels go in as they were packed: other writers wait for this transaction.
 """
 
-import time
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
@@ -12,18 +11,17 @@ from sqlalchemy import Connection, Table, select
 
 from webapp.formats.library_file.reader import PackedLevel, SavedDraft, SavedLibrary, SavedSet
 from webapp.formats.library_file.records import Change
-from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.patches import diff
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import EXAMPLE
 from webapp.settings import Settings
-from webapp.store import deleting, sets
+from webapp.store import deleting, sets, shared
 from webapp.store.database import OverLimit, insert_if_absent
 from webapp.store.history import Entry
 from webapp.store.library import check_space, in_library
 from webapp.store.names import derived_name, random_name
 from webapp.store.ownership import library_browsers
-from webapp.store.schema import drafts, history, level_sets, set_levels, shared_levels, snapshots
+from webapp.store.schema import drafts, history, level_sets, set_levels, snapshots
 
 _NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 _PAGE = "restored"
@@ -158,7 +156,4 @@ def _check_set(level_set: SavedSet, sets_in_library: int) -> None:
 
 def _short_code(connection: Connection, level: PackedLevel) -> str:
     """A level that was taken down here keeps its code, and stays down."""
-    values = {"digest": level.digest, "level": level.data, "created_at": time.time()}
-    insert_if_absent(connection, shared_levels, code=SHORT_PREFIX + random_name(14), **values)
-    query = select(shared_levels.c.code).where(shared_levels.c.digest == level.digest)
-    return str(connection.execute(query).scalar_one())
+    return shared.code_for(connection, level.digest, lambda: level.data)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Select, exists, select
 
-from webapp.store.database import Missing, insert_if_absent
+from webapp.store.database import Missing, insert_if_absent, take_turns
 from webapp.store.names import random_name
 from webapp.store.schema import drafts, level_sets, members
 
@@ -25,9 +25,8 @@ def enrol(connection: Connection, browser: str) -> None:
 
 def join(connection: Connection, browser: str, other: str) -> bool:
     """Make the libraries of two browsers one. False if they were one already."""
-    if connection.dialect.name == "postgresql":
-        # Two joins at once could each move members into the library that the other empties.
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('dungeon-members'))")
+    # Two joins at once could each move members into the library that the other empties.
+    take_turns(connection, "dungeon-members")
     if not _is_known(connection, other):
         raise Missing(
             "No library on this site has that key. Check it for a slip; "

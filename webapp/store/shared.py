@@ -1,6 +1,7 @@
 """Short links, which are immutable snapshots, and the links that a draft has given out."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -9,9 +10,9 @@ from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.packing import digest, pack, unpack
 from webapp.puzzle.level import Level
 from webapp.store import snapshot_cache
-from webapp.store.database import Gone, Missing, insert_if_absent
+from webapp.store.database import Gone, Missing, insert_if_absent, take_turns
 from webapp.store.names import is_name, random_name
-from webapp.store.schema import draft_links, shared_levels
+from webapp.store.schema import draft_links, drafts, shared_levels
 
 _TAKEN_DOWN = "This level was taken down by the people who run this site"
 
@@ -25,21 +26,22 @@ class GivenLink(NamedTuple):
 
 def share(connection: Connection, level: Level) -> str:
     """The level's short code: the same one every time."""
-    fingerprint = digest(level)
-    is_up = shared_levels.c.level.is_not(None)
-    query = select(shared_levels.c.code, is_up).where(shared_levels.c.digest == fingerprint)
-    while not (row := connection.execute(query).first()):
-        insert_if_absent(
-            connection,
-            shared_levels,
-            code=SHORT_PREFIX + random_name(14),
-            digest=fingerprint,
-            level=pack(level),
-            created_at=time.time(),
-        )
-    if not row[1]:
+    code = code_for(connection, digest(level), lambda: pack(level))
+    is_down = select(shared_levels.c.level.is_(None)).where(shared_levels.c.code == code)
+    if connection.scalar(is_down):
         raise Gone(_TAKEN_DOWN)
-    return str(row.code)
+    return code
+
+
+def code_for(connection: Connection, fingerprint: str, packed: Callable[[], bytes | None]) -> str:
+    """The code of the level with this digest, up or taken down. A new one is stored first."""
+    query = select(shared_levels.c.code).where(shared_levels.c.digest == fingerprint)
+    while not (code := connection.scalar(query)):
+        values = {"digest": fingerprint, "level": packed(), "created_at": time.time()}
+        # Two sets with the same new levels in another order would wait for each other.
+        take_turns(connection, "dungeon-shared-levels")
+        insert_if_absent(connection, shared_levels, code=SHORT_PREFIX + random_name(14), **values)
+    return str(code)
 
 
 def shared_level(connection: Connection, code: str) -> Level:
@@ -58,6 +60,10 @@ def shared_level(connection: Connection, code: str) -> Level:
 
 
 def note_link(connection: Connection, draft_id: str, level: Level, code: str) -> None:
+    # Locked, or it could be purged between this query and the next.
+    draft = select(drafts.c.id).where(drafts.c.id == draft_id)
+    if not connection.scalar(draft.with_for_update(read=True, key_share=True)):
+        return
     insert_if_absent(
         connection,
         draft_links,
