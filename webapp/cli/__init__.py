@@ -15,6 +15,9 @@ _MODULES = {
     "generate": "design",
     "tune": "design",
     "convert": "convert",
+    "backup": "backup",
+    "restore": "backup",
+    "takedown": "takedown",
 }
 
 

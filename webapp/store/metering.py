@@ -1,0 +1,30 @@
+"""Estimate what each statement adds to the database, whichever table it writes to."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from sqlalchemy import Engine, event
+
+# Headers, numbers, index entries and half-empty pages.
+_ROW_OVERHEAD = 300
+# An ordinary edit rewrites rows of up to this size in place, which adds nothing.
+_REWRITTEN_IN_PLACE = 4_096
+
+
+def weight(row: Mapping[str, object]) -> int:
+    sizes = (len(value) for value in row.values() if isinstance(value, str | bytes))
+    return _ROW_OVERHEAD + sum(sizes)
+
+
+def meter_writes(engine: Engine, report: Callable[[int], None]) -> None:
+    """`report` gets the bytes before they are written, and may raise to undo the transaction."""
+
+    def weigh(_cursor: object, _statement: str, _parameters: object, context: Any) -> None:
+        if context.isinsert or context.isupdate:
+            size = sum(map(weight, context.compiled_parameters))
+            if context.isinsert or size > _REWRITTEN_IN_PLACE:
+                report(size)
+
+    # Cheaper than `before_cursor_execute`, which turns on every event of a connection.
+    for name in ("do_execute", "do_executemany"):
+        event.listen(engine, name, weigh)
