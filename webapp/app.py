@@ -4,7 +4,7 @@ import logging
 
 from flask import Flask
 
-from webapp import resources
+from webapp import logs, resources
 from webapp.settings import Settings
 from webapp.store.database import Database, Unavailable
 from webapp.views import (
@@ -16,9 +16,12 @@ from webapp.views import (
     files,
     insight,
     library,
+    limits,
     pictures,
     plain_form,
     play,
+    proxies,
+    request_size,
     security,
     sets,
     share,
@@ -28,6 +31,8 @@ from webapp.views import (
 
 _BLUEPRINTS = (
     security,
+    limits,
+    request_size,
     errors,
     assets,
     editor,
@@ -46,7 +51,9 @@ _BLUEPRINTS = (
 
 
 def build_app(settings: Settings) -> Flask:
+    logs.hide_secrets()
     app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
+    app.wsgi_app = proxies.behind_proxies(app.wsgi_app, settings.proxies())  # type: ignore[method-assign, assignment]
     largest_request = settings.max_request_mb * 2**20
     app.config.update(
         MAX_CONTENT_LENGTH=largest_request,
@@ -62,6 +69,7 @@ def build_app(settings: Settings) -> Flask:
         # Self-contained links need no database, and drafts catch up when it is back.
         logging.getLogger(__name__).warning("The database does not answer: %s", error)
     app.extensions.update(settings=settings, database=database)
+    limits.equip(app, settings, database)
 
     for module in _BLUEPRINTS:
         app.register_blueprint(module.blueprint)

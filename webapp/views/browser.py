@@ -5,7 +5,7 @@ import re
 from flask import Response, after_this_request, g, request
 
 from webapp.store.names import derived_name, random_name
-from webapp.views.context import settings
+from webapp.views.security import is_https
 
 COOKIE = "dungeon_owner"
 _LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; every visit renews it.
@@ -31,8 +31,7 @@ def this_browser() -> str:
 
 def renew_cookie() -> None:
     """Call from every page from which drafts can be made."""
-    token = _token()
-    secure = request.is_secure or settings().public_url.startswith(f"https://{request.host}")
+    token, secure = _token(), is_https()
 
     @after_this_request
     def set_cookie(response: Response) -> Response:

@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import Blueprint, Response, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from webapp.formats.reading import Choice
@@ -52,9 +52,17 @@ def failed(error: HTTPException) -> Response:
     status = error.code or 500
     causes = {
         404: "There is no page at this address. If it is a link, it may be cut short or mistyped",
-        413: f"The request is larger than this site's limit of {settings().max_request_mb} MB",
+        405: "This address cannot be used in that way. If a form led here, go back and reload it",
+        413: _size_limit(),
         500: "The server met an error of its own. What was saved before is safe",
     }
     response = error_response(causes.get(status) or error.description or error.name, status)
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
+
+
+def _size_limit() -> str:
+    megabytes, fields = settings().max_request_mb, current_app.config["MAX_FORM_PARTS"]
+    if 0 < (request.content_length or 0) <= megabytes * 2**20:
+        return f"The form has more than this site's limit of {fields:,} fields"
+    return f"The request is larger than this site's limit of {megabytes:,} MB"

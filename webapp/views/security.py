@@ -1,11 +1,13 @@
 """Guards and headers for every request."""
 
 import ipaddress
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, g, request
 
 from webapp.views.context import settings
+from webapp.views.proxies import this_client
 
 blueprint = Blueprint("security", __name__)
 
@@ -26,13 +28,26 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
+def is_own_machine() -> bool:
+    """Whether a person or script is using their own loopback server, with no proxy between."""
+    client = this_client()
+    return client.address.is_loopback and not client.is_forwarded and _is_local(request.host)
+
+
+def is_https() -> bool:
+    """As the browser sees it, even through a proxy that does not say."""
+    public_url = settings().public_url
+    is_public = this_client().is_forwarded or _host_name(public_url) == _requested_name()
+    return request.is_secure or (public_url.startswith("https://") and is_public)
+
+
 @blueprint.before_app_request
 def refuse_unknown_hosts() -> None:
     """A stranger's domain that points at this server must not count as this site."""
-    names = {name.strip().lower() for name in settings().trusted_hosts.split(",")}
-    names = (names | {_host_name(settings().public_url)}) - {""}
-    host = _host_name(f"//{request.host}")
-    if names and host not in names and not is_loopback(host) and request.path != "/healthz":
+    if _is_local(request.host) or request.path == "/healthz":
+        return
+    names = _trusted_names(settings().trusted_hosts, settings().public_url)
+    if names and _requested_name() not in names:
         abort(
             400, "This host name is not trusted. Its operator can add it to DUNGEON_TRUSTED_HOSTS"
         )
@@ -62,6 +77,21 @@ def add_headers(response: Response) -> Response:
     headers["Referrer-Policy"] = "strict-origin"
     headers.setdefault("Cache-Control", "no-store")
     return response
+
+
+@lru_cache
+def _trusted_names(trusted_hosts: str, public_url: str) -> set[str]:
+    hosts = [*trusted_hosts.replace(",", " ").split(), *filter(None, [public_url])]
+    return {_host_name(host if "//" in host else f"//{host}") or host.lower() for host in hosts}
+
+
+@lru_cache
+def _is_local(host: str) -> bool:
+    return is_loopback(_host_name(f"//{host}"))
+
+
+def _requested_name() -> str:
+    return _host_name(f"//{request.host}")
 
 
 def _host_name(url: str) -> str:

@@ -9,7 +9,7 @@ draft:<id>:<revision>:<seal>     a draft, exactly as it was shown
 import hmac
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
 from flask import request
@@ -26,6 +26,7 @@ from webapp.store.names import derived_name
 from webapp.store.ownership import owns
 from webapp.views.browser import this_browser
 from webapp.views.context import database, settings
+from webapp.views.limits import admit_level
 
 _BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})")
 _DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")
@@ -39,6 +40,9 @@ class Opened:
     own_draft: Draft | None = None
     is_visiting: bool = False
     """Whether it is a draft of someone else's."""
+
+    def __post_init__(self) -> None:
+        admit_level(self.level)
 
     @property
     def subject(self) -> str:
@@ -54,10 +58,8 @@ class Opened:
 def open_code(code: str, connection: Connection | None = None) -> Level:
     """The level of a link. Only a short link needs the database."""
     if code.startswith(links.SHORT_PREFIX):
-        if connection:
-            return shared.shared_level(connection, code)
-        with database().read() as connection:
-            return shared.shared_level(connection, code)
+        with nullcontext(connection) if connection else database().read() as connection:
+            return admit_level(shared.shared_level(connection, code))
     try:
         return links.decode(code)
     except Refusal as refusal:
