@@ -3,7 +3,7 @@
 import tracemalloc
 from functools import partial
 
-from tests.benchmarks.measure import median_seconds, random_level, report, seconds
+from tests.benchmarks.measure import random_level, report, seconds
 from tests.formats.reading.test_limits import OVERSIZED
 from webapp.formats.reading import read_level
 from webapp.formats.writing import FORMATS
@@ -47,6 +47,11 @@ def attempt(data):
         return None
 
 
+def reading_seconds(data, repeats):
+    """The least of several times, since other work on the machine can only add to them."""
+    return min(seconds(partial(attempt, data)) for _ in range(repeats))
+
+
 def peak_megabytes(work):
     tracemalloc.start()
     work()
@@ -60,7 +65,7 @@ def largest_levels():
     for name, write in WRITERS.items():
         small, large = write(quarter), write(whole)
         assert attempt(large) == whole
-        before, after = (median_seconds(partial(attempt, data), 3) for data in (small, large))
+        before, after = (reading_seconds(data, 2) for data in (small, large))
         report(
             f"{name}, 1000 × 1000",
             f"{len(large) / 2**20:.1f} MB read in {after:.2f} s, "
@@ -78,7 +83,7 @@ def repeated_text():
     growths = {}
     for piece in REPEATED:
         texts = ("1 2\n" + piece * (size // len(piece)) + "x" for size in (50_000, 200_000))
-        before, after = (median_seconds(partial(attempt, text), 3) for text in texts)
+        before, after = (reading_seconds(text, 5) for text in texts)
         growths[piece] = after / before
     worst = max(growths, key=growths.get)
     report(

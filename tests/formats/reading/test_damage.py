@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from tests.formats.reading import test_contest, test_delimited, test_lists, test_marked_up
 from tests.formats.reading.files import members_of, tiled_map, workbook, zip_of
-from tests.formats.reading.reader import cases
 from webapp.formats.reading import Choice, read_level, read_range
 from webapp.formats.reading.choices import READINGS
 from webapp.puzzle.errors import Refusal
@@ -29,7 +28,6 @@ PARTS = members_of(WORKBOOK)
 PIECES = [
     piece.encode() for piece in [*"[]{}()|,;:#\"'\\<>&-+. \t\n019eA²٣−\0", "", "null", "9" * 30]
 ]
-FOUND_BY_FUZZING = {}
 
 
 @st.composite
@@ -79,10 +77,3 @@ def test_a_damaged_zip_file(data):
 @given(st.data(), st.sampled_from([name for name in PARTS if "xl/" in name or "rels" in name]))
 def test_a_damaged_part_of_a_workbook(data, name):
     check(read_level, zip_of(PARTS | {name: data.draw(damaged(st.just(PARTS[name])))}))
-
-
-@cases(FOUND_BY_FUZZING)
-def test_what_fuzzing_found(case):
-    check(read_level, case)
-    if isinstance(case, str):
-        check(read_range, case)

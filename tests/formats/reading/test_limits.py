@@ -38,6 +38,7 @@ OVERSIZED = {
     "rows": (lambda: "1,2\n" * 1001, "at most 1,000 rows, not 1,001"),
     "columns": (lambda: "-1 " * 1001, "at most 1,000 columns, not 1,001"),
     "lines": (lambda: "1\n" * 200_000, "too large"),
+    "empty lines": (lambda: "\n" * 3_000_000, "too large"),
     "cells": (lambda: "1," * 3_000_000, "too large"),
     "digits": (lambda: "1," + "9" * 10_000, "B1"),
     "digits in json": (lambda: '{"rooms": [[1, ' + "9" * 10_000 + "]]}", "B1"),

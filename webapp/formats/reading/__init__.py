@@ -13,7 +13,7 @@ from webapp.formats.reading.clipboard import copied_table
 from webapp.formats.reading.decoding import decode, with_plain_characters, with_plain_lines
 from webapp.formats.reading.documents import document_tables
 from webapp.formats.reading.rooms import grid_of
-from webapp.formats.reading.table import Table
+from webapp.formats.reading.table import MAX_CELLS, Table, check_count
 from webapp.formats.reading.text import text_tables
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.errors import Refusal
@@ -74,6 +74,7 @@ def _check_length(data: bytes | str) -> None:
 
 
 def _tables(text: str, request: Request) -> list[Table]:
+    check_count(text.count("\n"), MAX_CELLS)
     if code := links.code_in(text):
         return [_linked_table(code)]
     if _WEB_ADDRESS.fullmatch(text):
