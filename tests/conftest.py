@@ -1,18 +1,15 @@
-import os
 from contextlib import ExitStack
 
 import pytest
 from hypothesis import settings
 
-from tests.databases import POSTGRESQL, empty_database
+from tests.databases import BACKENDS, EVERYTHING, empty_database
 from tests.designer import Designer
 from webapp.app import build_app
 from webapp.settings import Settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-EVERYTHING = bool(os.environ.get("DUNGEON_TEST_EVERYTHING"))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -39,7 +36,7 @@ def new_database(tmp_path):
         yield lambda backend: made.enter_context(empty_database(backend, tmp_path))
 
 
-@pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL or EVERYTHING else ["sqlite"])
+@pytest.fixture(params=BACKENDS)
 def backend(request):
     return request.param
 

@@ -8,6 +8,8 @@ import pytest
 from sqlalchemy import make_url
 
 POSTGRESQL = os.environ.get("DUNGEON_TEST_POSTGRESQL", "")
+EVERYTHING = bool(os.environ.get("DUNGEON_TEST_EVERYTHING"))
+BACKENDS = ["sqlite", "postgresql"] if POSTGRESQL or EVERYTHING else ["sqlite"]
 
 
 def administer(*statements):

@@ -11,7 +11,6 @@ from webapp.puzzle.errors import Refusal
 PATIENCE = 5
 """Seconds to wait for a lock or for a free connection."""
 
-_POOL_SIZE = 8
 # Without these, a server that has dropped off the network is waited for a quarter of an hour.
 _NETWORK_TIMEOUTS = {"connect_timeout": "3", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
 
@@ -45,7 +44,9 @@ def _postgresql_engine(url: URL) -> Engine:
         # Whatever the server's default: a row that was waited for must be read as it is then.
         isolation_level="READ COMMITTED",
         pool_pre_ping=True,
-        pool_size=_POOL_SIZE,
+        # Fewer than a server's 8 threads: if the database freezes, the rest still serve links.
+        pool_size=5,
+        max_overflow=0,
         pool_timeout=PATIENCE,
         hide_parameters=True,
     )
@@ -63,7 +64,7 @@ def _postgresql_engine(url: URL) -> Engine:
 def _sqlite_engine(url: URL) -> Engine:
     if file := sqlite_file(url):
         file.parent.mkdir(parents=True, exist_ok=True)
-        options: dict[str, Any] = {"pool_size": _POOL_SIZE}
+        options: dict[str, Any] = {"pool_size": 8}
     else:
         # One connection, lent to one thread at a time: a second would be another database.
         options = {"poolclass": QueuePool, "pool_size": 1, "max_overflow": 0}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import IO
 
-from flask import Blueprint, Response, abort, after_this_request, request
+from flask import Blueprint, Response, abort, request
 from werkzeug.exceptions import ClientDisconnected
 
 from webapp.views.context import settings
@@ -20,19 +20,20 @@ _CHUNK = 2**16
 
 @blueprint.before_app_request
 def refuse_large_body() -> None:
-    most, environ = settings().max_request_mb * 2**20, request.environ
-    size = request.content_length
-    if size is None and "HTTP_TRANSFER_ENCODING" in environ:
+    most, size = settings().max_request_mb * 2**20, request.content_length
+    if size is None and "HTTP_TRANSFER_ENCODING" in request.environ:
         size = _measure_chunks(most)
     if size is not None and size > most:
-        body = environ["wsgi.input"]
-
-        @after_this_request
-        def discard_the_rest(response: Response) -> Response:
-            response.call_on_close(lambda: _discard(body))
-            return response
-
         abort(413)
+
+
+@blueprint.after_app_request
+def discard_refused_body(response: Response) -> Response:
+    # Only a server that ends the input with the body can be read from until nothing is left.
+    if response.status_code >= 400 and request.environ.get("wsgi.input_terminated"):
+        body = request.environ["wsgi.input"]
+        response.call_on_close(lambda: _discard(body))
+    return response
 
 
 def _measure_chunks(most: int) -> int:
@@ -52,6 +53,6 @@ def _measure_chunks(most: int) -> int:
 
 def _discard(body: IO[bytes]) -> None:
     deadline = monotonic() + DISCARDING_SECONDS
-    with suppress(OSError):
+    with suppress(OSError, ValueError):
         while monotonic() < deadline and body.read(_CHUNK):
             pass
