@@ -1,0 +1,75 @@
+"""A small installation with rows in every table, and a check that all of it still opens."""
+
+import json
+import re
+
+from tests.designer import Designer
+from tests.librarian import Librarian
+from webapp.store import takedown
+
+
+def furnish(app):
+    """Returns what its users know of it, as plain data that can be kept beside a database."""
+    me, laptop = Librarian(app), Librarian(app)
+    key = me.key()
+    laptop.join(key)
+    crypt, vault, spare = me.make("Crypt ☠"), laptop.make("Vault"), me.make("Spare")
+    versions = [crypt.rooms]
+    for area, text in ("A1", -1_000_000_000), ("B2", "#"), ("C1", 4):
+        crypt.type(area, text)
+        versions.append(crypt.rooms)
+    crypt.edit("undo")
+    last_edit = vault.numbered("add", area="A1", text="10")
+    vault.send(last_edit)
+    me.client.post("/share", data={"source": crypt.source, "kind": "short"})
+    me.make_set("Tower", crypt, vault)
+    me.do("delete", spare.address)
+    me.shelf()
+    up, down = (_short_link(me.client, rooms) for rooms in ([[1, -2]], [[6, 6, 6]]))
+    with app.extensions["database"].write() as connection:
+        takedown.take_down(connection, down.removeprefix("/l/"))
+    return {
+        "cookie": me.client.get_cookie("dungeon_owner").value,
+        "key": key,
+        "crypt": {"address": crypt.address, "versions": versions},
+        "vault": {"address": vault.address, "rooms": vault.rooms, "last_edit": last_edit},
+        "set": "/s/" + re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1],
+        "links": {"up": up, "down": down},
+    }
+
+
+def check_whole(app, known):
+    me, phone = Librarian(app), Librarian(app)
+    me.client.set_cookie("dungeon_owner", known["cookie"])
+    phone.join(known["key"])
+    assert sorted(me.titles()) == sorted(phone.titles()) == ["Crypt ☠", "Vault"]
+    assert me.titles(show="deleted") == ["Spare"]
+
+    crypt, versions = _open(me, known["crypt"]["address"]), known["crypt"]["versions"]
+    assert crypt.rooms == versions[-2]
+    assert "/p/s" in me.client.post("/share", data={"source": crypt.source}).text
+    crypt.edit("redo")
+    for rooms in reversed(versions):
+        assert crypt.rooms == rooms
+        crypt.edit("undo")
+
+    vault = _open(me, known["vault"]["address"])
+    vault.send(known["vault"]["last_edit"])
+    assert vault.rooms == known["vault"]["rooms"]
+
+    assert "Tower" in me.client.get(known["set"]).text
+    assert "Vault" in me.client.get(known["set"] + "/2").text
+    assert _open(me, known["links"]["up"]).rooms == [[1, -2]]
+    assert me.client.get(known["links"]["down"]).status_code == 410
+
+
+def _open(librarian, path):
+    designer = Designer(librarian.client).open(path)
+    # The stored pages have the very ids that this run's designers get.
+    designer.page += "later"
+    return designer
+
+
+def _short_link(client, rooms):
+    url = client.post("/api/v1/levels", data=json.dumps(rooms)).json["edit_url"]
+    return url.removeprefix("http://localhost")

@@ -1,0 +1,150 @@
+"""Damaged requests get an answer or a named error, and never a 5xx."""
+
+import json
+import random
+import re
+from urllib.parse import quote
+
+import pytest
+
+from tests.designer import Designer
+from tests.librarian import Librarian
+from webapp.formats.edit_messages import replace_message
+from webapp.puzzle.level import EXAMPLE
+
+ODD_TEXTS = [
+    *("", " ", "\0", "a\0b", "#", "-1", "0", "1", "2", "1.5", "1e9", "²", "٣", "%", "../..", "😀"),
+    *("A0", "A1:", "B2:A1", "ALL1000", "A1:ZZZZZZ99999999", "A" * 70, "RRRR", "{{7*7}}", "\r\n"),
+    *("2147483648", "9" * 18, "9" * 5_000, "-" + "9" * 19, "1000000001", "undo", "redo"),
+    *("draft:", "draft:\0", "kept:\0", "link:", "link:s\0", "link:11", "new:0x0", "new:9999x1"),
+]
+ODD_VALUES = [None, True, 0, -1, 2, 2**31 - 1, 2**31, 10**30, 1.5, float("nan"), [], [[]], {}]
+ODD_VALUES += ["\ud800", {"A1": 5}, {"\0": "\ud800"}, {"Z99": "1"}]
+
+EDITS = [
+    {"kind": "fill", "area": "A1:B2", "text": "5", "joins": 1, "typedIn": "A1"},
+    {"kind": "cancel", "joins": 1, "typedIn": "title"},
+    {"kind": "rooms", "rooms": {"B1": "#", "A2": "3"}, "exact": False},
+    {"kind": "add", "area": "A1:C3", "text": "999999999"},
+    {"kind": "randomise", "area": "A1:B2", "low": "-9", "high": "9", "seed": 1},
+    {"kind": "describe", "field": "title", "text": "Crypt"},
+    {"kind": "resize", "rows": "4", "columns": "4"},
+    {"kind": "insert", "axis": "row", "at": 1, "count": 1},
+    {"kind": "delete", "axis": "column", "at": 1, "count": 1},
+    {"kind": "turn", "how": "flip-down"},
+    {"kind": "paste", "area": "B2", "text": "1\t2\n3\t4", "overflow": "clip", "reading": ""},
+    replace_message(EXAMPLE, "Import"),
+    {"kind": "undo", "step": ""},
+    {"kind": "redo", "step": ""},
+]
+
+
+def damaged(fields, dice, odd_values):
+    fields = dict(fields)
+    for name in dice.sample(sorted(fields), min(dice.choice([1, 1, 1, 2]), len(fields))):
+        how, value = dice.random(), fields.pop(name)
+        if how < 0.2 and isinstance(value, str):
+            at = dice.randint(0, len(value))
+            fields[name] = value[:at] + dice.choice(["", "\0", "9", "=", value[at + 1 :]])
+        elif how < 0.9:
+            fields[name] = dice.choice(odd_values)
+    return fields
+
+
+def check_answered(response, sent):
+    is_named = response.status_code < 400 or re.search(r'error"|dead-end|alert', response.text)
+    assert response.status_code < 500 and is_named, (response.status_code, repr(sent)[:1_000])
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_damaged_edits(designer, seed):
+    dice, odd = random.Random(seed), ODD_TEXTS + 2 * ODD_VALUES
+    designer.type("A1", 1)
+    for turn in range(350):
+        edit = designer.numbered(**dice.choice(EDITS))
+        body = {"source": designer.source, "firstPage": designer.page, "window": "A1:T20"}
+        body |= {"edits": [edit], "shown": designer.source, "layout": "", "overview": True}
+        if turn % 5:
+            body["edits"] = [damaged(edit, dice, odd)]
+        else:
+            body = damaged(body, dice, odd)
+        data = json.dumps(body)
+        data = data[: dice.randrange(len(data))] if turn % 50 == 1 else data
+        check_answered(designer.client.post("/edits", data=data), data)
+        if turn % 10 == 9:
+            designer = designer.new_tab()
+    assert designer.edit("describe", field="title", text="Still whole") == []
+    assert designer.new_tab().state["title"] == "Still whole"
+
+
+def sound_forms(me):
+    """For each endpoint: the parts of its path, and its parameters."""
+    designer = me.make("Crypt")
+    me.make_set("Tower", designer)
+    source, draft = {"source": designer.source}, {"draft_id": designer.address[3:]}
+    short = me.client.post("/api/v1/levels", data="1 2").json["play_url"].rpartition("/")[2]
+    link = {"code": short}
+    tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
+    picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
+    shelf = {"search": "cr", "show": "deleted", "page": "1", "done": "renamed", "draft": "x"}
+    values, size = {"low": "-9", "high": "9", "health": "5"}, {"rows": "3", "columns": "3"}
+    reading = {"level": "1", "reading": ""}
+    insight = {"window": "A1:C3", "room": "B2", "open": "1", "rival": "1", "show": "trap"}
+    form = {"A1": "4", "title": "T", "author": "A", "at": "A1", "go-to": "A1", "command": ""}
+    return {
+        "api.analyze_level": reading,
+        "api.solve_level": reading,
+        "api.store_level": reading | {"title": "T", "author": "A"},
+        "design.generated": size | values | {"trap_depth": "0", "walls": "0", "seed": "1"},
+        "design.tuned": source | values | {"unique": "1", "route": "RRDD", "locks": "A1"},
+        "editor.blank": size | {"at": "A1"},
+        "editor.draft": draft | {"at": "A1"},
+        "editor.link": link | {"at": "A1"},
+        "files.copied_range": source | {"area": "A1:B2"},
+        "files.export": source | {"name": "csv"},
+        "files.preview_import": reading | {"text": "1 2"},
+        "insight.figures": source | insight | {"overlay": "need"},
+        "library.duplicate": draft | {"form_id": "form"},
+        "library.history.browse": draft | {"at": "1", "page": "1"},
+        "library.history.restore": draft | {"at": "0"},
+        "library.keeping.join": {"key": me.key()},
+        "library.keeping.restore": {"file": "not a file"},
+        "library.keeping.show_key": {"nothing": ""},
+        "library.rename": draft | shelf | {"title": "Vault"},
+        "library.shelf": shelf,
+        "pictures.print_layout": source,
+        "plain_form.submit": source | size | form,
+        "play.link": link | {"extra": "1"},
+        "play.playtest": source | {"extra": "1"},
+        "play.signposts": source,
+        "sets.correct": tower | {"search": "cr", "page": "1"},
+        "sets.find_drafts": {"search": "cr", "page": "1"},
+        "sets.listing": {"published": tower["code"]},
+        "sets.playing.level": tower | {"number": "1"},
+        "sets.publish_again": tower | picks,
+        "sets.publish_new": picks,
+        "share.dialog": source | {"kind": "short", "extra": "1"},
+        "sets.remove": tower,
+        "library.delete": draft | shelf,
+        "library.undelete": draft | shelf,
+    }
+
+
+def test_damaged_forms_and_addresses(app):
+    me, dice = Librarian(app), random.Random(1)
+    forms = sound_forms(me)
+    posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
+    assert posted - set(forms) == {"sync.edits"}
+    for endpoint, sound in forms.items():
+        rule = next(app.url_map.iter_rules(endpoint))
+        for _ in range(5 * len(sound)):
+            fields = damaged(sound, dice, ODD_TEXTS)
+            parts = {name: quote(fields.pop(name, "x"), safe="") for name in rule.arguments}
+            path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule).format(**parts)
+            if "POST" in rule.methods:
+                body = "1 2" if endpoint.startswith("api.") else fields
+                response = me.client.post(path, query_string=fields, data=body)
+            else:
+                response = me.client.get(path, query_string=fields)
+            check_answered(response, (path, fields))
+    assert Designer(me.client).open("/").type("A1", 1) == []
