@@ -156,6 +156,21 @@ def test_past_the_days_storage_nothing_large_is_added_and_small_edits_go_on(make
     assert designer.send(edit) == []
 
 
+@pytest.mark.parametrize("cost", [0.03, 1])
+def test_slow_edits_are_taken_a_few_at_a_time_and_in_order(make_app, clock, cost):
+    designer = Designer(client_at(make_app(work_seconds_per_minute=0))).open("/")
+    pages = designer, designer.new_tab("/")
+    outbox = [page.numbered("add", area="A1", text="1") for page in pages for _ in range(3)]
+    clock.cost, requests = cost, 0
+    while outbox:
+        designer.send(*outbox)
+        applied, requests = designer.state["applied"], requests + 1
+        left = [edit for edit in outbox if edit["number"] > applied.get(edit["page"], 0)]
+        assert len(left) < len(outbox) and left == outbox[len(outbox) - len(left) :]
+        outbox = left
+    assert (designer.rooms[0][0], requests > 1) == (4, True)
+
+
 def new_draft_with_a_new_cookie(app, _designer, turn):
     return Designer(client_at(app)).open("/").type("A1", turn)
 

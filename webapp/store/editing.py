@@ -1,7 +1,7 @@
 """Apply numbered edits to a draft exactly once, however often they are sent."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -62,14 +62,23 @@ _UPDATE = pages.update().where(_THIS_PAGE)
 
 
 def apply_edits(
-    connection: Connection, draft: Draft, edits: Sequence[Numbered], settings: Settings
+    connection: Connection,
+    draft: Draft,
+    edits: Sequence[Numbered],
+    settings: Settings,
+    is_enough: Callable[[], bool] = lambda: False,
 ) -> Receipt:
-    """Change a locked draft in place and save it. Without edits, it only reads."""
+    """Change a locked draft in place and save it. Without edits, it only reads.
+
+    Once `is_enough`, it stops after the edit in hand; the receipt tells how far it got.
+    """
     history, started_at = History(connection, draft), draft.revision
     last_numbers, outcomes = {}, []
     for page, run in groupby(edits, lambda edit: edit.page):
-        last_numbers[page], reported = _apply_run(connection, draft, history, list(run))
+        last_numbers[page], reported = _apply_run(connection, draft, history, list(run), is_enough)
         outcomes += reported
+        if is_enough():
+            break
     if draft.revision != started_at:
         draft.deleted_at = None  # Deleted in another tab, yet still being worked on.
         history.trim(settings.max_history, settings.max_history_mb * 2**20)
@@ -78,7 +87,11 @@ def apply_edits(
 
 
 def _apply_run(
-    connection: Connection, draft: Draft, history: History, run: list[Numbered]
+    connection: Connection,
+    draft: Draft,
+    history: History,
+    run: list[Numbered],
+    is_enough: Callable[[], bool],
 ) -> tuple[int, list[Outcome]]:
     """Apply edits of one page. Returns its last number, and what to tell it."""
     page = run[0].page
@@ -91,6 +104,8 @@ def _apply_run(
             last_number = edit.number
             if report := _attempt(draft, history, edit):
                 outcomes.append({"page": page, "number": edit.number, **report})
+            if is_enough():
+                break
     values = {"last_number": last_number, "outcomes": json.dumps(outcomes)}
     if not known:
         connection.execute(pages.insert(), {"draft_id": draft.id, "page": page, **values})

@@ -38,6 +38,7 @@ COSTLY_ENDPOINTS = frozenset(
 _FREE_ENDPOINTS = ("assets.static_file", "api.health")
 _FREE_SECONDS = 0.025
 """Of each request, so that ordinary ones use up nothing."""
+_TURN_SECONDS = 0.25
 
 
 class _Limit(NamedTuple):
@@ -97,6 +98,12 @@ def admit_level(level: Level) -> Level:
         visit.admit(visit.limits.large)
         visit.has_large_level = True
     return level
+
+
+def has_had_its_turn() -> bool:
+    """Whether a request should leave the rest of its edits, which the page then sends again."""
+    visit = _visit.get()
+    return visit is not None and thread_time() - visit.started > _TURN_SECONDS
 
 
 @blueprint.before_app_request

@@ -13,6 +13,7 @@ from webapp.views.board import Board
 from webapp.views.browser import has_cookie, renew_cookie
 from webapp.views.context import database, settings
 from webapp.views.errors import error_response
+from webapp.views.limits import has_had_its_turn
 from webapp.views.sources import Opened, editing, names_draft, open_source, own_draft_in
 
 blueprint = Blueprint("sync", __name__)
@@ -33,10 +34,14 @@ def edits() -> str | Response:
         return error_response("Saving needs this site's cookie, which the browser withheld", 428)
     if batch:
         # Read before the transaction: a large paste takes a while.
-        numbered = [_numbered(Message(fields)) for fields in batch]
+        numbered = []
+        for fields in batch:
+            numbered.append(_numbered(Message(fields)))
+            if has_had_its_turn():
+                break
         with editing(source, _page_id(message, "firstPage")) as (connection, draft):
             before = Opened.of_draft(draft)
-            receipt = apply_edits(connection, draft, numbered, settings())
+            receipt = apply_edits(connection, draft, numbered, settings(), has_had_its_turn)
         board = Board(Opened.of_draft(draft), wanted, receipt)
     else:
         board = _unchanged(source)
