@@ -27,7 +27,7 @@ def web_server(app: Flask, host: str, port: int) -> BaseWSGIServer | MultiSocket
         port=port,
         threads=8,
         # A browser keeps up to six connections open, and the default stops at 100.
-        connection_limit=500,
+        connection_limit=300,
         max_request_body_size=app.config["MAX_CONTENT_LENGTH"] + 1,
         # The application must see them, to tell a proxy on loopback from a person there.
         clear_untrusted_proxy_headers=False,
