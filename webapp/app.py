@@ -60,6 +60,7 @@ def build_app(settings: Settings) -> Flask:
         MAX_FORM_MEMORY_SIZE=largest_request,
         MAX_FORM_PARTS=2_000,
     )
+    app.jinja_environment = templating.Templates
     templating.equip(app.jinja_env)
 
     database = Database(settings.database())

@@ -32,3 +32,8 @@ def _build_both(settings):
 
 def install():
     webapp.app.build_app = _build_both
+
+
+def create_app():
+    install()
+    return webapp.create_app()

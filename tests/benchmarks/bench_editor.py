@@ -12,30 +12,28 @@ from tests.servers import Server
 from webapp.puzzle.addresses import address
 from webapp.puzzle.solver import route_rooms
 
-ROUNDS = 60
+ROUNDS = 68
 TARGETS = {10: 1.5, 20: 1.5, 200: 1.5, 1000: 3}
 
-# Both are timed from a real key press. After the swap, the first mark is when the page has been
-# laid out and its drawing handed over; the second is when that is done and the next frame begins.
+# A lap runs from a real key press until the frame after the swap is drawn and the next begins.
 STOPWATCH = """() => {
   const empty = document.body.appendChild(document.createElement("div"));
   const frame = () => new Promise(requestAnimationFrame);
-  const task = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
   let start = null;
   addEventListener("keydown", (event) => {
     if (event.key !== "Tab" && event.key !== "F9") return;
     start = event.timeStamp;
     window.lap = new Promise((resolve) => (window.endLap = resolve));
-    if (event.key === "F9") htmx.ajax("POST", "/bench/empty", { source: empty, target: empty });
+    if (event.target.matches(".typing")) return;
+    htmx.ajax("POST", "/bench/empty", { source: empty, target: empty });
   }, true);
   const observer = new MutationObserver(async () => {
     const began = start;
     if (began === null) return;
     start = null;
     await frame();
-    const handedOver = task().then(() => performance.now() - began);
     await frame();
-    endLap({ repainted: performance.now() - began, handedOver: await handedOver });
+    endLap(performance.now() - began);
   });
   for (const node of [empty, document.getElementById("layers")]) {
     observer.observe(node, { childList: true });
@@ -54,25 +52,24 @@ def lap(page, key, rest):
     return page.evaluate("lap")
 
 
-def laps(page, side):
-    """Every edit is to a room of the route, so the route or its badges do change."""
+def medians(page, side):
+    """Of a commit by Tab, an empty round trip by Tab, and one by a key that moves no cursor."""
     editor = Editor(page).open_rooms(random_level(side, side).to_rows())
     page.evaluate(STOPWATCH)
-    commits, empties = [], []
+    rounds = []
     for turn in range(ROUNDS):
+        # A room of the route, so that the route or its badges do change.
         moves = page.locator("#route").get_attribute("data-moves")
         room = editor.room(address(*route_rooms(moves)[turn % 9]))
         room.focus()
         page.keyboard.type(str((int(room.input_value()) + 27) % 41 - 20))
-        # The rests vary, so that neither kind keeps meeting the same point of a frame.
-        commits.append(lap(page, "Tab", 100 + turn % 17))
-        empties.append(lap(page, "F9", 40 + turn % 17))
-    return commits, empties
+        # The rests vary, so that no kind keeps meeting the same point of a frame.
+        rounds.append([lap(page, key, 100 + turn % 17) for key in ("Tab", "Tab", "F9")])
+    return [statistics.median(laps) for laps in zip(*rounds, strict=True)]
 
 
-def compared(commits, empties, mark):
-    commit, empty = (statistics.median(lap[mark] for lap in run) for run in (commits, empties))
-    return commit / empty, f"{commit / empty:.2f}× ({commit:.1f} ms against {empty:.1f} ms)"
+def compared(commit, empty):
+    return f"{commit / empty:.2f}× ({commit:.1f} ms against {empty:.1f} ms)"
 
 
 def first_load(page):
@@ -93,8 +90,8 @@ def main():
         report("first load", f"{size / 1000:.1f} KB compressed", "80 KB", size <= 80_000)
         for side, most in TARGETS.items():
             page = browser.new_page(**options)
-            runs = laps(page, side)
+            commit, empty, idle = medians(page, side)
             page.close()
-            ratio, figure = compared(*runs, "repainted")
-            report(f"{side} × {side}, commit to repaint", figure, f"{most}×", ratio <= most)
-            report("  up to the hand-over", compared(*runs, "handedOver")[1])
+            name = f"{side} × {side}, commit to repaint"
+            report(name, compared(commit, empty), f"{most}×", commit <= most * empty)
+            report("  against a round trip that moves no cursor", compared(commit, idle))

@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 
 from webapp.formats.shading import SHADE_NAMES, scale_of, shades
 from webapp.puzzle.addresses import Area, Room
-from webapp.puzzle.level import WALL, Level
+from webapp.puzzle.level import Level
 from webapp.puzzle.solver import route_rooms
 from webapp.puzzle.values import value_text
 
 _ARROWS = {"R": "M{x}.91 {y}.38l.19.12-.19.12z", "D": "M{x}.38 {y}.91l.12.19.12-.19z"}
+_room_text = lru_cache(maxsize=4096)(value_text)
 
 
 class Badges(NamedTuple):
@@ -48,8 +49,7 @@ class Scene:
     @cached_property
     def texts(self) -> list[list[str]]:
         grid = self.level.grid[self.area.slices]
-        spell = value_text if grid.min() == WALL else str
-        return [list(map(spell, row)) for row in grid.tolist()]
+        return [list(map(_room_text, row)) for row in grid.tolist()]
 
     @cached_property
     def scale(self) -> int:
@@ -90,16 +90,15 @@ class Scene:
     def trail(self, moves: str, health: list[int] | None = None) -> Trail:
         """`health` is his health after each room; it may stop early."""
         top, left, rows, columns = self.area
-        arrows, plates = [], []
+        texts, arrows, plates = self.texts, [], []
         badges: dict[str, list[Badges]] = {}
         moves = moves[: top + left + rows + columns]
         for step, (row, column) in enumerate(route_rooms(moves)):
             x, y = column - left, row - top
             if 0 <= x < columns and 0 <= y < rows:
-                half = min(0.08 * (len(self.texts[y][x]) - 1), 0.2)
-                plates.append(f"M{x + 0.5 - half:.2f} {y}.5h{2 * half:.2f}")
+                plates.append(_plate(x, y, len(texts[y][x])))
                 if step < len(moves):
-                    arrows.append(_ARROWS[moves[step]].format(x=x, y=y))
+                    arrows.append(_arrow(x, y, moves[step]))
                 if health and step < len(health):
                     after = health[step]
                     kind = "alive" if after > 1 else "bottleneck" if after == 1 else "dead"
@@ -124,6 +123,17 @@ def short_number(number: int) -> str:
         if size < 999.5:
             break
     return f"{size:.{int(size < 9.95)}f}{unit}"
+
+
+@lru_cache(maxsize=4096)
+def _plate(x: int, y: int, characters: int) -> str:
+    half = min(0.08 * (characters - 1), 0.2)
+    return f"M{x + 0.5 - half:.2f} {y}.5h{2 * half:.2f}"
+
+
+@lru_cache(maxsize=4096)
+def _arrow(x: int, y: int, move: str) -> str:
+    return _ARROWS[move].format(x=x, y=y)
 
 
 @lru_cache(maxsize=4096)

@@ -24,4 +24,4 @@ def is_name(text: str) -> bool:
 
 
 def _spelled(data: bytes, length: int) -> str:
-    return base64.b32encode(data).decode().lower()[:length]
+    return base64.b32encode(data[: length * 5 // 8 + 1]).decode().lower()[:length]

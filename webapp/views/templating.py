@@ -1,8 +1,10 @@
 """What every template may use."""
 
+from collections.abc import MutableMapping
 from datetime import UTC, datetime
+from typing import Any
 
-from jinja2 import Environment
+from flask.templating import Environment
 from markupsafe import Markup
 
 from webapp.formats.templating import equip_for_scenes
@@ -10,6 +12,12 @@ from webapp.puzzle.addresses import address
 from webapp.puzzle.level import counted
 from webapp.puzzle.winning import MAX_COUNT
 from webapp.views.context import base_url
+
+
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is slow to copy, which every include does."""
+        return {**self.globals, **(d or {})}
 
 
 def equip(environment: Environment) -> None:
