@@ -129,5 +129,6 @@ class Gunicorn(Process):
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
-            print(self.log)
+            if "PYTEST_CURRENT_TEST" in os.environ:
+                print(self.log)
             self._folder.cleanup()

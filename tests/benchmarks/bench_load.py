@@ -10,7 +10,8 @@ from pathlib import Path
 
 from tests.benchmarks.lean_designer import LeanDesigner
 from tests.benchmarks.measure import random_level, report, seconds
-from tests.servers import Server
+from tests.databases import BACKENDS, empty_database
+from tests.servers import Gunicorn, Server
 
 CLIENTS = 4
 CROWD, SECONDS, EDITS_A_SECOND = 100, 60, 2
@@ -98,6 +99,13 @@ def measure(server):
 def main():
     prelude = "from tests.benchmarks import bare_route; bare_route.install()"
     with tempfile.TemporaryDirectory() as folder:
-        print("Waitress and SQLite")
-        with Server(f"sqlite:///{Path(folder, 'bench.sqlite3')}", prelude=prelude) as server:
+        print("dungeon serve and SQLite")
+        with empty_database("sqlite", Path(folder)) as url, Server(url, prelude=prelude) as server:
             measure(server)
+        for backend in BACKENDS:
+            print(f"Gunicorn and {backend}")
+            with (
+                empty_database(backend, Path(folder)) as url,
+                Gunicorn(url, "tests.benchmarks.bare_route:create_app()") as server,
+            ):
+                measure(server)

@@ -45,7 +45,8 @@ class LeanDesigner:
             "layout": state["layout"],
             "overview": state["rows"] > 20,
         }
-        self.state = state_in(self.request("/edits", json.dumps(body)))
+        reply = self.request("/edits", json.dumps(body))
+        self.state = json.loads(reply[reply.rindex('#state">') + 8 : reply.rindex("</")])
 
     def nudge(self, dice):
         """Change one room anywhere in the level, by exactly one revision."""

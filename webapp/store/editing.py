@@ -59,6 +59,7 @@ class Receipt(NamedTuple):
 _THIS_PAGE = (pages.c.draft_id == bindparam("of_draft")) & (pages.c.page == bindparam("of_page"))
 _SELECT = select(pages.c.last_number, pages.c.outcomes).where(_THIS_PAGE)
 _UPDATE = pages.update().where(_THIS_PAGE)
+_UPDATE_IF_UNSEEN = _UPDATE.where(pages.c.last_number < bindparam("first_number"))
 
 
 def apply_edits(
@@ -94,11 +95,17 @@ def _apply_run(
     is_enough: Callable[[], bool],
 ) -> tuple[int, list[Outcome]]:
     """Apply edits of one page. Returns its last number, and what to tell it."""
-    page = run[0].page
+    page, first_number = run[0].page, run[0].number
     key = {"of_draft": draft.id, "of_page": page}
-    known = connection.execute(_SELECT, key).first()
-    last_number, earlier = (known.last_number, json.loads(known.outcomes)) if known else (0, [])
-    outcomes = [outcome for outcome in earlier if outcome["number"] >= run[0].number]
+    # Nearly always every edit is new and none is refused, and this one statement is enough.
+    stored: dict[str, Any] = {"last_number": run[-1].number, "outcomes": "[]"}
+    last_number, outcomes = first_number - 1, []
+    claim = {**key, **stored, "first_number": first_number}
+    if not connection.execute(_UPDATE_IF_UNSEEN, claim).rowcount:
+        known = connection.execute(_SELECT, key).first()
+        stored = known._asdict() if known else {}
+        last_number, earlier = (known.last_number, json.loads(known.outcomes)) if known else (0, [])
+        outcomes = [outcome for outcome in earlier if outcome["number"] >= first_number]
     for edit in run:
         if edit.number > last_number:
             last_number = edit.number
@@ -107,9 +114,9 @@ def _apply_run(
             if is_enough():
                 break
     values = {"last_number": last_number, "outcomes": json.dumps(outcomes)}
-    if not known:
+    if not stored:
         connection.execute(pages.insert(), {"draft_id": draft.id, "page": page, **values})
-    elif last_number > known.last_number:
+    elif values != stored:
         connection.execute(_UPDATE, key | values)
     return last_number, outcomes
 

@@ -46,10 +46,8 @@ def edits() -> str | Response:
     else:
         board = _unchanged(source)
         board.wanted, before = wanted, board.opened
-    shown, with_table = (
-        message.get("shown", str, ""),
-        board.layout != message.get("layout", str, ""),
-    )
+    shown = message.get("shown", str, "")
+    with_table = board.layout != message.get("layout", str, "")
     return render_template(
         "editor/reply.html",
         board=board,
