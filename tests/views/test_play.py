@@ -75,7 +75,7 @@ def test_title_and_author_stay_text(client):
 @pytest.mark.parametrize(
     ("path", "ancestors"),
     [
-        (PLAY, "*"),
+        (PLAY, ""),
         ("/playtest?source=example", "'none'"),
         ("/s/starter", "'none'"),
         ("/s/starter/1", "'none'"),
@@ -84,7 +84,7 @@ def test_title_and_author_stay_text(client):
 )
 def test_only_a_play_link_may_be_framed(client, path, ancestors):
     policy = client.get(path).headers["Content-Security-Policy"]
-    assert policy.endswith(f"frame-ancestors {ancestors}")
+    assert policy.partition("frame-ancestors ")[2] == ancestors
 
 
 def test_playing_and_playtesting_store_nothing(app, designer):

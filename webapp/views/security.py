@@ -13,7 +13,7 @@ blueprint = Blueprint("security", __name__)
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors "
+    "form-action 'self'"
 )
 
 
@@ -71,7 +71,9 @@ def refuse_cross_site_posts() -> None:
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
     headers = response.headers
-    headers["Content-Security-Policy"] = _POLICY + ("*" if "may_be_framed" in g else "'none'")
+    # Not `frame-ancestors *`, which would shut out a snippet being tried in a local file.
+    framing = "" if "may_be_framed" in g else "; frame-ancestors 'none'"
+    headers["Content-Security-Policy"] = _POLICY + framing
     headers["X-Content-Type-Options"] = "nosniff"
     # Never the path, which may be a draft's address. `no-referrer` would blank Origin too.
     headers["Referrer-Policy"] = "strict-origin"
