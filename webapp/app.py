@@ -4,7 +4,7 @@ import logging
 
 from flask import Flask
 
-from webapp import logs, resources
+from webapp import logs, memory, resources
 from webapp.settings import Settings
 from webapp.store.database import Database, Unavailable
 from webapp.views import (
@@ -52,6 +52,7 @@ _BLUEPRINTS = (
 
 def build_app(settings: Settings) -> Flask:
     logs.hide_secrets()
+    memory.use_one_heap()
     app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
     app.wsgi_app = proxies.behind_proxies(app.wsgi_app, settings.proxies())  # type: ignore[method-assign, assignment]
     largest_request = settings.max_request_mb * 2**20

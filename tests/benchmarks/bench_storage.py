@@ -34,6 +34,8 @@ def storage_and_memory(server, path):
             designer.nudge(dice)
         each = (bytes_in_use(path) - before) / EDITS
         report(f"storage for an edit, {side} × {side}", f"{each:.0f} bytes", "1 KB", each < 1000)
+    rooms = random_level(1000, 1000, largest=10**9).to_rows()
+    designer.edit("paste", area="A1", text="\n".join("\t".join(map(str, row)) for row in rooms))
     for kind in ("turn", "undo", "redo"):
         designer.edit(kind, how="transpose")
     form = f"source={designer.state['source']}&open=1&overlay=sensitive"

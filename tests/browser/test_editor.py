@@ -152,3 +152,25 @@ def test_after_edits_the_floor_is_that_of_a_fresh_page(editor):
     edited = editor.page.evaluate(floor)
     assert edited[4] == "url(#tile-empty)"
     assert edited == editor.new_tab().page.evaluate(floor)
+
+
+def test_a_bad_text_gives_way_to_undo_and_to_a_paste(editor):
+    editor.type("A1", 1)
+    for way_out, value in ("undo", "-10"), ("paste", "4"):
+        editor.type("B2", "abc")
+        expect(editor.room("B2")).to_have_attribute("aria-invalid", "true")
+        editor.room("A1").click()
+        if way_out == "undo":
+            editor.press("Control+z")
+        else:
+            editor.paste("1\t2\n3\t4")
+        expect(editor.room("B2")).to_have_value(value)
+        assert editor.stored()[0][0] == 1
+
+
+def test_typing_goes_on_after_a_click_on_undo(editor):
+    editor.type("A1", 1)
+    editor.type("B1", 2)
+    editor.page.locator("#undo").click()
+    editor.press("9", "Enter")
+    assert editor.stored() == [[1, -3, 3], [-5, 9, 1], START[2]]

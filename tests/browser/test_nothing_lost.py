@@ -184,3 +184,44 @@ def test_a_paste_larger_than_local_storage_survives_a_reload(page):
     page.reload()
     editor.expect_health(1999 * 999_999_999 + 1)
     assert json.dumps(editor.stored()).count("-999999999") == 1_000_000
+
+
+@pytest.mark.parametrize("has_draft", [False, True])
+def test_a_reload_that_overtakes_an_edit_catches_up(editor, has_draft):
+    page = editor.page
+    if has_draft:
+        editor.type("A1", -3)
+        editor.expect_state("saved")
+    drawn_too_early = page.request.get(editor.path)
+    page.evaluate("history.replaceState = () => {}")  # The reload has taken the address already.
+    editor.type("C3", -50)
+    editor.expect_state("saved")
+    page.route(page.url, lambda route: route.fulfill(response=drawn_too_early), times=1)
+    page.reload()
+    expect(editor.room("C3")).to_have_value("-50")
+    assert editor.stored()[2][2] == -50
+    assert editor.open("/").stored() == START
+    page.reload()
+    assert editor.ready().stored() == START
+
+
+def test_the_draft_gets_edits_from_a_page_that_never_learned_its_address(editor):
+    spoil(editor.page, "lost reply", always="lost request")
+    editor.type("A1", 1)
+    wait_for_arrival(editor.page)
+    editor.type("B1", 2)
+    [draft] = drafts_listed(editor.page)
+    assert editor.open(f"/d/{draft}").stored()[0] == [1, 2, 3]
+    assert editor.open("/").stored() == START
+
+
+def test_typing_ahead_of_a_change_of_shape_lands_in_the_new_rooms(editor):
+    spoil(editor.page, always="lost request")
+    editor.room("A3").click()
+    editor.choose("Grid", "Insert row below")
+    editor.page.locator("#columns").fill("4")
+    editor.type("C3", 1, then="Tab")
+    editor.press("2", "Tab", "3", "Enter")
+    mend(editor.page)
+    assert editor.stored() == [[*START[0], 0], [*START[1], 0], [10, 30, 1, 2], [3, 0, 0, 0]]
+    expect(editor.page.get_by_label("A4", exact=True)).to_be_focused()

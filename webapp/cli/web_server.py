@@ -1,4 +1,4 @@
-"""Waitress, taught to leave the refusal of a large body to the application.
+"""Waitress, adjusted for many connections and to leave refusing a large body to the application.
 
 By itself it stores the whole body first; or, given a limit, answers in words of its own and hangs
 up on a client that is still sending.
@@ -53,6 +53,18 @@ class _Parser(HTTPRequestParser):
 class _Channel(HTTPChannel):
     parser_class = _Parser
     has_unread_body = False
+    is_sending = False
+
+    def writable(self) -> bool:
+        # Else the main loop spins over every connection for as long as a worker is sending.
+        return not self.is_sending and super().writable()
+
+    def _flush_some(self, do_close: bool = True) -> bool:
+        self.is_sending = True
+        try:
+            return bool(super()._flush_some(do_close))  # type: ignore[misc]
+        finally:
+            self.is_sending = False
 
     def service(self) -> None:
         self.has_unread_body = getattr(self.requests[0], "is_too_large", False)

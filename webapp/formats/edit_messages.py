@@ -51,6 +51,9 @@ class Message:
         """A number as a person typed it."""
         return parse_number(self.get(name, str))
 
+    def optional_number(self, name: str) -> int | None:
+        return self.number(name) if name in self._fields else None
+
     def area(self, name: str = "area") -> Area:
         return parse_area(self.get(name, str))
 
@@ -80,7 +83,7 @@ def read_edit(message: Message) -> Edit:
             field = message.choice("field", ("title", "author"))
             return Describe(field, clean_text(message.get("text", str)))
         case "resize":
-            return Resize(message.number("rows"), message.number("columns"))
+            return Resize(message.optional_number("rows"), message.optional_number("columns"))
         case "insert" | "delete" as kind:
             axis = message.choice("axis", ("row", "column"))
             lines = Insert if kind == "insert" else Delete

@@ -32,14 +32,18 @@ class Overflow(Refusal):
 
 @dataclass(frozen=True)
 class Resize(Edit):
+    """A side that is None stays as it is."""
+
     moves_rooms = True
 
-    rows: int
-    columns: int
+    rows: int | None
+    columns: int | None
 
     def apply(self, level: Level) -> Applied:
-        grid = _resized(level.grid, self.rows, self.columns)
-        return with_open_ends(level, grid, f"Resize to {self.rows} × {self.columns}")
+        rows = level.rows if self.rows is None else self.rows
+        columns = level.columns if self.columns is None else self.columns
+        grid = _resized(level.grid, rows, columns)
+        return with_open_ends(level, grid, f"Resize to {rows} × {columns}")
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ class Draft:
     id: str
     browser: str
     secret: str
+    first_page: str
     revision: int
     first_revision: int
     """The oldest revision that the history still reaches."""
@@ -45,7 +46,7 @@ class Draft:
 
 
 _STORED = [field.name for field in fields(Draft) if field.name in drafts.c]
-_CHANGING = [name for name in _STORED if name not in ("id", "browser", "secret")]
+_CHANGING = [name for name in _STORED if name not in ("id", "browser", "secret", "first_page")]
 _THIS_DRAFT = drafts.c.id == bindparam("draft_id")
 _SELECT = select(drafts.c.patch, *drafts.c[tuple(_STORED)]).where(_THIS_DRAFT)
 _LOCK = _SELECT.with_for_update()
@@ -83,6 +84,7 @@ def create(
     *,
     max_drafts: int,
     revision: int = 0,
+    first_page: str = "",
 ) -> Draft:
     """Return the new draft, locked; or the one that a concurrent request made under this id."""
     mine = drafts.c.browser.in_(library_browsers(connection, browser))
@@ -99,6 +101,7 @@ def create(
         id=draft_id,
         browser=browser,
         secret=random_name(),
+        first_page=first_page,
         title=level.title,
         author=level.author,
         revision=revision,

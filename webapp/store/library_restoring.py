@@ -95,6 +95,7 @@ def _add_draft(
         id=draft_id,
         browser=browser,
         secret=random_name(),
+        first_page="",
         title=draft.level.title,
         author=draft.level.author,
         revision=len(changes),

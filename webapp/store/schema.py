@@ -31,6 +31,8 @@ drafts = Table(
     Column("browser", Text, nullable=False),
     # Signs the revisions that a visitor was shown, so that she cannot ask for others.
     Column("secret", Text, nullable=False),
+    # The page whose first edit made it, so that later pages know that page's unsent edits.
+    Column("first_page", Text, nullable=False),
     Column("title", Text, nullable=False),
     Column("author", Text, nullable=False),
     Column("revision", Integer, nullable=False),

@@ -90,10 +90,13 @@ class Board:
         return links.encode(self.level)
 
     @property
-    def winning_routes(self) -> int | None:
-        """None where counting would hold up typing; the page then asks for it afterwards."""
-        is_quick = self.level.size <= _MOST_ROOMS_FOR_QUICK_VERDICT or not self.solution.min_health
-        return count_winning_routes(self.solution) if is_quick else None
+    def winning_routes(self) -> int:
+        return count_winning_routes(self.solution)
+
+    @property
+    def has_quick_verdict(self) -> bool:
+        """Otherwise counting could hold up typing, and the page asks for it after an edit."""
+        return self.level.size <= _MOST_ROOMS_FOR_QUICK_VERDICT or not self.solution.min_health
 
     @property
     def chart(self) -> Chart | None:
@@ -119,6 +122,7 @@ class Board:
         return {
             "source": self.opened.source,
             "address": draft and f"/d/{draft.id}",
+            "firstPage": draft and draft.first_page,
             "revision": self.opened.revision,
             "moved": draft.moved_revision if draft else 0,
             "applied": receipt.last_numbers,

@@ -114,6 +114,7 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
                 draft_id,
                 start.level,
                 revision=start.revision,
+                first_page=first_page,
                 max_drafts=settings().max_drafts,
             )
         yield connection, draft

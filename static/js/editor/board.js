@@ -28,7 +28,7 @@ export function fit() {
   side = state.rows > 99 ? 34 : 24;
   const across = (space.clientWidth - side - 1) / state.columns;
   const down = ((narrow.matches ? 0.62 * screen.height : space.clientHeight) - TOP - 1) / state.rows;
-  const legible = Math.max(leastSize, 7 * state.digits + 4);
+  const legible = Math.max(leastSize, 9 * state.digits - 2);
   const fitting = Math.floor(Math.min(across, down, LARGEST_ROOM));
   size = fitting >= Math.max(legible, narrow.matches ? 32 : 27) ? fitting : Math.max(legible, 44);
   const lengths = { room: `${size}px`, side: `${side}px`, rows: state.rows, columns: state.columns, digits: state.digits };

@@ -1,5 +1,6 @@
 // What the toolbar, the menus and the shortcuts can do. A command is a name and its arguments.
 import { areaBetween, areaText } from "./addresses.js";
+import { board } from "./board.js";
 import { copy, pasteFromMenu } from "./clipboard.js";
 import { cursor, far, moveTo, returnToGrid, selection } from "./cursor.js";
 import { goTo, openChange, openGenerate, openShare } from "./dialogs.js";
@@ -80,10 +81,12 @@ export function run(command) {
 
 for (const button of document.querySelectorAll("[data-command]")) {
   button.type = "button"; // Without scripts, some of them submit the form.
-  button.addEventListener("click", () => {
+  button.addEventListener("click", ({ detail: clicks }) => {
     const menu = button.closest(".menu");
     menu?.hidePopover();
     if (menu) returnToGrid();
     run(button.dataset.command);
+    // After a click, typing goes on in the grid; whoever came by keyboard may want to press again.
+    if (clicks && button.form === board) returnToGrid();
   });
 }

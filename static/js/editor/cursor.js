@@ -5,6 +5,7 @@ import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as marks from "./marks.js";
 import { announce } from "./notices.js";
 import { byId, clamp, emit, on, state } from "./page.js";
+import { expectedShape } from "./shape.js";
 import * as typing from "./typing.js";
 
 export let cursor = (isRoomInput(document.activeElement) && parseAddress(document.activeElement.name)) || { row: 0, column: 0 };
@@ -16,10 +17,10 @@ let tabStop = null;
 
 export const selection = () => areaBetween(cursor, far);
 
-const inside = ({ row, column }) => ({
-  row: clamp(row, 0, state.rows - 1),
-  column: clamp(column, 0, state.columns - 1),
-});
+function inside({ row, column }) {
+  const { rows, columns } = expectedShape();
+  return { row: clamp(row, 0, rows - 1), column: clamp(column, 0, columns - 1) };
+}
 
 /** Put the cursor on `room`, selecting up to `corner`. */
 export function moveTo(room, { corner = room, scroll = true, focus = true } = {}) {
@@ -84,7 +85,7 @@ function moved() {
 
 function draw() {
   const [area, input] = [selection(), cursorInput()];
-  scout.hidden = input !== scout;
+  if (input !== scout && !scout.hidden) Object.assign(scout, { hidden: true, name: "", ariaLabel: null });
   if (tabStop !== input) {
     if (tabStop) tabStop.tabIndex = -1;
     (tabStop = input).tabIndex = 0;
@@ -137,7 +138,7 @@ on("displaced", () => handOver(document.activeElement, placeScout()));
 on("sized", draw);
 on("progress", drawCallout);
 on("reply", ({ before }) => {
-  if (before.layout === state.layout) return;
+  if (before.layout === state.layout && sameRoom(cursor, inside(cursor))) return;
   closeOtherTabStops();
   const hasFocus = isRoomInput(document.activeElement);
   if (!sameRoom(cursor, inside(cursor))) moveTo(cursor, { focus: hasFocus });

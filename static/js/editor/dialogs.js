@@ -50,6 +50,7 @@ function usePreset() {
 }
 usePreset();
 onSubmit(generateForm, () => submit(generateForm));
+generateForm.addEventListener("input", () => clearResult(generateForm));
 generateForm.addEventListener("change", ({ target }) => {
   if (target.name !== "preset") return;
   usePreset();

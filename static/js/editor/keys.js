@@ -7,7 +7,8 @@ import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
 import * as marks from "./marks.js";
 import { openMenu } from "./menus.js";
-import { byId, emit, state } from "./page.js";
+import { byId, emit } from "./page.js";
+import { expectedShape } from "./shape.js";
 import * as typing from "./typing.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -22,16 +23,17 @@ export function step(key, from = cursor, distance = 1) {
 function destination(key, from, isFar) {
   if (key in STEPS) return step(key, from, isFar ? 1000 : 1);
   if (key === "Home") return { row: isFar ? 0 : from.row, column: 0 };
-  if (key === "End") return { row: isFar ? state.rows : from.row, column: state.columns };
+  if (key === "End") return { row: isFar ? Infinity : from.row, column: Infinity };
   if (key !== "PageUp" && key !== "PageDown") return null;
   return step(key.replace("Page", "Arrow"), from, Math.max(visibleArea().rows - 1, 1));
 }
 
 /** Past the first or last room, Tab leaves the grid as usual. */
 function tab(backwards) {
-  const index = cursor.row * state.columns + cursor.column + (backwards ? -1 : 1);
-  if (index < 0 || index >= state.rows * state.columns) return false;
-  moveTo({ row: Math.floor(index / state.columns), column: index % state.columns });
+  const { rows, columns } = expectedShape();
+  const index = cursor.row * columns + cursor.column + (backwards ? -1 : 1);
+  if (index < 0 || index >= rows * columns) return false;
+  moveTo({ row: Math.floor(index / columns), column: index % columns });
 }
 
 /** Drop what was typed in this input. False if there was nothing to drop. */

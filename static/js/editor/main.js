@@ -11,6 +11,7 @@ import "./overview.js";
 import "./insight.js";
 import * as outbox from "./outbox.js";
 import { emit, state } from "./page.js";
+import { missed } from "./reloading.js";
 import { sync } from "./sync.js";
 import * as typing from "./typing.js";
 
@@ -29,6 +30,6 @@ if (typing.current?.place !== focused.name) typing.finish();
 fit();
 refresh();
 emit("progress");
-if (!outbox.isEmpty()) sync();
+if (missed || !outbox.isEmpty()) sync();
 // Unsent edits began a copy from another version than the one drawn here.
 board.inert = outbox.origin.source !== state.source;

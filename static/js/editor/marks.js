@@ -11,7 +11,7 @@ export const places = () => [...marks.keys()];
 
 export function set(place, text, reason) {
   marks.delete(place);
-  marks.set(place, { text, reason });
+  marks.set(place, { text, reason, revision: state.revision });
   list();
 }
 

@@ -2,6 +2,7 @@
 // tabs never overwrite each other, and writing it is done before a reload can interfere.
 import * as bulk from "./bulk.js";
 import { attempt, emit, state } from "./page.js";
+import { levelOf, missed } from "./reloading.js";
 
 const PREFIX = "dungeon-outbox/";
 const BULKY = 100_000;
@@ -13,7 +14,7 @@ const pageId = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
 ).join("");
 
 /** Which level the edits apply to, and the page id that keys a draft still to be made. */
-export const origin = { source: state.source, firstPage: pageId };
+export const origin = { source: (!state.address && missed) || state.source, firstPage: pageId };
 
 let lastNumber = 0;
 let entries = leftByOtherPages();
@@ -75,15 +76,12 @@ function leftByOtherPages() {
   const found = (attempt(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => ({ key, ...attempt(() => JSON.parse(localStorage.getItem(key))) }))
-    .filter(({ source }) => source && levelOf(source) === levelOf(state.source))
+    // The page that made this draft may never have learned its address.
+    .filter(({ source, firstPage }) => source && (levelOf(source) === levelOf(origin.source) || firstPage === state.firstPage))
     .sort((one, other) => one.at - other.at)
     .map((entry) => ({ ...entry, isKept: true, isWhole: entry.size <= BULKY }));
-  if (state.address || !found.length) return found;
+  if (state.address || missed || !found.length) return found;
   // No draft yet: carry on the one that the earliest of them was making.
   Object.assign(origin, { source: found[0].source, firstPage: found[0].firstPage });
   return found.filter(({ firstPage }) => firstPage === origin.firstPage);
-}
-
-function levelOf(source) {
-  return source.split(":", 2).join(":");
 }

@@ -5,7 +5,8 @@ import * as marks from "./marks.js";
 import { announce, notify } from "./notices.js";
 import * as outbox from "./outbox.js";
 import { byId, on, state } from "./page.js";
-import { expectedText } from "./texts.js";
+import { view } from "./sync.js";
+import { changedSince, expectedText } from "./texts.js";
 import * as typing from "./typing.js";
 
 function describe({ kind, area, text = "", field, typedIn }) {
@@ -46,7 +47,18 @@ function announceAnswer({ typedIn }) {
   announce(`${room}${Number(health) ? `Minimum health ${health}. ` : ""}${verdict}`);
 }
 
+let dismissTakenBack;
+
+/** On a level that scrolls, it may have happened out of view. */
+function tellWhatWasTakenBack(edit) {
+  dismissTakenBack?.();
+  const step = { undo: state.redo, redo: state.undo }[edit?.kind];
+  dismissTakenBack = step ? notify(`${edit.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`) : null;
+}
+
 on("reply", ({ before, delivered }) => {
+  // A refused text must not hide a value that has reached its room since.
+  if (before.layout === state.layout) changedSince(before).forEach(marks.clear);
   delivered.forEach((edit, index) => {
     const outcome = state.outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
     if (!outcome) return;
@@ -56,5 +68,6 @@ on("reply", ({ before, delivered }) => {
   });
   refresh();
   if (delivered.length && outbox.isEmpty()) announceAnswer(delivered.at(-1));
+  if (view.overview && before.revision !== state.revision) tellWhatWasTakenBack(delivered.at(-1));
   if (before.title !== state.title) document.title = `${state.title ? `${state.title} · ` : ""}Dungeon Studio`;
 });

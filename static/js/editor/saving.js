@@ -3,18 +3,19 @@ import { notify } from "./notices.js";
 import * as outbox from "./outbox.js";
 import * as marks from "./marks.js";
 import { byId, on, state } from "./page.js";
+import { missed } from "./reloading.js";
 import { discardFailedEdits, failure, retryNow } from "./sync.js";
 import * as typing from "./typing.js";
 
 const label = byId("save-state");
-const untouchedText = label.textContent;
+const untouchedText = label.firstElementChild.textContent;
 const waiting = [];
 let trouble = null;
 
 /** Resolves to true once the server has every edit, or to false, with a notice, if that fails. */
 export async function whenSaved() {
   typing.finish();
-  if (outbox.isEmpty()) return true;
+  if (outbox.isEmpty() && !missed) return true;
   retryNow();
   const saved = await new Promise((resolve) => waiting.push(resolve));
   if (!saved) notify("That has to wait until your edits are saved.");
@@ -22,7 +23,7 @@ export async function whenSaved() {
 }
 
 function show() {
-  const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText();
+  const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText() || missed;
   const status = !isUnsaved ? "saved" : failure ? "failed" : "saving";
   const places = marks.places();
   const except = places.length ? `, except ${places.length > 2 ? `${places.length} rooms` : places.join(" and ")}` : "";
@@ -30,6 +31,7 @@ function show() {
   const text = { saved, saving: "Saving…", failed: "Not saved" }[status];
   if (label.dataset.state !== status) label.dataset.state = status;
   if (label.textContent !== text) label.textContent = text;
+  for (const id of ["answer", "layers"]) byId(id).classList.toggle("behind", status === "failed");
 }
 
 function explainFailure() {

@@ -1,6 +1,7 @@
 // The Rows and Columns fields. A pause does not apply them: "1" on the way to "12" would cut rooms.
 import * as outbox from "./outbox.js";
-import { byId, on, state } from "./page.js";
+import { byId, on } from "./page.js";
+import { expectedShape } from "./shape.js";
 
 const group = byId("size");
 const SIDES = ["rows", "columns"];
@@ -8,15 +9,14 @@ const changed = new Set();
 
 export function resize() {
   if (!changed.size) return;
+  const sides = Object.fromEntries([...changed].map((side) => [side, byId(side).value]));
   changed.clear();
-  outbox.add({ kind: "resize", rows: byId("rows").value, columns: byId("columns").value });
-  show();
+  outbox.add({ kind: "resize", ...sides });
 }
 
 function show() {
-  const pending = outbox.pending().findLast(({ kind }) => kind === "resize");
   for (const side of SIDES.filter((name) => !changed.has(name))) {
-    const text = String((pending ?? state)[side]);
+    const text = String(expectedShape()[side]);
     if (byId(side).value !== text) byId(side).value = text;
   }
   group.querySelector("button").classList.toggle("primary", changed.size > 0);
@@ -33,4 +33,5 @@ group.addEventListener("keydown", (event) => {
   event.preventDefault();
   resize();
 });
+on("outbox", show);
 on("reply", show);

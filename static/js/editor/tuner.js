@@ -3,6 +3,7 @@ import { areaText, lastRoom, parseArea, sameRoom } from "./addresses.js";
 import { board, reveal, wholeLevel } from "./board.js";
 import { far, moveTo, selection } from "./cursor.js";
 import { clearResult, onSubmit, resultOf, submit } from "./forms.js";
+import { notify } from "./notices.js";
 import { byId, on, state } from "./page.js";
 import { whenSaved } from "./saving.js";
 
@@ -96,4 +97,10 @@ byId("draw").addEventListener("click", () => {
 
 on("cursor", () => isDrawing() && extendRoute(far));
 on("outbox", discard);
-on("reply", ({ before }) => before.source !== state.source && discard());
+on("reply", ({ before }) => {
+  if (before.source !== state.source) discard();
+  if (before.moved === state.moved || !(locks.value || route.value)) return;
+  locks.value = route.value = "";
+  drawWish();
+  if (panel.open) notify("The rooms have moved, so the tuner's locks and route were cleared.");
+});

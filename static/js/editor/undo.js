@@ -1,8 +1,9 @@
 // Undo and redo. The history is the server's; the page names the step that it means.
 import { board } from "./board.js";
+import { refresh } from "./inputs.js";
 import * as marks from "./marks.js";
 import * as outbox from "./outbox.js";
-import { byId, on, state } from "./page.js";
+import { byId, emit, on, state } from "./page.js";
 import * as typing from "./typing.js";
 
 const isTakeBack = (edit) => edit.kind === "undo" || edit.kind === "redo";
@@ -16,6 +17,13 @@ export function takeBack(direction) {
       return typing.cancel();
     }
     typing.finish();
+  }
+  const refused = marks.places().at(-1);
+  if (direction === "undo" && outbox.isEmpty() && marks.get(refused)?.revision === state.revision) {
+    // The last thing that she did was to type this, so that is what she takes back.
+    marks.clear(refused);
+    refresh();
+    return emit("progress");
   }
   if (isPossible(direction)) outbox.add({ kind: direction, step: stepToTakeBack(direction) });
 }
