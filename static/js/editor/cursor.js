@@ -85,7 +85,10 @@ function moved() {
 
 function draw() {
   const [area, input] = [selection(), cursorInput()];
-  if (input !== scout && !scout.hidden) Object.assign(scout, { hidden: true, name: "", ariaLabel: null });
+  if (input !== scout && !scout.hidden) {
+    if (document.activeElement === scout) handOver(scout, input);
+    Object.assign(scout, { hidden: true, name: "", ariaLabel: null });
+  }
   if (tabStop !== input) {
     if (tabStop) tabStop.tabIndex = -1;
     (tabStop = input).tabIndex = 0;
