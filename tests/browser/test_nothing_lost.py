@@ -55,7 +55,7 @@ def test_failed_requests_and_lost_replies(blank):
 
 
 def test_the_save_state_tells_the_truth(editor):
-    spoil(editor.page, always="lost request", delay=600)
+    spoil(editor.page, always="lost request", delay=3_000)
     editor.type("A1", 1, then=None)
     editor.expect_state("saving")
     editor.expect_state("failed")
