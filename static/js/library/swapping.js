@@ -36,10 +36,8 @@ document.addEventListener("click", (event) => {
   // By the second half of a double click on Delete, the next level has moved under the pointer.
   if (event.detail > 1 && event.target.closest(".actions")) event.preventDefault();
 });
-// Toggle events do not bubble.
-document.addEventListener("toggle", ({ target, newState }) => {
-  if (newState === "open") target.querySelector("[autofocus]")?.select();
-}, true);
+// Not on toggle, which comes later and would select what has been typed meanwhile.
+document.addEventListener("focusin", ({ target }) => target.matches(".rename input") && target.select());
 // Back from the editor, a page kept in memory would show the level as it was.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
