@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from tests.benchmarks.measure import report, seconds
-from webapp.puzzle.budget import NotFound
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, Recipe, generate
+from webapp.puzzle.search.budget import NotFound
 from webapp.puzzle.solver import solve
 
 

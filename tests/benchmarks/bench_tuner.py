@@ -6,8 +6,8 @@ import time
 import numpy as np
 
 from tests.benchmarks.measure import random_level, report
-from webapp.puzzle.budget import NotFound
 from webapp.puzzle.level import Level
+from webapp.puzzle.search.budget import NotFound
 from webapp.puzzle.tuner import Wish, tune
 
 

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import violations
 from tests.browser.editor import PHONE, Editor
 from tests.browser.player import ARROWS, Player
+from tests.puzzle.analysis.figures import seeded_grids
 from tests.puzzle.enumeration import all_routes, health_for
-from tests.puzzle.figures import seeded_grids
 from webapp.formats import links
 from webapp.formats.game import Game, packed_signposts
 from webapp.formats.scene import Scene

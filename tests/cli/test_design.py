@@ -4,8 +4,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from tests.puzzle.analysis.figures import winners
 from tests.puzzle.enumeration import least_health
-from tests.puzzle.figures import winners
 from webapp.cli import design, main
 from webapp.puzzle.generator import PRESETS, Recipe, generate
 from webapp.puzzle.level import EXAMPLE

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.puzzle.analysis.figures import greedy, open_moves, rooms_on, route_needs, winners
 from tests.puzzle.enumeration import all_routes, health_for, least_health, values_on
-from tests.puzzle.figures import greedy, open_moves, rooms_on, route_needs, winners
 from webapp.puzzle.starter import LESSONS
 
 CLAIMS = {}

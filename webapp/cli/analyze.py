@@ -9,9 +9,9 @@ from webapp.cli.files import print_report, reads_level
 from webapp.formats.analysis_report import MAX_TRAP_ROOMS, analyze_report
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.analysis.winning import MAX_COUNT, Mask
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.puzzle.winning import MAX_COUNT, Mask
 
 _MOST_ADDRESSES = 20
 

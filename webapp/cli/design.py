@@ -15,10 +15,10 @@ import numpy as np
 from webapp.cli.files import reads_level
 from webapp.puzzle import generator, tuner
 from webapp.puzzle.addresses import address, parse_area
-from webapp.puzzle.budget import Progress
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
 from webapp.puzzle.level import Level, counted
+from webapp.puzzle.search.budget import Progress
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
 _QUIET_SECONDS = 0.3

@@ -12,9 +12,9 @@ from webapp.formats.packing import pack, unpack
 from webapp.formats.reading import read_range
 from webapp.puzzle.addresses import Area, parse_address, parse_area
 from webapp.puzzle.edits import Add, Describe, Edit, Fill, Randomise, SetRooms
+from webapp.puzzle.edits.reshaping import TURNS, Delete, Insert, Paste, Replace, Resize, Turn
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import WALL, Level, clean_text
-from webapp.puzzle.reshaping import TURNS, Delete, Insert, Paste, Replace, Resize, Turn
 from webapp.puzzle.values import parse_value
 
 T = TypeVar("T")

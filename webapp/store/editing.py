@@ -11,8 +11,8 @@ from sqlalchemy import Connection, bindparam, select
 
 from webapp.formats.reading import Choice
 from webapp.puzzle.edits import Edit, putting_back
+from webapp.puzzle.edits.reshaping import Overflow
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.reshaping import Overflow
 from webapp.settings import Settings
 from webapp.store import drafts
 from webapp.store.drafts import Draft

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, select
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
 from webapp.formats.scene import Scene
+from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.puzzle.winning import count_winning_routes
 from webapp.store.database import Database, Unavailable, insert_if_absent
 from webapp.store.library import Listed
 from webapp.store.schema import drafts, snapshots, summaries

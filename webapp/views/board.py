@@ -13,9 +13,9 @@ from webapp.formats import links
 from webapp.formats.scene import Scene
 from webapp.formats.shading import LIGHT_COLOURS, shades
 from webapp.puzzle.addresses import Area, column_name
+from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
-from webapp.puzzle.winning import count_winning_routes
 from webapp.store.editing import Receipt
 from webapp.store.history import Entry
 from webapp.views.chart import Chart, health_chart

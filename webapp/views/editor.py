@@ -4,9 +4,9 @@ from flask import Blueprint, render_template, request
 
 from webapp.formats.edit_messages import parse_number
 from webapp.puzzle.addresses import Area, parse_address
+from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
 from webapp.puzzle.level import check_size
-from webapp.puzzle.reshaping import TURNS
 from webapp.store import drafts
 from webapp.store.database import Gone
 from webapp.store.editing import apply_edits

@@ -11,11 +11,11 @@ from werkzeug.wrappers import Response
 from webapp.formats.pictures.drawing import Drawing
 from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import Area
+from webapp.puzzle.analysis.winning import count_winning_routes
+from webapp.puzzle.edits.reshaping import Replace
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
-from webapp.puzzle.reshaping import Replace
 from webapp.puzzle.solver import Solution, solve
-from webapp.puzzle.winning import count_winning_routes
 from webapp.store import library, steps
 from webapp.store.database import Gone
 from webapp.store.history import History

@@ -8,9 +8,9 @@ from flask import Blueprint, render_template, request
 from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.analysis.winning import winning_route
 from webapp.puzzle.solver import health_along, route_rooms
 from webapp.puzzle.values import value_text
-from webapp.puzzle.winning import winning_route
 from webapp.views.board import window_in
 from webapp.views.context import whole_number
 from webapp.views.overlays import OVERLAYS, finite_need

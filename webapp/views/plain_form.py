@@ -9,9 +9,9 @@ from werkzeug.wrappers import Response
 from webapp.formats.edit_messages import parse_number
 from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.edits import Describe, Edit, SetRooms
+from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level, clean_text
-from webapp.puzzle.reshaping import Resize
 from webapp.puzzle.values import parse_value
 from webapp.store.editing import Numbered, TakeBack, apply_edits
 from webapp.store.names import derived_name

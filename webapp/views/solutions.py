@@ -1,6 +1,6 @@
 """The latest solution of each draft. They only save time: any of them is a right start."""
 
-from webapp.puzzle.resolving import solve_from
+from webapp.puzzle.incremental import solve_from
 from webapp.puzzle.solver import Solution, solve
 from webapp.store.recent_cache import RecentCache
 from webapp.views.sources import Opened

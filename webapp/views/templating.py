@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from webapp.formats.templating import equip_for_scenes
 from webapp.puzzle.addresses import address
+from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
-from webapp.puzzle.winning import MAX_COUNT
 from webapp.views.context import base_url
 
 

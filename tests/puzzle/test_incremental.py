@@ -3,8 +3,8 @@ import random
 import numpy as np
 import pytest
 
+from webapp.puzzle.incremental import solve_from
 from webapp.puzzle.level import WALL, Level
-from webapp.puzzle.resolving import solve_from
 from webapp.puzzle.solver import INFINITE, solve
 
 

@@ -4,14 +4,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.budget import Budget
-from webapp.puzzle.dice import Dice
+from webapp.puzzle.analysis.survival import arrival_table, onward_table, route_onward
+from webapp.puzzle.analysis.winning import Mask
 from webapp.puzzle.level import Grid
+from webapp.puzzle.search.budget import Budget
+from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.search.stacks import STACK_ROOMS, need_tables, pass_cost
 from webapp.puzzle.solver import Table, need_table, route_rooms
-from webapp.puzzle.stacks import STACK_ROOMS, need_tables, pass_cost
-from webapp.puzzle.survival import arrival_table, onward_table, route_onward
-from webapp.puzzle.winning import Mask
-from webapp.puzzle.wish import Goal
+from webapp.puzzle.tuner.wish import Goal
 
 MAX_MENDED_ROOMS = 2_500
 """In a larger level, one stack holds too few changes to choose from."""

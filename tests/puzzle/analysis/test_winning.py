@@ -2,10 +2,15 @@ from math import comb
 
 import numpy as np
 
-from tests.puzzle.figures import rooms_on, seeded_grids, winners
+from tests.puzzle.analysis.figures import rooms_on, seeded_grids, winners
+from webapp.puzzle.analysis.winning import (
+    MAX_COUNT,
+    count_winning_routes,
+    winning_rooms,
+    winning_route,
+)
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.puzzle.winning import MAX_COUNT, count_winning_routes, winning_rooms, winning_route
 
 
 def test_agrees_with_enumeration():

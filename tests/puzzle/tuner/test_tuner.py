@@ -6,14 +6,14 @@ from statistics import median
 import numpy as np
 import pytest
 
+from tests.puzzle.analysis.figures import route_needs, seeded_grids, with_value
 from tests.puzzle.enumeration import least_health
-from tests.puzzle.figures import route_needs, seeded_grids, with_value
 from webapp.puzzle import tuner
 from webapp.puzzle.addresses import Area, parse_area
 from webapp.puzzle.analysis import Analysis, route_need
-from webapp.puzzle.budget import Impossible, NotFound
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
+from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
 

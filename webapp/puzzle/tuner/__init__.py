@@ -4,15 +4,15 @@ from contextlib import suppress
 
 import numpy as np
 
-from webapp.puzzle.budget import Budget, Exhausted, Impossible, NotFound, Progress
-from webapp.puzzle.dice import Dice
-from webapp.puzzle.exhausting import decided
 from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level
-from webapp.puzzle.mending import MAX_MENDED_ROOMS, mended
-from webapp.puzzle.restoring import restored, softened
+from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress
+from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.solver import solve
-from webapp.puzzle.steering import steered_grids
-from webapp.puzzle.wish import Goal, Wish, check_wish
+from webapp.puzzle.tuner.exhaustive import decided
+from webapp.puzzle.tuner.local_search import MAX_MENDED_ROOMS, mended
+from webapp.puzzle.tuner.pruning import restored, softened
+from webapp.puzzle.tuner.sweeps import steered_grids
+from webapp.puzzle.tuner.wish import Goal, Wish, check_wish
 
 __all__ = ["MAX_SECONDS", "Wish", "tune", "usual_range"]
 

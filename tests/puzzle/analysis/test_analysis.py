@@ -1,11 +1,10 @@
 import numpy as np
 import pytest
 
-from tests.puzzle import figures
+from tests.puzzle.analysis import figures
+from tests.puzzle.analysis.figures import route_needs, seeded_grids, winners, with_value
 from tests.puzzle.enumeration import health_for, least_health, values_on
-from tests.puzzle.figures import route_needs, seeded_grids, winners, with_value
-from webapp.puzzle import traps
-from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.analysis import Analysis, traps
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 from webapp.puzzle.solver import solve
 

@@ -6,13 +6,13 @@ import numpy as np
 
 from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.analysis import route_need
-from webapp.puzzle.budget import Impossible
+from webapp.puzzle.analysis.survival import arrival_table
+from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.generator.recipe import check_health, check_range
 from webapp.puzzle.level import WALL, Grid, Level, counted
-from webapp.puzzle.recipe import check_health, check_range
+from webapp.puzzle.search.budget import Impossible
 from webapp.puzzle.solver import Solution, need_table, route_rooms, solve
-from webapp.puzzle.survival import arrival_table
-from webapp.puzzle.winning import count_winning_routes
 
 
 @dataclass(frozen=True)

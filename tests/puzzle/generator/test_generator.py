@@ -5,14 +5,14 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from tests.puzzle import figures
-from tests.puzzle.figures import rooms_on, route_needs
+from tests.puzzle.analysis import figures
+from tests.puzzle.analysis.figures import rooms_on, route_needs
 from webapp.puzzle import generator
 from webapp.puzzle.analysis import Analysis
-from webapp.puzzle.budget import Impossible, NotFound
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe, generate
 from webapp.puzzle.level import MAX_VALUE
+from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
 
 

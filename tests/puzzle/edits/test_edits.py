@@ -2,9 +2,9 @@ import pytest
 
 from webapp.puzzle.addresses import parse_area as area
 from webapp.puzzle.edits import Add, Fill, Randomise
+from webapp.puzzle.edits.reshaping import Delete, Insert, Overflow, Paste, Replace, Resize, Turn
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_VALUE, WALL, Level, grid_from_rows
-from webapp.puzzle.reshaping import Delete, Insert, Overflow, Paste, Replace, Resize, Turn
 
 LEVEL = Level.from_rows([[1, 2, 3], [4, None, 6]], "Title", "Author")
 PAIR = grid_from_rows([[7, 8]])

@@ -7,13 +7,13 @@ without solving the level again.
 
 import numpy as np
 
-from webapp.puzzle.budget import Budget
+from webapp.puzzle.analysis.survival import DEAD, diagonals, gains, route_onward
+from webapp.puzzle.analysis.winning import Mask
 from webapp.puzzle.level import Grid
+from webapp.puzzle.search.budget import Budget
+from webapp.puzzle.search.stacks import pass_cost
 from webapp.puzzle.solver import INFINITE, Table, route_rooms
-from webapp.puzzle.stacks import pass_cost
-from webapp.puzzle.survival import DEAD, diagonals, gains, route_onward
-from webapp.puzzle.winning import Mask
-from webapp.puzzle.wish import Goal
+from webapp.puzzle.tuner.wish import Goal
 
 
 def restored(goal: Goal, grid: Grid, budget: Budget) -> Grid:

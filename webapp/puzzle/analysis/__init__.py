@@ -6,11 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from webapp.puzzle.addresses import Room
+from webapp.puzzle.analysis.survival import arrival_table, onward_table
+from webapp.puzzle.analysis.traps import Trap, deepest_trap
+from webapp.puzzle.analysis.winning import Mask, count_winning_routes, route_through, turns_off
 from webapp.puzzle.level import WALL, Level
 from webapp.puzzle.solver import INFINITE, Solution, Table, health_along, route_rooms
-from webapp.puzzle.survival import arrival_table, onward_table
-from webapp.puzzle.traps import Trap, deepest_trap
-from webapp.puzzle.winning import Mask, count_winning_routes, route_through, turns_off
 
 UNBOUNDED = INFINITE
 """In `Analysis.tolerances`, an open high end; its negative is an open low end."""

@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Room
+from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import Solution, best_route, health_along, route_rooms
-from webapp.puzzle.survival import arrival_table
 
 MAX_COUNT = 1_000
 

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from webapp.puzzle.dice import Dice
-from webapp.puzzle.recipe import Recipe
+from webapp.puzzle.generator.recipe import Recipe
+from webapp.puzzle.search.dice import Dice
 
 
 def random_route(recipe: Recipe, dice: Dice) -> str:

@@ -6,20 +6,20 @@ from itertools import count
 import numpy as np
 
 from webapp.puzzle.analysis import Analysis
-from webapp.puzzle.budget import Budget, Exhausted, Impossible, NotFound, Progress
-from webapp.puzzle.dice import Dice
-from webapp.puzzle.furnishing import Furnishing
+from webapp.puzzle.generator.furnishing import Furnishing
+from webapp.puzzle.generator.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, check_recipe
+from webapp.puzzle.generator.route import random_route, route_values
 from webapp.puzzle.level import WALL, Level
-from webapp.puzzle.planting import random_route, route_values
-from webapp.puzzle.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, check_recipe
-from webapp.puzzle.solver import route_rooms, solve
-from webapp.puzzle.stacks import (
+from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress
+from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.search.stacks import (
     MAX_ENUMERATED_ROOMS,
     every_grid,
     has_one_winner,
     need_tables,
     pass_cost,
 )
+from webapp.puzzle.solver import route_rooms, solve
 
 __all__ = ["MAX_GENERATED_SIDE", "PRESETS", "Recipe", "generate", "random_seed"]
 

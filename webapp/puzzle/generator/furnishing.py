@@ -9,11 +9,11 @@ from collections.abc import Callable
 import numpy as np
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.budget import Budget
-from webapp.puzzle.dice import Dice
-from webapp.puzzle.recipe import Recipe
+from webapp.puzzle.analysis.survival import DEAD, onward_table
+from webapp.puzzle.generator.recipe import Recipe
+from webapp.puzzle.search.budget import Budget
+from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.solver import need_table, route_rooms
-from webapp.puzzle.survival import DEAD, onward_table
 
 Choose = Callable[[Room, int, int], int]
 """Picks a room's value, given the room, its value so far and the highest that is safe."""

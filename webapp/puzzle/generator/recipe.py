@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from webapp.puzzle.budget import Impossible
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, check_size, counted
+from webapp.puzzle.search.budget import Impossible
 
 MAX_GENERATED_SIDE = 100
 

@@ -6,12 +6,12 @@ from math import comb, prod
 import numpy as np
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.budget import Budget
 from webapp.puzzle.level import Grid
-from webapp.puzzle.mending import judge
+from webapp.puzzle.search.budget import Budget
+from webapp.puzzle.search.stacks import MAX_ENUMERATED_ROOMS, every_grid
 from webapp.puzzle.solver import route_rooms
-from webapp.puzzle.stacks import MAX_ENUMERATED_ROOMS, every_grid
-from webapp.puzzle.wish import Goal
+from webapp.puzzle.tuner.local_search import judge
+from webapp.puzzle.tuner.wish import Goal
 
 _MOST_ROUTES = 300
 _MOST_FREE_ROOMS = 64

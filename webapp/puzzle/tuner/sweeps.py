@@ -7,13 +7,20 @@ from itertools import count
 import numpy as np
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.budget import Budget
-from webapp.puzzle.dice import Dice
+from webapp.puzzle.analysis.survival import (
+    DEAD,
+    arrival_table,
+    diagonals,
+    gains,
+    onward_table,
+    route_onward,
+)
 from webapp.puzzle.level import WALL, Grid
+from webapp.puzzle.search.budget import Budget
+from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.search.stacks import pass_cost
 from webapp.puzzle.solver import INFINITE, Table, need_table, route_rooms
-from webapp.puzzle.stacks import pass_cost
-from webapp.puzzle.survival import DEAD, arrival_table, diagonals, gains, onward_table, route_onward
-from webapp.puzzle.wish import Goal
+from webapp.puzzle.tuner.wish import Goal
 
 
 def steered_grids(goal: Goal, dice: Dice, budget: Budget) -> Iterator[Grid]:
