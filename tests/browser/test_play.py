@@ -11,9 +11,9 @@ from tests.browser.editor import PHONE, Editor
 from tests.browser.player import ARROWS, Player
 from tests.puzzle.analysis.figures import seeded_grids
 from tests.puzzle.enumeration import all_routes, health_for
+from webapp.drawing.scene import Scene
 from webapp.formats import links
 from webapp.formats.game import Game, packed_signposts
-from webapp.formats.scene import Scene
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 from webapp.puzzle.solver import solve
 

@@ -4,8 +4,8 @@ import re
 import pytest
 from PIL import Image
 
+from webapp.drawing.pictures.styles import light_theme
 from webapp.formats import links
-from webapp.formats.pictures.styles import light_theme
 from webapp.puzzle.level import EXAMPLE
 from webapp.store.schema import shared_levels
 

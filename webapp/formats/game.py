@@ -6,9 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
+from webapp.drawing.scene import Scene
+from webapp.drawing.shading import SHADE_NAMES, scale_of
 from webapp.formats.packing import digest
-from webapp.formats.scene import Scene
-from webapp.formats.shading import SHADE_NAMES, scale_of
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Level

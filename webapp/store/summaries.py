@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from webapp.drawing.scene import Scene
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
-from webapp.formats.scene import Scene
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level

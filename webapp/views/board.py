@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageColor
 
+from webapp.drawing.scene import Scene
+from webapp.drawing.shading import LIGHT_COLOURS, shades
 from webapp.formats import links
-from webapp.formats.scene import Scene
-from webapp.formats.shading import LIGHT_COLOURS, shades
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.level import Level

@@ -5,8 +5,8 @@ import re
 import numpy as np
 from flask import Blueprint, render_template, request
 
+from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import parse_number
-from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import Recipe, generate, random_seed

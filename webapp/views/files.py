@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
+from webapp.drawing.scene import Scene
 from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
-from webapp.formats.scene import Scene
 from webapp.formats.writing import FORMATS, Format
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside

@@ -8,8 +8,8 @@ from flask import Blueprint, redirect, render_template, request
 from numpy.typing import NDArray
 from werkzeug.wrappers import Response
 
-from webapp.formats.pictures.drawing import Drawing
-from webapp.formats.scene import Scene
+from webapp.drawing.pictures.fitting import Drawing
+from webapp.drawing.scene import Scene
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits.reshaping import Replace

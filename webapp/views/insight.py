@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
 
-from webapp.formats.scene import Scene
+from webapp.drawing.scene import Scene
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.analysis.winning import winning_route

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webapp.formats.scene import Scene, short_number
+from webapp.drawing.scene import Scene, short_number
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import WALL

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from flask import render_template
 
+from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import replace_message
-from webapp.formats.scene import Scene
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve

@@ -7,7 +7,7 @@ from typing import Any
 from flask.templating import Environment
 from markupsafe import Markup
 
-from webapp.formats.templating import equip_for_scenes
+from webapp.drawing.resources import equip_for_scenes
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted

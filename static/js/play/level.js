@@ -21,7 +21,7 @@ export function readLevel({ rooms, shades, scale, ...facts }) {
       const value = row < rows && column < columns ? values[row * columns + column] : undefined;
       return value === wall ? null : value;
     },
-    /** As in webapp/formats/shading.py. */
+    /** As in webapp/drawing/shading.py. */
     shadeOf(value) {
       if (value === null) return "wall";
       return shades[steps + Math.sign(value) * Math.ceil(steps * Math.sqrt(Math.abs(value / scale)))];

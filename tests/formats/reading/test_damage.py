@@ -5,8 +5,8 @@ from pathlib import Path
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.formats.reading import test_contest, test_delimited, test_lists, test_marked_up
 from tests.formats.reading.files import members_of, tiled_map, workbook, zip_of
+from tests.formats.reading.text import test_contest, test_delimited, test_lists, test_marked_up
 from webapp.formats.reading import Choice, read_level, read_range
 from webapp.formats.reading.choices import READINGS
 from webapp.puzzle.errors import Refusal

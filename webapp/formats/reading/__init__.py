@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from webapp.formats import links
 from webapp.formats.reading.choices import Choice, Request
-from webapp.formats.reading.clipboard import copied_table
 from webapp.formats.reading.decoding import decode, with_plain_characters, with_plain_lines
-from webapp.formats.reading.documents import document_tables
 from webapp.formats.reading.rooms import grid_of
 from webapp.formats.reading.table import MAX_CELLS, Table, check_count
 from webapp.formats.reading.text import text_tables
+from webapp.formats.reading.text.clipboard import copied_table
+from webapp.formats.reading.text.documents import document_tables
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_TEXT, Grid, Level, clean_text, counted
@@ -96,8 +96,8 @@ def _linked_table(code: str) -> Table:
 
 
 def _zipped_tables(data: bytes, request: Request) -> list[Table]:
-    from webapp.formats.reading.archive import Archive
     from webapp.formats.reading.workbook import workbook_tables
+    from webapp.formats.reading.workbook.archive import Archive
 
     archive = Archive(data)
     if "_rels/.rels" in archive.names:

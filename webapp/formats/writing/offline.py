@@ -4,8 +4,8 @@ import base64
 import hashlib
 import re
 
+from webapp.drawing.resources import template
 from webapp.formats.game import Game, packed_signposts
-from webapp.formats.templating import template
 from webapp.puzzle.level import Level
 from webapp.resources import STATIC
 

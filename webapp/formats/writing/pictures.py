@@ -1,7 +1,7 @@
 """SVG and PNG files."""
 
-from webapp.formats.pictures.layouts import sheet
-from webapp.formats.pictures.rendering import as_png, as_svg
+from webapp.drawing.pictures.layouts import sheet
+from webapp.drawing.pictures.rendering import as_png, as_svg
 from webapp.puzzle.level import Level
 
 

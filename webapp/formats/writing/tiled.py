@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from webapp.formats.shading import LIGHT_COLOURS, scale_of, shades
+from webapp.drawing.shading import LIGHT_COLOURS, scale_of, shades
 from webapp.formats.writing.archive import zipped
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Grid, Level

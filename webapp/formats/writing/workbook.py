@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from xml.sax.saxutils import escape
 
-from webapp.formats.shading import LIGHT_COLOURS, WALL_SHADE, scale_of, shades
+from webapp.drawing.shading import LIGHT_COLOURS, WALL_SHADE, scale_of, shades
 from webapp.formats.writing.archive import zipped
 from webapp.puzzle.addresses import address, column_name
 from webapp.puzzle.level import WALL, Level

@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
-from webapp.formats.reading.archive import Archive, Attributes, local
 from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, Row
+from webapp.formats.reading.workbook.archive import Archive, Attributes, local
 from webapp.puzzle.addresses import Room, parse_address
 from webapp.puzzle.level import MAX_SIDE
 

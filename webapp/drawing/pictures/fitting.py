@@ -8,8 +8,8 @@ from functools import cached_property
 import numpy as np
 from PIL import Image, ImageColor
 
-from webapp.formats.scene import Scene, Trail
-from webapp.formats.shading import LIGHT_COLOURS, SHADE_NAMES, shades
+from webapp.drawing.scene import Scene, Trail
+from webapp.drawing.shading import LIGHT_COLOURS, SHADE_NAMES, shades
 from webapp.puzzle.addresses import column_name
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution

@@ -2,12 +2,12 @@
 
 import re
 
-from webapp.formats.reading.brackets import Group, bracket_tree
 from webapp.formats.reading.cells import is_mostly_numbers, is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.flat import flat_table, shaped_tables
-from webapp.formats.reading.literals import NOT_ONLY_ROWS, list_cells, yaml_tables
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, transposed
+from webapp.formats.reading.text.lists.brackets import Group, bracket_tree
+from webapp.formats.reading.text.lists.flat import flat_table, shaped_tables
+from webapp.formats.reading.text.lists.literals import NOT_ONLY_ROWS, list_cells, yaml_tables
 
 _MAKER = r"(?:[A-Za-z_$@&#'`%][\w$@&#'`.:!* ]*+)?(?:<[\w<>:, ?.]*+)?"
 _KEY = r"""(?:(?:["']?\w{1,12}["']? ?(?:=>|:|=)|-)\s*+)?"""

@@ -2,8 +2,8 @@
 
 import re
 
-from webapp.formats.reading.literals import list_cells
 from webapp.formats.reading.table import MAX_LINES, Row, Table, check_count, in_rows
+from webapp.formats.reading.text.lists.literals import list_cells
 from webapp.puzzle.level import counted
 
 _DECLARED_SIZE = re.compile(r"\w ?\[(\d{1,4})(?:\] ?\[|, ?)(\d{1,4})\]")

@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, Template
 
-from webapp.formats.shading import SHADE_NAMES
+from webapp.drawing.shading import SHADE_NAMES
 from webapp.resources import TEMPLATES
 
 

@@ -5,20 +5,20 @@ import re
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Choice, Request
 from webapp.formats.reading.decoding import with_plain_characters
-from webapp.formats.reading.delimited import delimited_tables
-from webapp.formats.reading.drawn import drawn_tables, split_heading
-from webapp.formats.reading.latex import latex_tables
-from webapp.formats.reading.lists import list_tables
-from webapp.formats.reading.markup import html_tables, page_text
-from webapp.formats.reading.surroundings import (
+from webapp.formats.reading.table import Table, filled, skipped
+from webapp.formats.reading.text.delimited import delimited_tables
+from webapp.formats.reading.text.drawn import drawn_tables, split_heading
+from webapp.formats.reading.text.html import html_tables, page_text
+from webapp.formats.reading.text.latex import latex_tables
+from webapp.formats.reading.text.lists import list_tables
+from webapp.formats.reading.text.surroundings import (
     sections_of,
     split_comments,
     split_hash_lines,
     uncommented,
     without_quote_marks,
 )
-from webapp.formats.reading.table import Table, filled, skipped
-from webapp.formats.reading.wiki import wiki_tables
+from webapp.formats.reading.text.wiki import wiki_tables
 
 _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 

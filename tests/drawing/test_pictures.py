@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from webapp.formats.pictures.layouts import MAX_SIDE, card, sheet
-from webapp.formats.pictures.lettering import text_width, wrapped, writable
-from webapp.formats.pictures.styles import light_theme
-from webapp.formats.shading import LIGHT_COLOURS, SHADE_NAMES
+from webapp.drawing.pictures.layouts import MAX_SIDE, card, sheet
+from webapp.drawing.pictures.lettering import text_width, wrapped, writable
+from webapp.drawing.pictures.styles import light_theme
+from webapp.drawing.shading import LIGHT_COLOURS, SHADE_NAMES
 from webapp.formats.writing.pictures import write_png, write_svg
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 

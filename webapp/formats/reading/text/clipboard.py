@@ -4,8 +4,8 @@ import re
 
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.delimited import split_at
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled
+from webapp.formats.reading.text.delimited import split_at
 from webapp.puzzle.level import MAX_SIDE
 
 _STRUCTURE = re.compile(r"[\[{<|\\]|//|\w\(|[\u2500-\u257f]")

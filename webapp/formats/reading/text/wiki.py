@@ -4,8 +4,8 @@ import re
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.markup import text_of
 from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
+from webapp.formats.reading.text.html import text_of
 from webapp.puzzle.values import plain_text
 
 _TABLE = re.compile(r"^\{\|.*+((?s:.*?))(^\|\}|\Z)", re.M)

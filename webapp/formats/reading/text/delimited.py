@@ -6,8 +6,6 @@ import re
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number, is_phrase, is_word, tokens_of
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.lines import table_lines
-from webapp.formats.reading.spaced import spaced_tables, split_at_spaces
 from webapp.formats.reading.table import (
     MAX_CELLS,
     TOO_LARGE,
@@ -17,6 +15,8 @@ from webapp.formats.reading.table import (
     filled,
     skipped,
 )
+from webapp.formats.reading.text.lines import table_lines
+from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
 from webapp.puzzle.errors import Refusal
 
 _SEPARATORS = "\t;, :&"

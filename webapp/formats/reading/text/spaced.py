@@ -6,9 +6,9 @@ from itertools import islice
 from webapp.formats.reading.blocks import split_at_gaps
 from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.contest import contest_tables
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, usual
+from webapp.formats.reading.text.contest import contest_tables
 
 _LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
 _QUOTED_OR_BARE = re.compile(r'"([^"]*+)"(?!\S)|(\S+)')

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
-from webapp.formats.reading.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
 from webapp.formats.reading.cells import is_number, is_series
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_CELLS, Table, check_count, skipped, transposed
-from webapp.formats.reading.tiled import map_tables
+from webapp.formats.reading.text.lists.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
+from webapp.formats.reading.text.tiled import map_tables
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.values import plain_text
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from webapp.formats.pictures.drawing import Drawing
-from webapp.formats.pictures.lettering import text_width, wrapped, writable
+from webapp.drawing.pictures.fitting import Drawing
+from webapp.drawing.pictures.lettering import text_width, wrapped, writable
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
 

@@ -3,14 +3,14 @@
 import posixpath
 import re
 
-from webapp.formats.reading.archive import DAMAGED, Archive
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters, with_plain_lines
-from webapp.formats.reading.sheet import Oversized, Sheet, shared_strings
 from webapp.formats.reading.table import MAX_CELLS, TOO_LARGE, Row, Table, check_count
 from webapp.formats.reading.text import text_tables
+from webapp.formats.reading.workbook.archive import DAMAGED, Archive
+from webapp.formats.reading.workbook.sheet import Oversized, Sheet, shared_strings
 from webapp.puzzle.errors import Refusal, quoted
 
 _BUILT_IN_DATES = {str(number) for number in (*range(14, 23), *range(27, 37), 45, 46, 47)}

@@ -5,10 +5,10 @@ import sys
 import threading
 from pathlib import Path
 
-from webapp.formats.pictures.layouts import Picture
-from webapp.formats.pictures.lettering import FONT_FILE
-from webapp.formats.pictures.styles import light_theme, scene_styles
-from webapp.formats.templating import template
+from webapp.drawing.pictures.layouts import Picture
+from webapp.drawing.pictures.lettering import FONT_FILE
+from webapp.drawing.pictures.styles import light_theme, scene_styles
+from webapp.drawing.resources import template
 
 _RASTERISER = Path(__file__).with_name("rasteriser.py")
 _rasterisers = threading.Semaphore(2)

@@ -14,8 +14,8 @@ from webapp.formats.reading.cells import (
     tokens_of,
 )
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.spaced import split_at_spaces
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
+from webapp.formats.reading.text.spaced import split_at_spaces
 
 _BARS = "│┃║┆┇┊┋╎╏¦"
 _RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.formats.shading import SHADE_NAMES, scale_of, shades
+from webapp.drawing.shading import SHADE_NAMES, scale_of, shades
 from webapp.puzzle.addresses import Area, Room
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import route_rooms

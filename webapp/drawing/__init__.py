@@ -1,0 +1,1 @@
+"""What a level looks like, in a page or as a picture."""
