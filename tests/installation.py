@@ -5,7 +5,7 @@ import re
 
 from tests.designer import Designer
 from tests.librarian import Librarian
-from webapp.store import takedown
+from webapp.store.publishing import takedown
 
 
 def furnish(app):

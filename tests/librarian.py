@@ -7,7 +7,7 @@ import re
 from sqlalchemy import select
 
 from tests.designer import Designer
-from webapp.store.schema import metadata
+from webapp.store.db.schema import metadata
 
 
 class Librarian:

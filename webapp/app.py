@@ -6,7 +6,7 @@ from flask import Flask
 
 from webapp import logs, memory, resources
 from webapp.settings import Settings
-from webapp.store.database import Database, Unavailable
+from webapp.store.db.database import Database, Unavailable
 from webapp.views import (
     api,
     assets,

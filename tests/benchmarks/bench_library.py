@@ -8,7 +8,8 @@ from tests.benchmarks.measure import median_seconds, random_level, report, secon
 from tests.librarian import Librarian
 from webapp.app import build_app
 from webapp.settings import Settings
-from webapp.store import drafts, schema
+from webapp.store import drafts
+from webapp.store.db import schema
 from webapp.views.library import PAGE_LENGTH
 
 DRAFTS = 2_000

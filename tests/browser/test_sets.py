@@ -7,7 +7,7 @@ from tests.browser.editor import PHONE, Editor
 from tests.browser.player import Player
 from webapp.puzzle.solver import solve
 from webapp.puzzle.starter import LESSONS
-from webapp.store.schema import shared_levels
+from webapp.store.db.schema import shared_levels
 
 
 def make_drafts(page, *titles):

@@ -14,8 +14,8 @@ from tests.installation import check_whole, furnish
 from tests.librarian import Librarian, stored_rows
 from webapp.cli import main
 from webapp.puzzle.errors import Refusal
-from webapp.store import backup, schema
-from webapp.store.database import Database
+from webapp.store.db import backup, schema
+from webapp.store.db.database import Database
 
 
 def dungeon(command, file, url, **options):

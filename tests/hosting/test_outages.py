@@ -8,8 +8,8 @@ from tests.designer import Designer
 from tests.servers import Gunicorn
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE
-from webapp.store import breaker
-from webapp.store.breaker import Breaker, Unavailable
+from webapp.store.db import breaker
+from webapp.store.db.breaker import Breaker, Unavailable
 
 
 def test_gunicorn_starts_without_its_database_and_migrates_when_it_is_back(new_database):

@@ -8,8 +8,8 @@ import pytest
 from tests.designer import Designer
 from tests.hosting.typist import Typist, check_applied_once
 from tests.servers import Gunicorn, Server
-from webapp.store import migrate
-from webapp.store.database import Database
+from webapp.store.db import migrate
+from webapp.store.db.database import Database
 
 _PREPARE_ON_SIGNAL = """
 import sys

@@ -9,7 +9,7 @@ from copy import copy
 
 from tests.designer import Designer
 from tests.librarian import Librarian, stored_rows
-from webapp.store import shared
+from webapp.store.publishing import short_links as shared
 
 
 def together(*tasks):
@@ -66,7 +66,7 @@ def test_sets_with_the_same_new_levels_in_opposite_orders_do_not_deadlock(app, m
 
 def test_a_library_used_in_every_way_at_once_meets_no_error(app, monkeypatch):
     # So that deleting a draft may purge one that another request is using.
-    monkeypatch.setattr("webapp.store.deleting.MOST_KEPT", 1)
+    monkeypatch.setattr("webapp.store.library.deleting.MOST_KEPT", 1)
     owner = Librarian(app)
     tabs = [owner.make(title) for title in "ABCD"]
     owner.make_set("Tower", *tabs)

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import event
 
 from tests.librarian import Librarian, stored_rows
-from webapp.store import deleting, summaries
-from webapp.store.schema import drafts
+from webapp.store.db.schema import drafts
+from webapp.store.library import deleting, summaries
 from webapp.views import library
 from webapp.views.browser import COOKIE
 

@@ -7,8 +7,9 @@ import pytest
 
 from tests.designer import Designer
 from tests.librarian import Librarian, stored_rows
-from webapp.store import library_saving, sets
-from webapp.store.schema import shared_levels
+from webapp.store.db.schema import shared_levels
+from webapp.store.library import to_file as library_saving
+from webapp.store.publishing import sets
 
 
 @pytest.fixture

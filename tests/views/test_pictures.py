@@ -7,7 +7,7 @@ from PIL import Image
 from webapp.drawing.pictures.styles import light_theme
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE
-from webapp.store.schema import shared_levels
+from webapp.store.db.schema import shared_levels
 
 CODE = links.encode(EXAMPLE)
 

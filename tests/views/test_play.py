@@ -8,7 +8,7 @@ from sqlalchemy import func, select
 from tests.designer import Designer
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE, Level
-from webapp.store.schema import metadata
+from webapp.store.db.schema import metadata
 
 PLAY = f"/p/{links.encode(EXAMPLE)}"
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.designer import Designer
-from webapp.store.schema import level_sets, shared_levels
+from webapp.store.db.schema import level_sets, shared_levels
 
 
 def draft(client, title, first_room=-1):

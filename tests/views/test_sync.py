@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from tests.designer import Designer
 from webapp.puzzle.level import EXAMPLE
-from webapp.store.schema import drafts, metadata
+from webapp.store.db.schema import drafts, metadata
 
 START = EXAMPLE.to_rows()
 

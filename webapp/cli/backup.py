@@ -15,7 +15,7 @@ from webapp.formats.backup_file import BackupReader
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.settings import Settings
-from webapp.store import backup as backups
+from webapp.store.db import backup as backups
 
 
 @click.command()

@@ -9,9 +9,9 @@ from webapp.formats import links
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_TEXT, counted
 from webapp.settings import Settings
-from webapp.store import sets
-from webapp.store import takedown as removal
-from webapp.store.database import Database
+from webapp.store.db.database import Database
+from webapp.store.publishing import sets
+from webapp.store.publishing import takedown as removal
 
 _TARGET = re.compile(
     r"(?:(?:https?://)?[^/]*/(?P<kind>[lpsd])/)?(?P<code>[0-9A-Za-z]+)"

@@ -2,9 +2,9 @@
 
 from sqlalchemy import Connection, Select, exists, select
 
-from webapp.store.database import Missing, insert_if_absent, take_turns
+from webapp.store.db.database import Missing, insert_if_absent, take_turns
+from webapp.store.db.schema import drafts, level_sets, members
 from webapp.store.names import random_name
-from webapp.store.schema import drafts, level_sets, members
 
 
 def library_browsers(connection: Connection, browser: str) -> list[str]:

@@ -11,8 +11,8 @@ from webapp.formats.reading import read_level
 from webapp.formats.reports import solve_report
 from webapp.puzzle.level import Level, clean_text
 from webapp.puzzle.solver import solve
-from webapp.store import shared
-from webapp.store.schema import drafts
+from webapp.store.db.schema import drafts
+from webapp.store.publishing import short_links as shared
 from webapp.views.context import base_url, database, whole_number
 
 blueprint = Blueprint("api", __name__)

@@ -16,8 +16,8 @@ from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
-from webapp.store.editing import Receipt
-from webapp.store.history import Entry
+from webapp.store.drafts.editing import Receipt
+from webapp.store.drafts.history import Entry
 from webapp.views.chart import Chart, health_chart
 from webapp.views.solutions import solution_of
 from webapp.views.sources import Opened

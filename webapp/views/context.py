@@ -6,7 +6,7 @@ from flask import current_app, request
 
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.settings import Settings
-from webapp.store.database import Database
+from webapp.store.db.database import Database
 
 
 def settings() -> Settings:

@@ -8,8 +8,8 @@ from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
 from webapp.puzzle.level import check_size
 from webapp.store import drafts
-from webapp.store.database import Gone
-from webapp.store.editing import apply_edits
+from webapp.store.db.database import Gone
+from webapp.store.drafts.editing import apply_edits
 from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.board import FIRST_WINDOW, Board

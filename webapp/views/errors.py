@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from webapp.formats.reading import Choice
 from webapp.puzzle.errors import Refusal
-from webapp.store.database import Gone, Missing, OverLimit, Unavailable
+from webapp.store.db.database import Gone, Missing, OverLimit, Unavailable
 from webapp.views.context import settings
 
 blueprint = Blueprint("errors", __name__)

@@ -16,9 +16,10 @@ from webapp.puzzle.edits.reshaping import Replace
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
-from webapp.store import library, steps
-from webapp.store.database import Gone
-from webapp.store.history import History
+from webapp.store import library
+from webapp.store.db.database import Gone
+from webapp.store.drafts import steps
+from webapp.store.drafts.history import History
 from webapp.views.browser import this_browser
 from webapp.views.context import database, settings, whole_number
 from webapp.views.library_paging import Paging

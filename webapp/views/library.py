@@ -7,10 +7,11 @@ from werkzeug.wrappers import Response
 
 from webapp.puzzle.edits import Describe
 from webapp.puzzle.level import clean_text
-from webapp.store import deleting, library
-from webapp.store.database import Unavailable
+from webapp.store import library
+from webapp.store.db.database import Unavailable
+from webapp.store.library import deleting
+from webapp.store.library.summaries import summarised
 from webapp.store.names import random_name
-from webapp.store.summaries import summarised
 from webapp.views import history, library_keeping
 from webapp.views.browser import renew_cookie, this_browser
 from webapp.views.context import database, settings

@@ -12,9 +12,9 @@ from webapp.formats.library_file.records import EXTENSION
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
-from webapp.store.database import OverLimit
-from webapp.store.library_restoring import restore_library
-from webapp.store.library_saving import bytes_of_levels, save_library
+from webapp.store.db.database import OverLimit
+from webapp.store.library.from_file import restore_library
+from webapp.store.library.to_file import bytes_of_levels, save_library
 from webapp.views.browser import browser_of, has_cookie, library_key, renew_cookie, this_browser
 from webapp.views.context import database, settings
 

@@ -11,8 +11,8 @@ from werkzeug.exceptions import TooManyRequests
 
 from webapp.puzzle.level import Level
 from webapp.settings import Settings
-from webapp.store.database import Database
-from webapp.store.metering import meter_writes
+from webapp.store.db.database import Database
+from webapp.store.db.metering import meter_writes
 from webapp.views.allowance import Allowance
 from webapp.views.proxies import this_client
 from webapp.views.security import is_own_machine

@@ -13,7 +13,7 @@ from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level, clean_text
 from webapp.puzzle.values import parse_value
-from webapp.store.editing import Numbered, TakeBack, apply_edits
+from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
 from webapp.store.names import derived_name
 from webapp.views.board import Board, window_in
 from webapp.views.browser import has_cookie

@@ -9,8 +9,8 @@ from werkzeug.wrappers import Response
 
 from webapp.formats.game import corner
 from webapp.puzzle.level import MAX_TEXT, Level
-from webapp.store import sets
 from webapp.store.names import derived_name, random_name
+from webapp.store.publishing import sets
 from webapp.views import sets_playing
 from webapp.views.browser import renew_cookie, this_browser
 from webapp.views.context import base_url, database, whole_number

@@ -9,8 +9,8 @@ from webapp.formats import links
 from webapp.formats.game import Game
 from webapp.puzzle import starter
 from webapp.puzzle.level import counted
-from webapp.store import sets
-from webapp.store.database import Missing
+from webapp.store.db.database import Missing
+from webapp.store.publishing import sets
 from webapp.views.context import database
 
 blueprint = Blueprint("playing", __name__)

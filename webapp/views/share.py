@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from webapp.formats import links
 from webapp.formats.game import check_extra
 from webapp.formats.packing import digest
-from webapp.store import shared
+from webapp.store.publishing import short_links as shared
 from webapp.views.context import base_url, database, whole_number
 from webapp.views.security import is_loopback
 from webapp.views.sources import requested

@@ -18,12 +18,13 @@ from sqlalchemy import Connection
 from webapp.formats import links
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
-from webapp.store import drafts, shared
-from webapp.store.database import Missing
+from webapp.store import drafts
+from webapp.store.db.database import Missing
 from webapp.store.drafts import Draft
-from webapp.store.history import History
+from webapp.store.drafts.history import History
 from webapp.store.names import derived_name
 from webapp.store.ownership import owns
+from webapp.store.publishing import short_links as shared
 from webapp.views.browser import this_browser
 from webapp.views.context import database, settings
 from webapp.views.limits import admit_level

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from webapp.formats.edit_messages import Message, read_edit
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
-from webapp.store.editing import Numbered, TakeBack, apply_edits
+from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
 from webapp.store.names import is_name
 from webapp.views.board import Board
 from webapp.views.browser import has_cookie, renew_cookie

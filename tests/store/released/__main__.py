@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.installation import furnish
 from webapp.app import build_app
 from webapp.settings import Settings
-from webapp.store import backup, migrate
+from webapp.store.db import backup, migrate
 
 stem = Path(__file__).with_name(migrate.versions()[-1])
 with tempfile.TemporaryDirectory() as folder:

@@ -10,10 +10,10 @@ from sqlalchemy import Connection, Table, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from webapp.puzzle.errors import Refusal
-from webapp.store import migrate
-from webapp.store.breaker import Breaker
-from webapp.store.breaker import Unavailable as Unavailable
-from webapp.store.engines import PATIENCE, engine_for, sqlite_file
+from webapp.store.db import migrate
+from webapp.store.db.breaker import Breaker
+from webapp.store.db.breaker import Unavailable as Unavailable
+from webapp.store.db.engines import PATIENCE, engine_for, sqlite_file
 
 
 class Missing(Refusal):

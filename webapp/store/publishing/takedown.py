@@ -4,10 +4,11 @@ from sqlalchemy import Connection, select
 
 from webapp.formats.packing import digest
 from webapp.puzzle.level import Level
-from webapp.store import sets, shared
-from webapp.store.database import Missing
+from webapp.store.db.database import Missing
+from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels
 from webapp.store.names import is_name
-from webapp.store.schema import drafts, level_sets, set_levels, shared_levels
+from webapp.store.publishing import sets
+from webapp.store.publishing import short_links as shared
 
 
 def take_down(connection: Connection, code: str) -> list[str]:

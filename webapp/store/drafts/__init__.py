@@ -9,11 +9,11 @@ from sqlalchemy import Connection, bindparam, func, select
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched, small_diff
 from webapp.puzzle.level import Level
-from webapp.store import snapshot_cache
-from webapp.store.database import Missing, OverLimit, insert_if_absent
+from webapp.store.db import level_cache as snapshot_cache
+from webapp.store.db.database import Missing, OverLimit, insert_if_absent
+from webapp.store.db.schema import drafts, snapshots
 from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
-from webapp.store.schema import drafts, snapshots
 
 _MOST_PATCHED_ROOMS = 256
 

@@ -4,8 +4,8 @@ import time
 
 from sqlalchemy import Connection, Select, select
 
+from webapp.store.db.schema import drafts
 from webapp.store.library import Listed, check_space, in_library, own_row
-from webapp.store.schema import drafts
 
 DAYS_KEPT = 30
 MOST_KEPT = 200

@@ -9,10 +9,10 @@ from sqlalchemy import Connection, select
 from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.packing import digest, pack, unpack
 from webapp.puzzle.level import Level
-from webapp.store import snapshot_cache
-from webapp.store.database import Gone, Missing, insert_if_absent, take_turns
+from webapp.store.db import level_cache as snapshot_cache
+from webapp.store.db.database import Gone, Missing, insert_if_absent, take_turns
+from webapp.store.db.schema import draft_links, drafts, shared_levels
 from webapp.store.names import is_name, random_name
-from webapp.store.schema import draft_links, drafts, shared_levels
 
 _TAKEN_DOWN = "This level was taken down by the people who run this site"
 

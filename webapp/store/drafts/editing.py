@@ -15,9 +15,9 @@ from webapp.puzzle.edits.reshaping import Overflow
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 from webapp.store import drafts
+from webapp.store.db.schema import pages
 from webapp.store.drafts import Draft
-from webapp.store.history import Direction, Entry, History
-from webapp.store.schema import pages
+from webapp.store.drafts.history import Direction, Entry, History
 
 Outcome = dict[str, Any]
 """`page` and `number`, with `refused` (and what might settle it) or `notices`."""

@@ -11,11 +11,12 @@ from sqlalchemy import Connection, func, select
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_TEXT, Level, clean_text
 from webapp.puzzle.solver import solve
-from webapp.store import drafts, library, shared
-from webapp.store.database import Gone, Missing, OverLimit, insert_if_absent
+from webapp.store import drafts, library
+from webapp.store.db.database import Gone, Missing, OverLimit, insert_if_absent
+from webapp.store.db.schema import level_sets, set_levels
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers, owns
-from webapp.store.schema import level_sets, set_levels
+from webapp.store.publishing import short_links as shared
 
 MAX_SETS = 100
 MAX_LEVELS = 50

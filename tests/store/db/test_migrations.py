@@ -15,10 +15,10 @@ from tests.designer import Designer
 from tests.installation import check_whole, furnish
 from tests.librarian import stored_rows
 from webapp.cli import main
-from webapp.store import backup, migrate, schema
-from webapp.store.database import Database, Unavailable
+from webapp.store.db import backup, migrate, schema
+from webapp.store.db.database import Database, Unavailable
 
-RELEASED = Path(__file__).with_name("released")
+RELEASED = Path(__file__).parents[1] / "released"
 every_version = pytest.mark.parametrize("version", migrate.versions())
 
 _NEXT_MIGRATION = """

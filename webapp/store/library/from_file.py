@@ -15,13 +15,14 @@ from webapp.formats.patches import diff
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import EXAMPLE
 from webapp.settings import Settings
-from webapp.store import deleting, sets, shared
-from webapp.store.database import OverLimit, insert_if_absent
-from webapp.store.history import Entry
-from webapp.store.library import check_space, in_library
+from webapp.store.db.database import OverLimit, insert_if_absent
+from webapp.store.db.schema import drafts, history, level_sets, set_levels, snapshots
+from webapp.store.drafts.history import Entry
+from webapp.store.library import check_space, deleting, in_library
 from webapp.store.names import derived_name, random_name
 from webapp.store.ownership import library_browsers
-from webapp.store.schema import drafts, history, level_sets, set_levels, snapshots
+from webapp.store.publishing import sets
+from webapp.store.publishing import short_links as shared
 
 _NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 _PAGE = "restored"

@@ -2,8 +2,11 @@ import pytest
 
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
-from webapp.store import drafts, schema, sets, shared
-from webapp.store.database import Missing, OverLimit
+from webapp.store import drafts
+from webapp.store.db import schema
+from webapp.store.db.database import Missing, OverLimit
+from webapp.store.publishing import sets
+from webapp.store.publishing import short_links as shared
 
 
 @pytest.fixture

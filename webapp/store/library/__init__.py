@@ -11,10 +11,11 @@ from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_TEXT
 from webapp.settings import Settings
-from webapp.store import drafts, schema
-from webapp.store.database import Gone, Missing, OverLimit
+from webapp.store import drafts
+from webapp.store.db import schema
+from webapp.store.db.database import Gone, Missing, OverLimit
 from webapp.store.drafts import Draft
-from webapp.store.editing import Numbered, apply_edits
+from webapp.store.drafts.editing import Numbered, apply_edits
 from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
 
+from webapp.store.db.schema import history
 from webapp.store.drafts import Draft
-from webapp.store.schema import history
 
 
 class Step(NamedTuple):

@@ -8,11 +8,11 @@ from sqlalchemy import Connection, func, select
 
 from webapp.formats.library_file.records import MOST_HISTORY_WEIGHT, Change
 from webapp.formats.library_file.writer import Writer
+from webapp.store.db.schema import drafts, history, level_sets, set_levels, shared_levels, snapshots
+from webapp.store.drafts.steps import described
 from webapp.store.library import in_library
+from webapp.store.library.summaries import uncached_level
 from webapp.store.ownership import library_browsers
-from webapp.store.schema import drafts, history, level_sets, set_levels, shared_levels, snapshots
-from webapp.store.steps import described
-from webapp.store.summaries import uncached_level
 
 
 def bytes_of_levels(connection: Connection, browser: str) -> int:

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Table, exc, exists, select
 
 from webapp.formats.backup_file import BackupReader, Columns, Damaged, write_backup
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.store import migrate
-from webapp.store.database import Database, cause_of
-from webapp.store.metering import weight
+from webapp.store.db import migrate
+from webapp.store.db.database import Database, cause_of
+from webapp.store.db.metering import weight
 
 # A row may hold a level of 4 MB.
 _ROWS_FETCHED_AT_ONCE = 25
