@@ -4,30 +4,19 @@ import logging
 
 from flask import Flask
 
-from webapp import logs, memory, resources
+from webapp import memory, resources
+from webapp.http import assets, errors, limits, logs, proxies, request_size, security, templating
 from webapp.settings import Settings
 from webapp.store.db.database import Database, Unavailable
-from webapp.views import (
-    api,
-    assets,
-    design,
-    editor,
-    errors,
-    files,
-    insight,
-    library,
-    limits,
-    pictures,
-    plain_form,
-    play,
-    proxies,
-    request_size,
-    security,
-    sets,
-    share,
-    sync,
-    templating,
-)
+from webapp.views import api
+from webapp.views.editor import edits as sync
+from webapp.views.editor import files, insight, plain_form, share
+from webapp.views.editor import page as editor
+from webapp.views.editor import proposals as design
+from webapp.views.library import shelf as library
+from webapp.views.play import page as play
+from webapp.views.play import pictures
+from webapp.views.sets import composer as sets
 
 _BLUEPRINTS = (
     security,

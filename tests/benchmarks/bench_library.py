@@ -10,7 +10,7 @@ from webapp.app import build_app
 from webapp.settings import Settings
 from webapp.store import drafts
 from webapp.store.db import schema
-from webapp.views.library import PAGE_LENGTH
+from webapp.views.library.shelf import PAGE_LENGTH
 
 DRAFTS = 2_000
 

@@ -9,9 +9,9 @@ import click
 from webapp.app import build_app
 from webapp.cli.database import uses_database
 from webapp.cli.web_server import web_server
+from webapp.http.security import is_loopback
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
-from webapp.views.security import is_loopback
 
 
 @click.command()

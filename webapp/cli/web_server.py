@@ -15,7 +15,7 @@ from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 from waitress.utilities import RequestEntityTooLarge
 
-from webapp.views.request_size import DISCARDING_SECONDS
+from webapp.http.request_size import DISCARDING_SECONDS
 
 
 def web_server(app: Flask, host: str, port: int) -> BaseWSGIServer | MultiSocketServer:

@@ -9,11 +9,11 @@ from sqlalchemy import select
 from webapp.formats.analysis_report import analyze_report
 from webapp.formats.reading import read_level
 from webapp.formats.reports import solve_report
+from webapp.http.context import base_url, database, whole_number
 from webapp.puzzle.level import Level, clean_text
 from webapp.puzzle.solver import solve
 from webapp.store.db.schema import drafts
 from webapp.store.publishing import short_links as shared
-from webapp.views.context import base_url, database, whole_number
 
 blueprint = Blueprint("api", __name__)
 

@@ -16,6 +16,9 @@ from flask import request
 from sqlalchemy import Connection
 
 from webapp.formats import links
+from webapp.http.context import database, settings
+from webapp.http.cookie import this_browser
+from webapp.http.limits import admit_level
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
@@ -25,9 +28,6 @@ from webapp.store.drafts.history import History
 from webapp.store.names import derived_name
 from webapp.store.ownership import owns
 from webapp.store.publishing import short_links as shared
-from webapp.views.browser import this_browser
-from webapp.views.context import database, settings
-from webapp.views.limits import admit_level
 
 _BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})")
 _DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")

@@ -11,7 +11,7 @@
 //   view      other rooms may be in view
 export const byId = (id) => document.getElementById(id);
 
-/** See Board.state in webapp/views/board.py. */
+/** See Board.state in webapp/views/editor/board.py. */
 export const state = JSON.parse(byId("state").textContent);
 
 const events = new EventTarget();

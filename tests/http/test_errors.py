@@ -1,0 +1,45 @@
+import logging
+
+import pytest
+
+from tests.librarian import Librarian
+from webapp.views.editor import page as editor
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
+
+def test_a_crash_shows_no_traceback_and_logs_one_without_secrets(app, caplog, monkeypatch):
+    me = Librarian(app)
+    designer, key = me.make("Crypt"), me.key()
+    secrets = designer.address.removeprefix("/d/"), key, key.replace("-", "")
+
+    def crash(*_):
+        raise RuntimeError(f"No luck with {secrets}")
+
+    monkeypatch.setattr(editor, "render_editor", crash)
+    page = me.client.get(designer.address)
+    assert (page.status_code, "What was saved before is safe" in page.text) == (500, True)
+    assert "RuntimeError" not in page.text and ".py" not in page.text
+    assert "Exception on /d/..." in caplog.text and "RuntimeError: No luck" in caplog.text
+    assert [secret for secret in secrets if secret in caplog.text] == []
+
+
+@pytest.mark.usefixtures("app")
+@pytest.mark.parametrize("logger", ["waitress", "gunicorn.error", "gunicorn.access"])
+@pytest.mark.parametrize(
+    "path", ["/d/k3xq/history", "/print?source=draft%3Ak3xq%3A4%3Ak3xq", "/library?draft=k3xq"]
+)
+def test_the_web_servers_logs_lose_even_part_of_an_address(caplog, logger, path):
+    logging.getLogger(logger).error("Error handling request %s", path)
+    assert "Error handling request /" in caplog.text and "k3xq" not in caplog.text
+
+
+def test_no_page_lets_its_path_into_a_referer(designer):
+    designer.type("A1", 1)
+    paths = designer.address, f"{designer.address}/history", "/library/backup", "/d/nothing"
+    assert {designer.client.get(path).headers["Referrer-Policy"] for path in paths} == {
+        "strict-origin"
+    }

@@ -1,0 +1,1 @@
+"""What every request passes through, whichever page it is for."""

@@ -1,0 +1,55 @@
+"""Who is asking. There are no accounts: a long-lived cookie makes a browser the owner."""
+
+import re
+from functools import lru_cache
+
+from flask import Response, after_this_request, g, request
+
+from webapp.http.security import is_https
+from webapp.store.names import derived_name, random_name
+
+COOKIE = "dungeon_owner"
+_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; every visit renews it.
+
+
+def has_cookie() -> bool:
+    return re.fullmatch("[a-z2-7]{32}", request.cookies.get(COOKIE, "")) is not None
+
+
+def library_key() -> str:
+    """The secret that opens this browser's library in another. The cookie cannot be had from it."""
+    return _key_of(_token())
+
+
+def browser_of(key: str) -> str:
+    """The name under which drafts are stored, which gives away neither key nor cookie."""
+    return derived_name("browser", key, length=32)
+
+
+def this_browser() -> str:
+    return _browser_with(_token())
+
+
+def renew_cookie() -> None:
+    """Call from every page from which drafts can be made."""
+    token, secure = _token(), is_https()
+
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        response.set_cookie(COOKIE, token, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
+        return response
+
+
+def _key_of(token: str) -> str:
+    return derived_name("key", token, length=32)
+
+
+@lru_cache(maxsize=1024)
+def _browser_with(token: str) -> str:
+    return browser_of(_key_of(token))
+
+
+def _token() -> str:
+    if "owner_token" not in g:
+        g.owner_token = request.cookies[COOKIE] if has_cookie() else random_name(32)
+    return str(g.owner_token)

@@ -1,0 +1,68 @@
+"""Errors as a page, as a line for htmx to show, or as JSON. Never a traceback."""
+
+import logging
+
+from flask import Blueprint, Response, current_app, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from webapp.formats.reading import Choice
+from webapp.http.context import settings
+from webapp.puzzle.errors import Refusal
+from webapp.store.db.database import Gone, Missing, OverLimit, Unavailable
+
+blueprint = Blueprint("errors", __name__)
+
+_STATUSES = {Missing: 404, Gone: 410, OverLimit: 413}
+_HEADINGS = {
+    403: "Not allowed",
+    404: "Nothing here",
+    410: "No longer here",
+    413: "Over a limit",
+    429: "Too many requests",
+    500: "Something went wrong",
+    503: "Back in a moment",
+}
+
+
+def error_response(cause: str, status: int) -> Response:
+    if request.path.startswith("/api/") or request.path == "/healthz":
+        return make_response(jsonify(error=cause), status)
+    template = "errors/_line.html" if "HX-Request" in request.headers else "errors/page.html"
+    heading = _HEADINGS.get(status, "That did not work")
+    return make_response(render_template(template, heading=heading, cause=cause), status)
+
+
+@blueprint.app_errorhandler(Refusal)
+def refused(refusal: Refusal) -> Response:
+    cause = refusal.advice("?{option}={value}") if isinstance(refusal, Choice) else str(refusal)
+    statuses = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
+    return error_response(cause, next(statuses, 422))
+
+
+@blueprint.app_errorhandler(Unavailable)
+def unavailable(error: Unavailable) -> Response:
+    logging.getLogger(__name__).warning("The database does not answer: %s", error)
+    response = error_response("The database does not answer just now", 503)
+    response.headers["Retry-After"] = "2"
+    return response
+
+
+@blueprint.app_errorhandler(HTTPException)
+def failed(error: HTTPException) -> Response:
+    status = error.code or 500
+    causes = {
+        404: "There is no page at this address. If it is a link, it may be cut short or mistyped",
+        405: "This address cannot be used in that way. If a form led here, go back and reload it",
+        413: _size_limit(),
+        500: "The server met an error of its own. What was saved before is safe",
+    }
+    response = error_response(causes.get(status) or error.description or error.name, status)
+    response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
+    return response
+
+
+def _size_limit() -> str:
+    megabytes, fields = settings().max_request_mb, current_app.config["MAX_FORM_PARTS"]
+    if 0 < (request.content_length or 0) <= megabytes * 2**20:
+        return f"The form has more than this site's limit of {fields:,} fields"
+    return f"The request is larger than this site's limit of {megabytes:,} MB"

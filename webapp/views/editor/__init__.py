@@ -1,0 +1,1 @@
+"""The editor: its page, the edits that it posts, and its panels and dialogs."""

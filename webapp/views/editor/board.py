@@ -1,0 +1,145 @@
+"""What the editor's templates and scripts are told about a level."""
+
+import base64
+import io
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from PIL import Image, ImageColor
+
+from webapp.drawing.scene import Scene
+from webapp.drawing.shading import LIGHT_COLOURS, shades
+from webapp.formats import links
+from webapp.puzzle.addresses import Area, column_name
+from webapp.puzzle.analysis.winning import count_winning_routes
+from webapp.puzzle.level import Level
+from webapp.puzzle.solver import Solution
+from webapp.store.drafts.editing import Receipt
+from webapp.store.drafts.history import Entry
+from webapp.views.editor.chart import Chart, health_chart
+from webapp.views.editor.solutions import solution_of
+from webapp.views.sources import Opened
+
+WHOLE_SIDE = 32
+"""Up to this many rows or columns, all of them are in the page."""
+
+FIRST_WINDOW = Area(0, 0, 20, 28)
+
+_LONGEST_WINDOW_SIDE = 100
+_MOST_ROOMS_FOR_QUICK_VERDICT = 1_024
+_OVERVIEW_SIDE = 64
+_MOST_RETILINGS = 64
+_MOST_RETILED_ROOMS = 16
+_PALETTE = [channel for colour in LIGHT_COLOURS for channel in ImageColor.getrgb(colour)]
+
+
+def window_in(level: Level, wanted: Area) -> Area:
+    """The nearest window that lies in the level."""
+
+    def fitted(start: int, length: int, side: int) -> tuple[int, int]:
+        length = side if side <= WHOLE_SIDE else min(max(length, 12), _LONGEST_WINDOW_SIDE, side)
+        return min(start, side - length), length
+
+    top, rows = fitted(wanted.top, wanted.rows, level.rows)
+    left, columns = fitted(wanted.left, wanted.columns, level.columns)
+    return Area(top, left, rows, columns)
+
+
+@dataclass
+class Board:
+    opened: Opened
+    wanted: Area = FIRST_WINDOW
+    receipt: Receipt = field(default_factory=lambda: Receipt({}, [], None, None))
+
+    @property
+    def level(self) -> Level:
+        return self.opened.level
+
+    @cached_property
+    def scene(self) -> Scene:
+        return Scene(self.level, window_in(self.level, self.wanted))
+
+    @cached_property
+    def solution(self) -> Solution:
+        return solution_of(self.opened)
+
+    @property
+    def layout(self) -> str:
+        """Changes exactly when the table of inputs must."""
+        return f"{self.level.rows}x{self.level.columns}:{self.scene.area}"
+
+    @property
+    def column_names(self) -> list[str]:
+        window = self.scene.area
+        return [column_name(window.left + offset) for offset in range(window.columns)]
+
+    def retiled(self, shown: Opened) -> dict[str, str] | None:
+        """The tiles to lay over a page that shows `shown`; None if it needs a whole new floor.
+
+        A whole floor is slow to paint. It still comes now and then, so that tiles do not pile up.
+        """
+        if shown.revision // _MOST_RETILINGS != self.opened.revision // _MOST_RETILINGS:
+            return None
+        changed = Scene(shown.level, self.scene.area).shades != self.scene.shades
+        return self.scene.floors_where(changed) if changed.sum() <= _MOST_RETILED_ROOMS else None
+
+    @cached_property
+    def link_code(self) -> str | None:
+        return links.encode(self.level)
+
+    @property
+    def winning_routes(self) -> int:
+        return count_winning_routes(self.solution)
+
+    @property
+    def has_quick_verdict(self) -> bool:
+        """Otherwise counting could hold up typing, and the page asks for it after an edit."""
+        return self.level.size <= _MOST_ROOMS_FOR_QUICK_VERDICT or not self.solution.min_health
+
+    @property
+    def chart(self) -> Chart | None:
+        return health_chart(self.solution)
+
+    @property
+    def overview_image(self) -> str:
+        """A sample of the shading, as a data URL."""
+        step = -(-max(self.level.grid.shape) // _OVERVIEW_SIDE)
+        sample = self.level.grid[::step, ::step]
+        image = Image.fromarray(np.ascontiguousarray(shades(sample, self.scene.scale)))
+        image.putpalette(_PALETTE)
+        image.save(png := io.BytesIO(), "PNG", compress_level=1)
+        return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
+
+    @property
+    def overview_line(self) -> str:
+        return Scene(self.level, self.level.area).line(self.solution.route or "")
+
+    @property
+    def state(self) -> dict[str, Any]:
+        level, draft, receipt = self.level, self.opened.own_draft, self.receipt
+        return {
+            "source": self.opened.source,
+            "address": draft and f"/d/{draft.id}",
+            "firstPage": draft and draft.first_page,
+            "revision": self.opened.revision,
+            "moved": draft.moved_revision if draft else 0,
+            "applied": receipt.last_numbers,
+            "outcomes": receipt.outcomes,
+            "undo": _step(receipt.undo),
+            "redo": _step(receipt.redo),
+            "title": level.title,
+            "author": level.author,
+            "rows": level.rows,
+            "columns": level.columns,
+            "digits": len(str(self.scene.scale)) + 1,
+            "layout": self.layout,
+            "window": self.scene.area._asdict(),
+            "texts": [" ".join(row) for row in self.scene.texts],
+            "bottlenecks": self.solution.bottlenecks,
+        }
+
+
+def _step(entry: Entry | None) -> dict[str, Any] | None:
+    return entry and {"step": entry.step, "label": entry.label, "moves": entry.moves_rooms}

@@ -1,0 +1,103 @@
+"""Where the page's outbox is posted: apply the edits, solve, and answer with fragments."""
+
+import json
+
+from flask import Blueprint, Response, render_template, request
+
+from webapp.formats.edit_messages import Message, read_edit
+from webapp.http.context import database, settings
+from webapp.http.cookie import has_cookie, renew_cookie
+from webapp.http.errors import error_response
+from webapp.http.limits import has_had_its_turn
+from webapp.puzzle.edits import Edit
+from webapp.puzzle.errors import Refusal
+from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
+from webapp.store.names import is_name
+from webapp.views.editor.board import Board
+from webapp.views.sources import Opened, editing, names_draft, open_source, own_draft_in
+
+blueprint = Blueprint("sync", __name__)
+
+MAX_EDITS = 200
+
+
+@blueprint.post("/edits")
+def edits() -> str | Response:
+    """Without edits it stores nothing, and serves to move the window or catch up."""
+    message = Message(_json_body())
+    source, wanted = message.get("source", str), message.area("window")
+    batch = message.get("edits", list, [])
+    if len(batch) > MAX_EDITS:
+        raise Refusal(f"One request takes at most {MAX_EDITS} edits")
+    if batch and not has_cookie():
+        renew_cookie()
+        return error_response("Saving needs this site's cookie, which the browser withheld", 428)
+    if batch:
+        # Read before the transaction: a large paste takes a while.
+        numbered = []
+        for fields in batch:
+            numbered.append(_numbered(Message(fields)))
+            if has_had_its_turn():
+                break
+        with editing(source, _page_id(message, "firstPage")) as (connection, draft):
+            before = Opened.of_draft(draft)
+            receipt = apply_edits(connection, draft, numbered, settings(), has_had_its_turn)
+        board = Board(Opened.of_draft(draft), wanted, receipt)
+    else:
+        board = _unchanged(source)
+        board.wanted, before = wanted, board.opened
+    shown = message.get("shown", str, "")
+    with_table = board.layout != message.get("layout", str, "")
+    return render_template(
+        "editor/reply.html",
+        board=board,
+        with_table=with_table,
+        retiled=board.retiled(before) if before.source == shown and not with_table else None,
+        with_answer=board.opened.source != shown,
+        with_overview=message.get("overview", bool, False),
+    )
+
+
+def _unchanged(source: str) -> Board:
+    if names_draft(source):
+        with database().read() as connection:
+            if draft := own_draft_in(source, connection):
+                receipt = apply_edits(connection, draft, [], settings())
+                return Board(Opened.of_draft(draft), receipt=receipt)
+    return Board(open_source(source))
+
+
+def _json_body() -> object:
+    try:
+        return json.loads(request.get_data(cache=False))
+    except (ValueError, RecursionError):
+        raise Refusal("The request is not JSON") from None
+
+
+def _page_id(message: Message, name: str) -> str:
+    page = message.get(name, str)
+    if not is_name(page):
+        raise Refusal(f"“{name}” is not a page id")
+    return page
+
+
+def _numbered(message: Message) -> Numbered:
+    return Numbered(
+        page=_page_id(message, "page"),
+        number=message.count("number", 1),
+        seen=message.count("seen"),
+        change=_change(message),
+        joins=message.get("joins", int, 0),
+        typed_in=message.get("typedIn", str, ""),
+        exact=message.get("exact", bool, False),
+    )
+
+
+def _change(message: Message) -> Edit | TakeBack | Refusal | None:
+    try:
+        kind = message.get("kind", str)
+        if kind in ("undo", "redo"):
+            return TakeBack("undo" if kind == "undo" else "redo", message.get("step", str, ""))
+        return None if kind == "cancel" else read_edit(message)
+    except Refusal as refusal:
+        return refusal

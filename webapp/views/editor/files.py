@@ -1,0 +1,78 @@
+"""Import with a preview, export, and the text of a copied range."""
+
+import io
+import re
+from dataclasses import replace
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from webapp.drawing.scene import Scene
+from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
+from webapp.formats.writing import FORMATS, Format
+from webapp.http.context import whole_number
+from webapp.puzzle.addresses import parse_area
+from webapp.puzzle.edits import check_inside
+from webapp.puzzle.errors import Refusal
+from webapp.views.editor.preview import render_preview
+from webapp.views.sources import requested
+
+blueprint = Blueprint("files", __name__)
+
+
+_SOLVED = "-solution"
+
+
+def export_choices() -> dict[str, str]:
+    return {name: kind.label for name, kind in _exports().items()}
+
+
+@blueprint.post("/import")
+def preview_import() -> str:
+    upload = request.files.get("file")
+    data = upload.read(MAX_INPUT_BYTES + 1) if upload else request.form.get("text", "")
+    if not upload and not data.strip():
+        raise Refusal("Paste a grid, or choose a file")
+    number, reading = whole_number("level"), request.form.get("reading") or None
+    chosen = {"level": number, "reading": reading}
+    try:
+        imported = read_level(data, number=number, reading=reading)
+    except Choice as choice:
+        return render_template("editor/_choice.html", choice=choice, chosen=chosen)
+    return render_preview(imported.level, "Import a level", imported.notes)
+
+
+@blueprint.get("/export/<name>")
+def export(name: str) -> Response:
+    kind = _exports().get(name) or abort(404)
+    level = requested().level
+    stem = "-".join(re.findall(r"\w+", level.title)).lower() or "dungeon"
+    stem += _SOLVED * name.endswith(_SOLVED)
+    return send_file(
+        io.BytesIO(kind.write(level)),
+        kind.mimetype,
+        as_attachment=True,
+        download_name=f"{stem}.{kind.extension.lstrip('.')}",
+    )
+
+
+@blueprint.get("/range")
+def copied_range() -> Response:
+    """For a selection that reaches beyond the window of inputs."""
+    level, area = requested().level, parse_area(request.args.get("area", ""))
+    check_inside(level, area)
+    rows = (
+        Scene(level, area._replace(top=top, rows=1))
+        for top in range(area.top, area.top + area.rows)
+    )
+    return Response("".join("\t".join(row.texts[0]) + "\n" for row in rows), mimetype="text/plain")
+
+
+def _exports() -> dict[str, Format]:
+    """Every format, and after each picture its solved variant."""
+    exports = {}
+    for name, kind in FORMATS.items():
+        exports[name] = kind
+        if kind.write_solved:
+            label = f"{kind.label} with solution"
+            exports[name + _SOLVED] = replace(kind, label=label, write=kind.write_solved)
+    return exports

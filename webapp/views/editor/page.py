@@ -1,0 +1,71 @@
+"""The editor's pages. Viewing one stores nothing."""
+
+from flask import Blueprint, render_template, request
+
+from webapp.formats.edit_messages import parse_number
+from webapp.http.context import database, settings
+from webapp.http.cookie import renew_cookie, this_browser
+from webapp.puzzle.addresses import Area, parse_address
+from webapp.puzzle.edits.reshaping import TURNS
+from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
+from webapp.puzzle.level import check_size
+from webapp.store import drafts
+from webapp.store.db.database import Gone
+from webapp.store.drafts.editing import apply_edits
+from webapp.store.names import random_name
+from webapp.store.ownership import owns
+from webapp.views.editor.board import FIRST_WINDOW, Board
+from webapp.views.editor.files import export_choices
+from webapp.views.sources import Opened, open_source
+
+blueprint = Blueprint("editor", __name__)
+
+
+@blueprint.get("/")
+def example() -> str:
+    return render_editor(Board(open_source("example"), wanted_window()))
+
+
+@blueprint.get("/new")
+def blank() -> str:
+    rows, columns = (parse_number(request.args.get(side, "5")) for side in ("rows", "columns"))
+    check_size(rows, columns)
+    return render_editor(Board(open_source(f"new:{rows}x{columns}"), wanted_window()))
+
+
+@blueprint.get("/l/<code>")
+def link(code: str) -> str:
+    return render_editor(Board(open_source(f"link:{code}"), wanted_window()), code=code)
+
+
+@blueprint.get("/d/<draft_id>")
+def draft(draft_id: str) -> str:
+    with database().read() as connection:
+        found = drafts.get(connection, draft_id)
+        owned = owns(connection, this_browser(), found.browser)
+        if found.deleted_at:
+            raise Gone("This draft was deleted" + ". My levels can bring it back" * owned)
+        board = Board(Opened.of_draft(found, owned=owned), wanted_window())
+        if owned:
+            board.receipt = apply_edits(connection, found, [], settings())
+    return render_editor(board)
+
+
+def wanted_window(corner: str = "") -> Area:
+    """Without scripts, `at` moves the window of a large level."""
+    top, left = parse_address(corner or request.values.get("at") or "A1")
+    return FIRST_WINDOW._replace(top=top, left=left)
+
+
+def render_editor(board: Board, **extras: object) -> str:
+    renew_cookie()
+    return render_template(
+        "editor/page.html",
+        board=board,
+        form_id=random_name(),
+        turns=TURNS,
+        presets=PRESETS,
+        max_generated_side=MAX_GENERATED_SIDE,
+        exports=export_choices(),
+        **extras,
+    )

@@ -1,0 +1,57 @@
+"""The share dialog."""
+
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, render_template, request
+
+from webapp.formats import links
+from webapp.formats.game import check_extra
+from webapp.formats.packing import digest
+from webapp.http.context import base_url, database, whole_number
+from webapp.http.security import is_loopback
+from webapp.store.publishing import short_links as shared
+from webapp.views.sources import requested
+
+blueprint = Blueprint("share", __name__)
+
+_LONGEST_QR_CODE = 700
+"""A longer link makes a code too fine to scan from a screen."""
+
+
+@blueprint.post("/share")
+def dialog() -> str:
+    opened, extra = requested(), whole_number("extra", "Extra health")
+    level, draft = opened.level, opened.own_draft
+    check_extra(extra or 0)
+    query = f"?extra={extra}" if extra else ""
+    code = links.encode(level)
+    fits = code is not None and len(f"{base_url()}/p/{code}{query}") <= links.MAX_LINK
+    is_short = not fits or request.form.get("kind") == "short"
+    given = []
+    if is_short or draft:
+        with database().write() as connection:
+            if is_short or not code:
+                code = shared.share(connection, level)
+            if draft:
+                shared.note_link(connection, draft.id, level, code)
+                given = shared.given_links(connection, draft.id)
+    play_url = f"{base_url()}/p/{code}{query}"
+    return render_template(
+        "share/_links.html",
+        opened=opened,
+        fits=fits,
+        is_short=is_short,
+        edit_url=f"{base_url()}/l/{code}",
+        play_url=play_url,
+        qr_code=_qr_code(play_url),
+        is_local=is_loopback(urlsplit(base_url()).hostname or ""),
+        given=given,
+        current_digest=digest(level),
+    )
+
+
+def _qr_code(url: str) -> str | None:
+    if len(url) > _LONGEST_QR_CODE:
+        return None
+    return str(segno.make(url, error="l", micro=False).svg_data_uri(scale=4, light="#fff"))

@@ -1,0 +1,1 @@
+"""My levels: the shelf, the history of a draft, and the library key and file."""

@@ -1,0 +1,112 @@
+"""Keeping a library: its key, and its file. A key travels only in a POST and in the reply."""
+
+import re
+import tempfile
+from datetime import UTC, datetime
+from textwrap import wrap
+
+from flask import Blueprint, Response, abort, render_template, request, send_file
+
+from webapp.formats.library_file.reader import TooLarge, read_library
+from webapp.formats.library_file.records import EXTENSION
+from webapp.http.context import database, settings
+from webapp.http.cookie import browser_of, has_cookie, library_key, renew_cookie, this_browser
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import counted
+from webapp.store import ownership
+from webapp.store.db.database import OverLimit
+from webapp.store.library.from_file import restore_library
+from webapp.store.library.to_file import bytes_of_levels, save_library
+
+blueprint = Blueprint("keeping", __name__, url_prefix="/library")
+
+_KEY_LENGTH = 32
+# Keys have no 0, 1 or 8, so these can only be misread letters.
+_LOOKALIKES = str.maketrans("018", "olb")
+
+
+@blueprint.before_request
+def require_cookie() -> None:
+    if request.method == "POST" and not has_cookie():
+        abort(403, "A library needs this site's cookie. Allow it, then reload the page")
+
+
+@blueprint.get("/backup")
+def page() -> str:
+    return _render()
+
+
+@blueprint.post("/key")
+def show_key() -> str:
+    with database().write() as connection:
+        ownership.enrol(connection, this_browser())
+    return _render(key="-".join(wrap(library_key(), 4)))
+
+
+@blueprint.post("/join")
+def join() -> tuple[str, int]:
+    try:
+        other = browser_of(_typed_key())
+        with database().write() as connection:
+            joined = ownership.join(connection, this_browser(), other)
+    except Refusal as refusal:
+        return _render(key_problem=refusal), 422
+    return _render(joined=joined), 200
+
+
+@blueprint.get("/download")
+def download() -> Response:
+    file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
+    with database().read() as connection:
+        save_library(connection, this_browser(), file, _largest_upload())
+    size = file.tell()
+    file.seek(0)
+    name = f"library-{datetime.now(UTC):%Y-%m-%d}.{EXTENSION}"
+    response = send_file(file, "application/octet-stream", as_attachment=True, download_name=name)
+    response.content_length = size
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@blueprint.post("/restore")
+def restore() -> tuple[str, int]:
+    upload = request.files.get("file")
+    try:
+        if not upload:
+            raise Refusal("Choose a library file first")
+        limits = {"most_weight": 2 * _largest_upload(), "most_drafts": settings().max_drafts}
+        saved = read_library(upload.stream, **limits)
+        with database().write() as connection:
+            restored = restore_library(connection, this_browser(), saved, settings())
+    except Refusal as refusal:
+        status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
+        return _render(file_problem=refusal, file_name=upload and upload.filename), status
+    return _render(restored=restored), 200
+
+
+def _typed_key() -> str:
+    """No message repeats it: a key with one slip is nearly the key."""
+    key = re.sub(r"[\W_]", "", request.form.get("key", "")).lower().translate(_LOOKALIKES)
+    if len(key) != _KEY_LENGTH:
+        typed = counted(len(key), "character")
+        raise Refusal(f"A library key has {_KEY_LENGTH} letters and digits, and that was {typed}")
+    return key
+
+
+def _largest_upload() -> int:
+    return settings().max_request_mb * 2**20
+
+
+def _render(**outcome: object) -> str:
+    renew_cookie()
+    with database().read() as connection:
+        browsers = len(ownership.library_browsers(connection, this_browser()))
+        size = bytes_of_levels(connection, this_browser())
+    return render_template(
+        "library/keeping.html",
+        browsers=browsers,
+        extension=EXTENSION,
+        megabytes=size / 2**20,
+        most_megabytes=settings().max_request_mb,
+        **outcome,
+    )

@@ -1,0 +1,21 @@
+"""Pages of a long list."""
+
+from typing import NamedTuple
+
+from webapp.http.context import whole_number
+
+
+class Paging(NamedTuple):
+    number: int
+    last: int
+    length: int
+
+    @classmethod
+    def requested(cls, total: int, length: int) -> "Paging":
+        """The nearest page that there is: the list may have shrunk since it was shown."""
+        last = max(-(-total // length), 1)
+        return cls(min(whole_number("page") or 1, last), last, length)
+
+    @property
+    def skipped(self) -> int:
+        return (self.number - 1) * self.length

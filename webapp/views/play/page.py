@@ -1,0 +1,51 @@
+"""Playing one level: from a link, or as a playtest from the editor. Viewing stores nothing."""
+
+from flask import Blueprint, Response, render_template, url_for
+
+from webapp.formats.game import Game, packed_signposts
+from webapp.http.context import whole_number
+from webapp.http.security import allow_framing
+from webapp.puzzle.level import Level
+from webapp.views.sources import Opened, open_code, requested
+
+blueprint = Blueprint("play", __name__)
+
+
+@blueprint.get("/p/<code>")
+def link(code: str) -> str:
+    allow_framing()  # First, so that an embedded link that fails can say why.
+    game = _requested_game(open_code(code))
+    return render_template("play/link.html", game=game, code=code, source=f"link:{code}")
+
+
+@blueprint.get("/playtest")
+def playtest() -> str:
+    opened = requested()
+    return render_template(
+        "play/playtest.html",
+        game=_requested_game(opened.level),
+        source=opened.source,
+        editor_url=_editor_url(opened),
+    )
+
+
+@blueprint.get("/signposts")
+def signposts() -> Response:
+    """Fetched when the player first asks for a hint or gives up."""
+    return Response(packed_signposts(requested().level), mimetype="text/plain")
+
+
+def _requested_game(level: Level) -> Game:
+    return Game(level, whole_number("extra", "Extra health") or 0)
+
+
+def _editor_url(opened: Opened) -> str:
+    match opened.source.split(":"):
+        case ["draft", draft_id, *_]:
+            return url_for("editor.draft", draft_id=draft_id)
+        case ["link", code]:
+            return url_for("editor.link", code=code)
+        case ["new", _]:
+            return url_for("editor.blank", rows=opened.level.rows, columns=opened.level.columns)
+        case _:
+            return url_for("editor.example")

@@ -1,0 +1,1 @@
+"""Sets, as their owner composes them and as players go through them."""

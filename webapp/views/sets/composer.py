@@ -1,0 +1,111 @@
+"""The owner's side of sets: listing, composing, publishing and removing them."""
+
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from sqlalchemy import Connection
+from werkzeug.wrappers import Response
+
+from webapp.formats.game import corner
+from webapp.http.context import base_url, database, whole_number
+from webapp.http.cookie import renew_cookie, this_browser
+from webapp.http.security import is_loopback
+from webapp.puzzle.level import MAX_TEXT, Level
+from webapp.store.names import derived_name, random_name
+from webapp.store.publishing import sets
+from webapp.views.sets import course as sets_playing
+
+blueprint = Blueprint("sets", __name__)
+blueprint.register_blueprint(sets_playing.blueprint)
+blueprint.add_app_template_global(corner)
+
+
+class Row(NamedTuple):
+    """A published level, beside its draft as it is now, if that is still there."""
+
+    entry: sets.Entry
+    draft: Level | None
+
+
+@blueprint.get("/sets")
+def listing() -> str:
+    renew_cookie()
+    with database().read() as connection:
+        listed = sets.listed(connection, this_browser())
+    is_local = is_loopback(urlsplit(base_url()).hostname or "")
+    return render_template("sets/listing.html", sets=listed, is_local=is_local, limit=sets.MAX_SETS)
+
+
+@blueprint.get("/sets/new")
+def compose() -> str:
+    with database().read() as connection:
+        return _render_composer(connection, None)
+
+
+@blueprint.get("/sets/<code>")
+def correct(code: str) -> str:
+    with database().read() as connection:
+        return _render_composer(connection, sets.get_own(connection, this_browser(), code))
+
+
+@blueprint.get("/sets/drafts")
+def find_drafts() -> str:
+    with database().read() as connection:
+        return render_template("sets/_drafts.html", found=_found_drafts(connection))
+
+
+@blueprint.post("/sets")
+def publish_new() -> Response:
+    # The code follows from the form, so a second click or a retry finds the same set.
+    form_id = request.form.get("form_id") or random_name()
+    code = derived_name("set", this_browser(), form_id, length=14)
+    with database().write() as connection:
+        sets.create(connection, this_browser(), code)
+        return _publish(connection, code)
+
+
+@blueprint.post("/sets/<code>")
+def publish_again(code: str) -> Response:
+    with database().write() as connection:
+        return _publish(connection, code)
+
+
+@blueprint.post("/sets/<code>/remove")
+def remove(code: str) -> Response:
+    with database().write() as connection:
+        sets.remove(connection, this_browser(), code)
+    return redirect(url_for("sets.listing"), 303)
+
+
+def _publish(connection: Connection, code: str) -> Response:
+    title, picks = request.form.get("title", ""), request.form.getlist("level")
+    sets.publish(connection, this_browser(), code, title, picks)
+    url = url_for("sets.listing", published=code)
+    return (
+        Response(headers={"HX-Redirect": url})
+        if "HX-Request" in request.headers
+        else redirect(url, 303)
+    )
+
+
+def _render_composer(connection: Connection, published: sets.LevelSet | None) -> str:
+    renew_cookie()
+    entries = published.entries if published else []
+    return render_template(
+        "sets/composer.html",
+        published=published,
+        rows=[
+            Row(entry, sets.draft_level(connection, this_browser(), entry.draft_id))
+            for entry in entries
+        ],
+        found=_found_drafts(connection),
+        form_id=random_name(),
+        max_levels=sets.MAX_LEVELS,
+        max_title=MAX_TEXT,
+    )
+
+
+def _found_drafts(connection: Connection) -> sets.FoundDrafts:
+    search, page = request.args.get("search", ""), whole_number("page") or 1
+    return sets.find_drafts(connection, this_browser(), search, page)
