@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from tests.databases import BACKENDS, EVERYTHING, empty_database
-from tests.designer import Designer
+from tests.support.databases import BACKENDS, EVERYTHING, empty_database
+from tests.support.designer import Designer
 from webapp.app import build_app
 from webapp.settings import Settings
 

@@ -9,8 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.editor import Editor
-from tests.servers import Server
+from tests.browser.editor.driver import Editor
+from tests.support.servers import Server
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 

@@ -7,8 +7,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.measure import random_level, report
 from tests.browser.chromium import launch
-from tests.browser.editor import Editor
-from tests.servers import Server
+from tests.browser.editor.driver import Editor
+from tests.support.servers import Server
 from webapp.puzzle.addresses import address
 from webapp.puzzle.solver import route_rooms
 

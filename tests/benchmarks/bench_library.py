@@ -5,7 +5,7 @@ import tempfile
 from sqlalchemy import select
 
 from tests.benchmarks.measure import median_seconds, random_level, report, seconds
-from tests.librarian import Librarian
+from tests.support.librarian import Librarian
 from webapp.app import build_app
 from webapp.settings import Settings
 from webapp.store import drafts

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from tests.benchmarks.lean_designer import LeanDesigner
 from tests.benchmarks.measure import random_level, report, seconds
-from tests.databases import BACKENDS, empty_database
-from tests.servers import Gunicorn, Server
+from tests.support.databases import BACKENDS, empty_database
+from tests.support.servers import Gunicorn, Server
 
 CLIENTS = 4
 CROWD, SECONDS, EDITS_A_SECOND = 100, 60, 2

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.benchmarks.lean_designer import LeanDesigner
 from tests.benchmarks.measure import random_level, report, seconds
-from tests.servers import Server
+from tests.support.servers import Server
 
 EDITS = 1_000
 

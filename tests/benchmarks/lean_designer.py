@@ -5,7 +5,7 @@ import json
 import secrets
 from urllib.parse import urlsplit
 
-from tests.designer import state_in
+from tests.support.designer import state_in
 from webapp.puzzle.addresses import address
 
 

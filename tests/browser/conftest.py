@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.editor import Editor
-from tests.servers import Server
+from tests.browser.editor.driver import Editor
+from tests.support.servers import Server
 
 PATIENCE = 20_000
 expect.set_options(timeout=PATIENCE)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.accessibility import violations
-from tests.browser.editor import PHONE, Editor
+from tests.browser.editor.driver import PHONE, Editor
 
 
 def test_the_editor_with_everything_open(editor):

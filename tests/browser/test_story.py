@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.editor import PHONE, Editor
-from tests.browser.player import Player
+from tests.browser.editor.driver import PHONE, Editor
+from tests.browser.play.driver import Player
 
 DESIGNED = [[-2, -8, 3], [-5, None, 1], [10, 30, -5]]
 

@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import inspect
 
-from tests.databases import BACKENDS
-from tests.designer import Designer
-from tests.installation import check_whole, furnish
-from tests.librarian import Librarian, stored_rows
+from tests.support.databases import BACKENDS
+from tests.support.designer import Designer
+from tests.support.installation import check_whole, furnish
+from tests.support.librarian import Librarian, stored_rows
 from webapp.cli import main
 from webapp.puzzle.errors import Refusal
 from webapp.store.db import backup, schema

@@ -3,7 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from tests.librarian import Librarian, stored_rows
+from tests.support.librarian import Librarian, stored_rows
 from webapp.cli import main
 
 

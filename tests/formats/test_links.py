@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from tests.levels import levels
+from tests.support.levels import levels
 from webapp.formats import links
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from tests.levels import levels
+from tests.support.levels import levels
 from webapp.formats.packing import digest, pack, unpack
 from webapp.formats.patches import diff, patched
 from webapp.puzzle.addresses import Area

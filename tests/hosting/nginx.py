@@ -8,8 +8,8 @@ import subprocess
 
 import pytest
 
-from tests.servers import Process, hosting_example
-from tests.waiting import wait_until
+from tests.support.servers import Process, hosting_example
+from tests.support.waiting import wait_until
 
 _AROUND = """
 daemon off;

@@ -6,10 +6,10 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.designer import Designer
 from tests.hosting.typist import Typist, check_applied_once
-from tests.servers import Gunicorn, Server
-from tests.waiting import wait_until
+from tests.support.designer import Designer
+from tests.support.servers import Gunicorn, Server
+from tests.support.waiting import wait_until
 
 KILLS = 20
 

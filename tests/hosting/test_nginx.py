@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 from werkzeug import Client
 
-from tests.designer import Designer
 from tests.hosting.nginx import Nginx
 from tests.hosting.oversize import announce
-from tests.librarian import Librarian
-from tests.servers import Gunicorn
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian
+from tests.support.servers import Gunicorn
 
 SITE = "https://dungeons.example.org"
 

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests import outages
-from tests.designer import Designer
-from tests.servers import Gunicorn
+from tests.support import outages
+from tests.support.designer import Designer
+from tests.support.servers import Gunicorn
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE
 from webapp.store.db import breaker

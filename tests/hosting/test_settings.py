@@ -3,7 +3,7 @@ from dataclasses import fields
 
 import pytest
 
-from tests.servers import HOSTING_PAGE
+from tests.support.servers import HOSTING_PAGE
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 

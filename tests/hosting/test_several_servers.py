@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.designer import Designer
 from tests.hosting.typist import Typist, check_applied_once
-from tests.servers import Gunicorn, Server
+from tests.support.designer import Designer
+from tests.support.servers import Gunicorn, Server
 from webapp.store.db import migrate
 from webapp.store.db.database import Database
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.hosting.oversize import announce, send_in_chunks, send_whole
-from tests.servers import Gunicorn, Server
+from tests.support.servers import Gunicorn, Server
 
 MB = 2**20
 

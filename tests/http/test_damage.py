@@ -7,8 +7,8 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.designer import Designer
-from tests.librarian import Librarian
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian
 from webapp.formats.edit_messages import replace_message
 from webapp.puzzle.level import EXAMPLE
 

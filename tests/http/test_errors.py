@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from tests.librarian import Librarian
+from tests.support.librarian import Librarian
 from webapp.views.editor import page as editor
 
 

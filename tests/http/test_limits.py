@@ -5,10 +5,10 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import event
 
-from tests.databases import BACKENDS
-from tests.designer import Designer
-from tests.librarian import Librarian, stored_rows
-from tests.strangers import client_at
+from tests.support.databases import BACKENDS
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian, stored_rows
+from tests.support.strangers import client_at
 from webapp.http import allowance, limits
 
 LARGE = "/new?rows=201&columns=200"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.strangers import client_at
+from tests.support.strangers import client_at
 from webapp.http.proxies import this_client
 
 PROXIES = "10.0.0.0/24, 127.0.0.1"

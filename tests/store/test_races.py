@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
 
-from tests.designer import Designer
-from tests.librarian import Librarian, stored_rows
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian, stored_rows
 from webapp.store.publishing import short_links as shared
 
 

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from click.testing import CliRunner
 
-from tests.designer import state_in
+from tests.support.designer import state_in
 from webapp.cli import main
 
 GRID = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]"

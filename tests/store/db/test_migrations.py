@@ -11,9 +11,9 @@ from alembic.runtime.migration import MigrationContext
 from click.testing import CliRunner
 from sqlalchemy import inspect
 
-from tests.designer import Designer
-from tests.installation import check_whole, furnish
-from tests.librarian import stored_rows
+from tests.support.designer import Designer
+from tests.support.installation import check_whole, furnish
+from tests.support.librarian import stored_rows
 from webapp.cli import main
 from webapp.store.db import backup, migrate, schema
 from webapp.store.db.database import Database, Unavailable

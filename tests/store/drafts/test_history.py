@@ -1,6 +1,6 @@
 import random
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 
 
 def random_edit(dice, rows, columns):

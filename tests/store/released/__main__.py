@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from tests.installation import furnish
+from tests.support.installation import furnish
 from webapp.app import build_app
 from webapp.settings import Settings
 from webapp.store.db import backup, migrate

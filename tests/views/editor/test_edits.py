@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import func, select
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 from webapp.puzzle.level import EXAMPLE
 from webapp.store.db.schema import drafts, metadata
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.designer import Designer, state_in
+from tests.support.designer import Designer, state_in
 from webapp.formats import links
 from webapp.puzzle.level import Level
 

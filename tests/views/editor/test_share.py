@@ -1,7 +1,7 @@
 import re
 from urllib.parse import urlsplit
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 
 
 def share(designer, **fields):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.librarian import Librarian
+from tests.support.librarian import Librarian
 from webapp.views.library.history import PAGE_LENGTH
 
 

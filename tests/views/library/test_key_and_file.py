@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.designer import Designer
-from tests.librarian import Librarian, stored_rows
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian, stored_rows
 from webapp.store.db.schema import shared_levels
 from webapp.store.library import to_file as library_saving
 from webapp.store.publishing import sets

@@ -7,8 +7,8 @@ import gzip
 
 import pytest
 
-from tests.designer import Designer
-from tests.librarian import Librarian, stored_rows
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian, stored_rows
 
 PAST, UNSHOWN = "A past title", "An unshown title"
 # Whoever is given a draft's address may look at it as it is now, and edits her own copy.

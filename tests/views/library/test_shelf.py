@@ -3,7 +3,7 @@ import time
 import pytest
 from sqlalchemy import event
 
-from tests.librarian import Librarian, stored_rows
+from tests.support.librarian import Librarian, stored_rows
 from webapp.http.cookie import COOKIE
 from webapp.store.db.schema import drafts
 from webapp.store.library import deleting, summaries

@@ -5,7 +5,7 @@ import re
 import pytest
 from sqlalchemy import func, select
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store.db.schema import metadata

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 from webapp.store.db.schema import level_sets, shared_levels
 
 

@@ -3,8 +3,8 @@
 import json
 import re
 
-from tests.designer import Designer
-from tests.librarian import Librarian
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian
 from webapp.store.publishing import takedown
 
 

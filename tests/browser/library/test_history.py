@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
-from tests.browser.editor import PHONE, Editor
+from tests.browser.editor.driver import PHONE, Editor
 
 
 def test_browse_restore_and_undo(editor):

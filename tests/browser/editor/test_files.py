@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.editor import START
+from tests.browser.editor.driver import START
 
 
 def use_preview(editor):

@@ -6,7 +6,7 @@ import re
 
 from sqlalchemy import select
 
-from tests.designer import Designer
+from tests.support.designer import Designer
 from webapp.store.db.schema import metadata
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import START, Editor
+from tests.browser.editor.driver import START, Editor
 
 
 def test_the_example_is_solved_and_the_route_follows_typing(editor):

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
-from tests.browser.editor import PHONE, Editor
-from tests.browser.player import ARROWS, Player
+from tests.browser.editor.driver import PHONE, Editor
+from tests.browser.play.driver import ARROWS, Player
 from tests.puzzle.analysis.figures import seeded_grids
 from tests.puzzle.enumeration import all_routes, health_for
 from webapp.drawing.scene import Scene

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
-from tests.browser.player import Player
+from tests.browser.play.driver import Player
 from webapp.cli import main
 from webapp.formats.writing.offline import write_html
 from webapp.puzzle.level import EXAMPLE, Level

@@ -5,7 +5,7 @@ from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.designer import state_in
+from tests.support.designer import state_in
 
 START = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import PHONE, START, Editor
+from tests.browser.editor.driver import PHONE, START, Editor
 
 
 def check_one_step(editor, rooms):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import START, Editor
-from tests.browser.network import mend, spoil
+from tests.browser.editor.driver import START, Editor
+from tests.browser.editor.network import mend, spoil
 from webapp.puzzle import minimum_health
 
 

@@ -6,9 +6,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import START, Editor
-from tests.browser.network import mend, spoil, wait_for_arrival
-from tests.servers import Server
+from tests.browser.editor.driver import START, Editor
+from tests.browser.editor.network import mend, spoil, wait_for_arrival
+from tests.support.servers import Server
 
 THIRTY = [[-(6 * row + column) - 1 for column in range(6)] for row in range(5)]
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import outages
-from tests.browser.editor import START, Editor
-from tests.browser.player import Player
-from tests.servers import Server
+from tests.browser.editor.driver import START, Editor
+from tests.browser.play.driver import Player
+from tests.support import outages
+from tests.support.servers import Server
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE
 

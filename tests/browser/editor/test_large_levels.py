@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor import Editor
+from tests.browser.editor.driver import Editor
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
-from tests.browser.editor import PHONE, Editor
-from tests.servers import Server
+from tests.browser.editor.driver import PHONE, Editor
+from tests.support.servers import Server
 
 
 def make(page, title):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from tests.databases import administer
+from tests.support.databases import administer
 
 
 @contextmanager

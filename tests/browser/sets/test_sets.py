@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from sqlalchemy import create_engine
 
 from tests.browser.accessibility import violations
-from tests.browser.editor import PHONE, Editor
-from tests.browser.player import Player
+from tests.browser.editor.driver import PHONE, Editor
+from tests.browser.play.driver import Player
 from webapp.puzzle.solver import solve
 from webapp.puzzle.starter import LESSONS
 from webapp.store.db.schema import shared_levels
