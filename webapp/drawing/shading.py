@@ -14,7 +14,7 @@ SHADE_NAMES = (
     *(f"orb-{step}" for step in range(1, STEPS + 1)),
     "wall",
 )
-"""By shade number. Each is also a CSS class, and a colour in static/css/theme.css."""
+"""By shade number. Each is also a CSS class, and a colour in static/css/shared/theme.css."""
 
 LIGHT_COLOURS = (
     *("#ee9552", "#f5b27c", "#f9cea6", "#fce7d1"),

@@ -32,6 +32,6 @@ def equip(environment: Environment) -> None:
 
 
 def moment(seconds: float) -> Markup:
-    """In UTC, until static/js/times.js puts it in the reader's own time."""
+    """In UTC, until static/js/shared/times.js puts it in the reader's own time."""
     when = datetime.fromtimestamp(int(seconds), UTC)
     return Markup('<time datetime="{}">{:%Y-%m-%d %H:%M} UTC</time>').format(when.isoformat(), when)

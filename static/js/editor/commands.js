@@ -1,19 +1,19 @@
 // What the toolbar, the menus and the shortcuts can do. A command is a name and its arguments.
-import { areaBetween, areaText } from "./addresses.js";
-import { board } from "./board.js";
-import { copy, pasteFromMenu } from "./clipboard.js";
-import { cursor, far, moveTo, returnToGrid, selection } from "./cursor.js";
-import { goTo, openChange, openGenerate, openShare } from "./dialogs.js";
-import { download } from "./exporting.js";
-import { openDialog } from "./forms.js";
-import { notify } from "./notices.js";
-import * as outbox from "./outbox.js";
+import { areaBetween, areaText } from "./grid/addresses.js";
+import { board } from "./grid/board.js";
+import { copy, pasteFromMenu } from "./grid/clipboard.js";
+import { cursor, far, moveTo, returnToGrid, selection } from "./grid/cursor.js";
+import { goTo, openChange, openGenerate, openShare } from "./panels/dialogs.js";
+import { download } from "./panels/exporting.js";
+import { openDialog } from "./panels/forms.js";
+import { notify } from "./panels/notices.js";
+import * as outbox from "./saving/outbox.js";
 import { state } from "./page.js";
-import { whenSaved } from "./saving.js";
-import { resize } from "./size.js";
-import { proposeUnique } from "./tuner.js";
-import * as typing from "./typing.js";
-import { takeBack } from "./undo.js";
+import { whenSaved } from "./saving/status.js";
+import { resize } from "./grid/size.js";
+import { proposeUnique } from "./panels/tuner.js";
+import * as typing from "./grid/typing.js";
+import { takeBack } from "./saving/undo.js";
 
 function selectedLines(axis) {
   const { top, left, rows, columns } = selection();

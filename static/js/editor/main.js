@@ -1,19 +1,19 @@
 // The editor. On a reply, modules act in the order in which they are first imported here.
-import "./graft.js";
-import { board, fit } from "./board.js";
-import { isRoomInput, noteText, refresh } from "./inputs.js";
-import "./cursor.js";
-import "./replies.js";
-import "./keys.js";
-import "./pointer.js";
-import "./keypad.js";
-import "./overview.js";
-import "./insight.js";
-import * as outbox from "./outbox.js";
+import "./grid/graft.js";
+import { board, fit } from "./grid/board.js";
+import { isRoomInput, noteText, refresh } from "./grid/inputs.js";
+import "./grid/cursor.js";
+import "./saving/outcomes.js";
+import "./grid/keys.js";
+import "./grid/pointer.js";
+import "./grid/keypad.js";
+import "./panels/overview.js";
+import "./panels/insight.js";
+import * as outbox from "./saving/outbox.js";
 import { emit, state } from "./page.js";
-import { missed } from "./reloading.js";
-import { sync } from "./sync.js";
-import * as typing from "./typing.js";
+import { missed } from "./saving/reloading.js";
+import { sync } from "./saving/sync.js";
+import * as typing from "./grid/typing.js";
 
 // On a slow line, the form can be typed in before this script arrives.
 const focused = document.activeElement;

@@ -1,5 +1,5 @@
 // After htmx has swapped part of a page: keep its address, focus and announcements in step.
-import { localiseTimes } from "../times.js";
+import { localiseTimes } from "../shared/times.js";
 
 const swapped = document.querySelector("[data-swapped]");
 const failure = document.getElementById("failure");

@@ -1,5 +1,5 @@
 // Picking and ordering the levels of a set. The rows come from the server; this only moves them.
-import { causeOf } from "../editor/requests.js";
+import { causeOf } from "../editor/saving/requests.js";
 
 const byId = (id) => document.getElementById(id);
 const [form, chosen] = [byId("set"), byId("chosen")];

@@ -1,5 +1,5 @@
 // The list of the library's sets.
-import "../copying.js";
-import { localiseTimes } from "../times.js";
+import "../shared/copying.js";
+import { localiseTimes } from "../shared/times.js";
 
 localiseTimes();

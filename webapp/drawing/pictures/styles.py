@@ -16,14 +16,14 @@ _ANY_OF = re.compile(r"(.*):is\(([^()]*)\)(.*)")
 @cache
 def light_theme() -> dict[str, str]:
     """Colours by name, from the first rule of theme.css."""
-    return dict(_PROPERTY.findall(_rules("theme")[0][1]))
+    return dict(_PROPERTY.findall(_rules("shared/theme")[0][1]))
 
 
 @cache
 def scene_styles() -> str:
     """In the light theme, without variables, calc() or :is()."""
     rules = []
-    for selector, declarations in _rules("scene") + _rules("print-board"):
+    for selector, declarations in _rules("shared/scene") + _rules("shared/figure"):
         if plain := _PROPERTY.sub("", declarations).strip():
             plain = _CALCULATION.sub(_calculated, _VARIABLE.sub(_looked_up, plain))
             rules.append(f"{_spelled_out(selector.strip())} {{ {plain} }}")

@@ -9,7 +9,14 @@ from webapp.formats.game import Game, packed_signposts
 from webapp.puzzle.level import Level
 from webapp.resources import STATIC
 
-_STYLESHEETS = "theme", "base", "scene", "board", "play", "play-board"
+_STYLESHEETS = (
+    "shared/theme",
+    "shared/base",
+    "shared/scene",
+    "shared/board",
+    "play/page",
+    "play/board",
+)
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 
 

@@ -37,7 +37,7 @@ def preview_import() -> str:
     try:
         imported = read_level(data, number=number, reading=reading)
     except Choice as choice:
-        return render_template("editor/_choice.html", choice=choice, chosen=chosen)
+        return render_template("editor/dialogs/_choice.html", choice=choice, chosen=chosen)
     return render_preview(imported.level, "Import a level", imported.notes)
 
 

@@ -43,7 +43,7 @@ def figures() -> str:
     overlay = OVERLAYS.get(form.get("overlay", "")) if is_open else None
     room = parse_address(form.get("room", "A1"))
     return render_template(
-        "insight/reply.html",
+        "editor/insight/reply.html",
         analysis=analysis,
         scene=scene,
         is_open=is_open,

@@ -16,7 +16,7 @@ _MOST_ROWS = _MOST_COLUMNS = 16
 def render_preview(level: Level, label: str, notes: Sequence[str]) -> str:
     corner = Area(0, 0, min(level.rows, _MOST_ROWS), min(level.columns, _MOST_COLUMNS))
     return render_template(
-        "editor/_preview.html",
+        "editor/dialogs/_preview.html",
         scene=Scene(level, corner),
         solution=solve(level),
         notes=notes,

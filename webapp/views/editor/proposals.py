@@ -56,7 +56,7 @@ def tuned() -> str:
     rooms = {address(row, column): str(after) for row, column, _, after in changes}
     solution = solve(proposal)
     return render_template(
-        "tuner/_proposal.html",
+        "editor/tuner/_proposal.html",
         changes=changes,
         min_health=solution.min_health,
         line=Scene(proposal, proposal.area).line(wish.route or solution.route or ""),

@@ -38,7 +38,7 @@ def dialog() -> str:
                 given = shared.given_links(connection, draft.id)
     play_url = f"{base_url()}/p/{code}{query}"
     return render_template(
-        "share/_links.html",
+        "editor/dialogs/_links.html",
         opened=opened,
         fits=fits,
         is_short=is_short,

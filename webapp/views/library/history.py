@@ -87,7 +87,9 @@ def browse(draft_id: str) -> str:
         before = past.level_at(max(step.start - 1, draft.first_revision))
         version = Version(past.level_at(step.revision), before)
     return render_template(
-        "history/_versions.html" if "HX-Request" in request.headers else "history/page.html",
+        "library/history/_versions.html"
+        if "HX-Request" in request.headers
+        else "library/history/page.html",
         draft=draft,
         steps=listed,
         step=step,

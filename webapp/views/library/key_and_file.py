@@ -103,7 +103,7 @@ def _render(**outcome: object) -> str:
         browsers = len(ownership.library_browsers(connection, this_browser()))
         size = bytes_of_levels(connection, this_browser())
     return render_template(
-        "library/keeping.html",
+        "library/key_and_file.html",
         browsers=browsers,
         extension=EXTENSION,
         megabytes=size / 2**20,

@@ -38,7 +38,7 @@ def print_layout() -> str:
     is_sideways = level.columns > max(16, 1.4 * level.rows)
     box = _SIDEWAYS if is_sideways else _UPRIGHT
     return render_template(
-        "pictures/print.html",
+        "play/print.html",
         level=level,
         solution=solution,
         is_sideways=is_sideways,

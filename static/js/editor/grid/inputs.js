@@ -1,0 +1,108 @@
+// What each input shows: the text being typed, else a refused text, else the latest pending
+// edit, else the server's value. So a reply can never wipe out what the user has entered.
+import { holds, parseAddress, parseArea } from "./addresses.js";
+import * as marks from "../saving/refused.js";
+import * as outbox from "../saving/outbox.js";
+import { byId, on, state } from "../page.js";
+import { NAMES, changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
+import * as typing from "./typing.js";
+
+/** Stands in for the cursor's room while that is outside the window. */
+export const scout = byId("scout");
+
+export const isRoomInput = (node) => node === scout || Boolean(node?.matches?.(".rooms input"));
+
+export function inputInWindow({ row, column }) {
+  const { top, left } = state.window;
+  if (!holds(state.window, { row, column })) return null;
+  return byId("rooms").rows[row - top + 1].cells[column - left + 1].firstElementChild;
+}
+
+let refreshed = null;
+let unsettled = [];
+
+/** It runs on every key, so it visits only the places that may have changed. */
+export function refresh() {
+  const pending = pendingTexts();
+  const before = unsettled;
+  unsettled = [...pending.keys(), ...marks.places(), ...(typing.current ? [typing.current.place] : [])];
+  for (const place of new Set([...NAMES, ...before, ...unsettled, ...changedSince(refreshed)])) {
+    const input = NAMES.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
+    if (input) show(input, pending);
+  }
+  if (scout.name) show(scout, pending);
+  refreshed = { ...state };
+}
+
+function show(input, pending) {
+  const mark = marks.get(input.name);
+  const isTyped = typing.current?.place === input.name;
+  input.classList.toggle("typing", isTyped);
+  showMark(input, mark);
+  if (isTyped) return;
+  const text = mark?.text ?? expectedText(input.name, pending) ?? "";
+  // The style sheet hides a # by this attribute, once a wall is drawn under it.
+  const attribute = text === savedText(input.name) ? text : "";
+  if (input.value !== text) input.value = text;
+  if (input.defaultValue !== attribute) Object.assign(input, { defaultValue: attribute, value: text });
+  if (input === document.activeElement && isRoomInput(input)) selectText(input);
+}
+
+/** So that typing replaces it. */
+export function selectText(input) {
+  if (input.selectionEnd - input.selectionStart !== input.value.length) input.select();
+}
+
+function showMark(input, mark) {
+  if (!mark && !input.ariaInvalid) return;
+  const attributes = { "aria-invalid": "true", "aria-describedby": `problem-${input.name}`, title: mark?.reason };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (mark) input.setAttribute(name, value);
+    else input.removeAttribute(name);
+  }
+}
+
+/** Start or carry on typing in this input. */
+export function typeIn(input, usesCaret = false) {
+  if (typing.current?.place !== input.name) {
+    typing.finish();
+    typing.begin(input.name, expectedText(input.name) ?? "");
+    unsettled.push(input.name);
+  }
+  typing.current.usesCaret ||= usesCaret;
+  input.classList.add("typing");
+}
+
+export function noteText(input, isComposing = false) {
+  const { value } = input;
+  typeIn(input);
+  if (input.value !== value) input.value = value;
+  marks.clear(input.name);
+  showMark(input, null);
+  typing.change(value, isComposing);
+}
+
+function isIn(area, place) {
+  const room = parseAddress(place);
+  return Boolean(room) && holds(area, room);
+}
+
+const takesTyping = (node) => isRoomInput(node) || NAMES.includes(node.id);
+
+document.addEventListener("input", (event) => takesTyping(event.target) && noteText(event.target, event.isComposing));
+document.addEventListener("compositionend", (event) => takesTyping(event.target) && noteText(event.target));
+document.addEventListener("focusout", ({ target, relatedTarget }) => {
+  if (target.name !== typing.current?.place || relatedTarget?.name === target.name) return;
+  // When the whole window loses the focus, the input keeps it, and typing may go on later.
+  if (target === document.activeElement) typing.flush();
+  else typing.finish();
+});
+
+on("typed", refresh);
+on("outbox", (edit) => {
+  if (edit?.kind === "fill" || edit?.kind === "paste") {
+    const area = parseArea(edit.area);
+    marks.places().filter((place) => isIn(area, place)).forEach(marks.clear);
+  }
+  if (!edit?.typedIn) refresh();
+});

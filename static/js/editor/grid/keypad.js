@@ -1,0 +1,47 @@
+// The keys that a phone's keypad lacks.
+import { areaText } from "./addresses.js";
+import { board } from "./board.js";
+import { cursorInput, extendTo, far, moveTo, selection } from "./cursor.js";
+import { isRoomInput, noteText } from "./inputs.js";
+import { step } from "./keys.js";
+import * as outbox from "../saving/outbox.js";
+import { byId } from "../page.js";
+import * as typing from "./typing.js";
+
+const keypad = byId("keypad");
+const isSelecting = () => board.classList.contains("dragging-selects");
+
+/** The digits stay selected if they were, so ± works both before and after typing them. */
+function changeSign() {
+  const input = cursorInput();
+  const wasTyping = Boolean(typing.current) && input.selectionStart === input.selectionEnd;
+  const digits = input.value.replace(/^[-+−]|#/, "");
+  const sign = /^[-−]/.test(input.value) ? "" : "-";
+  input.focus({ preventScroll: true });
+  input.value = sign + digits;
+  input.setSelectionRange(wasTyping ? input.value.length : sign.length, input.value.length);
+  noteText(input);
+}
+
+function press(key) {
+  if (key === "sign") return changeSign();
+  if (key === "select") return void (byId("select-mode").ariaPressed = board.classList.toggle("dragging-selects"));
+  if (key === "wall") {
+    typing.cancel();
+    return void outbox.add({ kind: "fill", area: areaText(selection()), text: "#" });
+  }
+  if (isSelecting()) extendTo(step(key, far));
+  else moveTo(step(key), { focus: isRoomInput(document.activeElement) });
+}
+
+// The room keeps the focus, or the phone's own keyboard would close.
+keypad.addEventListener("mousedown", (event) => event.preventDefault());
+keypad.addEventListener("click", ({ target }) => target.dataset.key && press(target.dataset.key));
+
+// iOS lays its keyboard over the page instead of shrinking it.
+for (const name of ["resize", "scroll"]) {
+  visualViewport.addEventListener(name, () => {
+    const covered = innerHeight - visualViewport.height - visualViewport.offsetTop;
+    keypad.style.setProperty("--keyboard", `${Math.max(covered, 0)}px`);
+  });
+}

@@ -1,0 +1,29 @@
+// Download an export. It is fetched first, so that a refusal is a notice and not a page.
+import { notify } from "./notices.js";
+import { element, state } from "../page.js";
+import { causeOf } from "../saving/requests.js";
+import { whenSaved } from "../saving/status.js";
+
+function fileName(response) {
+  const disposition = response.headers.get("Content-Disposition");
+  const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
+  return encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(disposition)[1];
+}
+
+export async function download(format) {
+  if (!(await whenSaved())) return;
+  const dismiss = notify("Preparing the file…", { stays: true });
+  const refuse = (cause) => notify(`Not exported. ${cause}`, { isUrgent: true });
+  try {
+    const query = new URLSearchParams({ source: state.source });
+    const response = await fetch(`/export/${format}?${query}`, { headers: { "HX-Request": "true" } });
+    if (!response.ok) return refuse(causeOf(response.status, await response.text()));
+    const href = URL.createObjectURL(await response.blob());
+    element("a", { href, download: fileName(response) }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } catch {
+    refuse(causeOf(0));
+  } finally {
+    dismiss();
+  }
+}

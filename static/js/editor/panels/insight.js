@@ -1,0 +1,107 @@
+// Ask for the slow figures once typing rests, and hide them the moment that they are outdated.
+import { address, areaText } from "../grid/addresses.js";
+import { board, requireRoomSize } from "../grid/board.js";
+import { cursor } from "../grid/cursor.js";
+import * as outbox from "../saving/outbox.js";
+import { attempt, byId, element, on, state } from "../page.js";
+import { post } from "../saving/requests.js";
+
+const panel = byId("insight");
+const form = byId("insight-form");
+const showButtons = [...form.querySelectorAll("[data-show]")];
+const countedRoutes = () => byId("verdict").firstElementChild.dataset.count;
+
+let rival = 0;
+let shown = "";
+let version = 0;
+let isAsking = false;
+let timer;
+
+function schedule(delay = 0) {
+  version++;
+  clearTimeout(timer);
+  timer = setTimeout(ask, delay);
+  offerRivals();
+}
+
+/** While routes are being counted the buttons stay as they are, so that the card does not jump. */
+function offerRivals() {
+  if (countedRoutes()) document.querySelector(".answer").classList.toggle("has-rivals", countedRoutes() > 1);
+}
+
+const isStale = () => panel.classList.contains("stale");
+
+function markStale(isOn) {
+  for (const part of [panel, byId("overlay")]) part.classList.toggle("stale", isOn);
+}
+
+// One request at a time: dropping a request would not stop the server's work on it.
+async function ask() {
+  const isNeeded = panel.open || rival || countedRoutes() === "" || byId("overlay").querySelector("path");
+  if (isAsking || !outbox.isEmpty() || !isNeeded) return;
+  isAsking = true;
+  const asked = version;
+  const values = { source: state.source, window: areaText(state.window), room: address(cursor), rival, show: shown };
+  if (panel.open) values.open = "1";
+  const { ok, cause, retryAfter } = await post(form, "/insight", { values, isWanted: () => asked === version });
+  isAsking = false;
+  if (asked !== version) return schedule(restingTime());
+  byId("insight-error").replaceChildren(ok ? "" : element("p", { className: "error" }, cause));
+  if (!ok) return schedule(Math.max(retryAfter, 3000));
+  markStale(false);
+  board.classList.toggle("showing-other", Boolean(byId("overlay").querySelector(".rival")));
+  offerRivals();
+}
+
+const restingTime = () => (state.rows * state.columns > 40_000 ? 400 : state.rows * state.columns > 1024 ? 150 : 30);
+
+function outdate() {
+  version++;
+  rival = 0;
+  byId("rival").textContent = "Route 1";
+  if (state.rows * state.columns > 40_000 && shown === "trap") show("");
+  if (panel.open || byId("overlay").querySelector("path")) markStale(true);
+  board.classList.remove("showing-other");
+}
+
+function show(name) {
+  shown = name;
+  for (const button of showButtons) button.ariaPressed = button.dataset.show === name;
+}
+
+function choiceChanged() {
+  requireRoomSize(panel.open && ["need", "sensitive"].includes(form.elements.overlay.value) ? 52 : 0);
+  schedule();
+}
+
+on("outbox", outdate);
+on("reply", ({ before, delivered }) => {
+  if (before.source !== state.source) outdate();
+  if (delivered.length || before.source !== state.source || before.layout !== state.layout || isStale()) schedule(restingTime());
+});
+on("cursor", () => panel.open && schedule(60));
+
+form.addEventListener("change", choiceChanged);
+form.addEventListener("click", ({ target }) => {
+  if (!target.dataset.show) return;
+  rival = 0;
+  show(shown === target.dataset.show ? "" : target.dataset.show);
+  schedule();
+});
+panel.addEventListener("toggle", () => {
+  attempt(() => localStorage.setItem("dungeon-insight", panel.open));
+  if (panel.open) markStale(true);
+  else show("");
+  choiceChanged();
+});
+for (const button of document.querySelectorAll("[data-rival]")) {
+  button.addEventListener("click", () => {
+    const count = Number(countedRoutes()) || 1;
+    rival = (rival + Number(button.dataset.rival) + count) % count;
+    show("");
+    schedule();
+  });
+}
+
+panel.open = attempt(() => localStorage.getItem("dungeon-insight")) === "true";
+schedule();

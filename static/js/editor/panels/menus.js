@@ -1,0 +1,41 @@
+// The toolbar's menus: where they open, and the arrow keys inside them.
+import { byId, clamp } from "../page.js";
+
+let point = null;
+
+export function openMenu(name, { left, bottom }) {
+  const show = () => {
+    point = { left, bottom };
+    byId(`${name}-menu`).showPopover();
+  };
+  // Where the menu comes with the press, the release would count as a click outside and close it.
+  if (document.querySelector(".board:active")) addEventListener("pointerup", () => setTimeout(show), { once: true });
+  else show();
+}
+
+for (const menu of document.querySelectorAll(".menu")) {
+  const items = [...menu.querySelectorAll("button")];
+  const opener = document.querySelector(`[popovertarget="${menu.id}"]`);
+
+  menu.addEventListener("beforetoggle", ({ newState }) => {
+    if (newState !== "open") return;
+    const { left, bottom } = point ?? opener.getBoundingClientRect();
+    point = null;
+    // It has a size only once it is open, which is still before the next paint.
+    requestAnimationFrame(() => {
+      menu.style.left = `${clamp(left, 8, innerWidth - menu.offsetWidth - 8)}px`;
+      menu.style.top = `${clamp(bottom + 4, 8, innerHeight - menu.offsetHeight - 8)}px`;
+    });
+  });
+  items[0].autofocus = true;
+
+  menu.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    items.at((items.indexOf(document.activeElement) + step) % items.length).focus();
+  });
+  menu.addEventListener("focusout", ({ relatedTarget }) => {
+    if (relatedTarget && relatedTarget !== opener && !menu.contains(relatedTarget)) menu.hidePopover();
+  });
+}

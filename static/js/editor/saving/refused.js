@@ -1,0 +1,42 @@
+// Texts that the server refused. Each stays in its place for correction, even over a reload.
+import { notify } from "../panels/notices.js";
+import { attempt, byId, element, on, state } from "../page.js";
+
+const storageKey = () => `dungeon-marks${state.address}`;
+const stored = attempt(() => JSON.parse(sessionStorage.getItem(storageKey())));
+const marks = new Map(stored?.marks);
+
+export const get = (place) => marks.get(place);
+export const places = () => [...marks.keys()];
+
+export function set(place, text, reason) {
+  marks.delete(place);
+  marks.set(place, { text, reason, revision: state.revision });
+  list();
+}
+
+export function clear(place) {
+  if (marks.delete(place)) list();
+}
+
+function list() {
+  const items = [...marks].map(([place, { reason }]) => {
+    const text = /^[A-Z]+\d/.test(place) && !reason.startsWith(place) ? `${place}: ${reason}.` : `${reason}.`;
+    return element("li", { id: `problem-${place}` }, text);
+  });
+  byId("problems").replaceChildren(...items);
+  attempt(() => sessionStorage.setItem(storageKey(), JSON.stringify({ moved: state.moved, marks: [...marks] })));
+}
+
+/** After rooms have moved, an address no longer says where the text belonged. */
+function turnIntoNotices() {
+  for (const [place, { reason }] of marks) {
+    if (place === "title" || place === "author") continue;
+    notify(`Before the rooms moved, ${place} was not saved: ${reason}.`, { isUrgent: true });
+    clear(place);
+  }
+}
+
+on("reply", ({ before }) => before.moved !== state.moved && turnIntoNotices());
+if (stored && stored.moved !== state.moved) turnIntoNotices();
+if (marks.size) list();

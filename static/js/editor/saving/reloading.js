@@ -1,0 +1,29 @@
+// A reload can overtake an edit: the new page is drawn before the edit is saved, and the old page
+// lives just long enough to strike it from the outbox. So each reply leaves word for the next page.
+import { attempt, on, state } from "../page.js";
+
+const KEY = "dungeon-acknowledged";
+
+/** The same for every revision of a draft. */
+export const levelOf = (source) => source.split(":", 2).join(":");
+
+const opened = levelOf(state.source);
+
+/** The source that this page should have been drawn from, if it is behind; else null. */
+export let missed = wordFromLastPage();
+
+function wordFromLastPage() {
+  const last = attempt(() => JSON.parse(sessionStorage.getItem(KEY)));
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  const isOlder = last && levelOf(last.source) === opened && last.revision > state.revision;
+  const predatesDraft = last && isReload && !state.address && last.opened === opened;
+  if (isOlder || predatesDraft) return last.source;
+  attempt(() => sessionStorage.removeItem(KEY));
+  return null;
+}
+
+on("reply", () => {
+  missed = null;
+  const { source, revision, address } = state;
+  if (address) attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ opened, source, revision })));
+});
