@@ -4,7 +4,8 @@ import logging
 
 from flask import Flask
 
-from webapp import memory, resources
+from webapp import memory
+from webapp.drawing import resources
 from webapp.http import assets, errors, limits, logs, proxies, request_size, security, templating
 from webapp.settings import Settings
 from webapp.store.db.database import Database, Unavailable

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from tests.support.librarian import Librarian
-from webapp.views.editor import page as editor
+from webapp.views.editor import page as editor_page
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def test_a_crash_shows_no_traceback_and_logs_one_without_secrets(app, caplog, mo
     def crash(*_):
         raise RuntimeError(f"No luck with {secrets}")
 
-    monkeypatch.setattr(editor, "render_editor", crash)
+    monkeypatch.setattr(editor_page, "render_editor", crash)
     page = me.client.get(designer.address)
     assert (page.status_code, "What was saved before is safe" in page.text) == (500, True)
     assert "RuntimeError" not in page.text and ".py" not in page.text

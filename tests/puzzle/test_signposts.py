@@ -2,8 +2,7 @@ from hypothesis import given
 
 from tests.puzzle.enumeration import grids, health_for, least_health, values_on
 from webapp.puzzle.level import Level
-from webapp.puzzle.signposts import points_down
-from webapp.puzzle.solver import solve
+from webapp.puzzle.solver import points_down, solve
 
 
 def follow(down, row, column):

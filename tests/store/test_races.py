@@ -9,7 +9,7 @@ from copy import copy
 
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import short_links
 
 
 def together(*tasks):
@@ -47,7 +47,7 @@ def test_a_level_shared_many_times_at_once_gets_one_code(app):
 def test_sets_with_the_same_new_levels_in_opposite_orders_do_not_deadlock(app, monkeypatch):
     owners = Librarian(app), Librarian(app)
     first, second = ([owner.make(title).address[3:] for title in "AB"] for owner in owners)
-    share, halfway = shared.share, threading.Barrier(2)
+    share, halfway = short_links.share, threading.Barrier(2)
 
     def share_and_wait_for_the_other(connection, level):
         code = share(connection, level)
@@ -60,7 +60,7 @@ def test_sets_with_the_same_new_levels_in_opposite_orders_do_not_deadlock(app, m
         form = {"title": "Tower", "level": [f"draft:{draft_id}" for draft_id in ids]}
         return lambda: owner.client.post("/sets", data=form).status_code
 
-    monkeypatch.setattr(shared, "share", share_and_wait_for_the_other)
+    monkeypatch.setattr(short_links, "share", share_and_wait_for_the_other)
     assert together(publish(owners[0], first), publish(owners[1], second[::-1])) == [303, 303]
 
 

@@ -1,11 +1,17 @@
-"""The app's templates, for files that are written without Flask."""
+"""The templates and static files, for the app and for files that are written without Flask."""
 
 from functools import cache
+from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, Template
 
 from webapp.drawing.shading import SHADE_NAMES
-from webapp.resources import TEMPLATES
+
+# Inside a wheel's package, or beside a checkout's.
+_PACKAGE = Path(__file__).parents[1]
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+TEMPLATES = _ROOT / "templates"
+STATIC = _ROOT / "static"
 
 
 def equip_for_scenes(environment: Environment) -> None:
@@ -19,3 +25,7 @@ def template(name: str) -> Template:
     environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     equip_for_scenes(environment)
     return environment.get_template(name)
+
+
+def static_text(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")

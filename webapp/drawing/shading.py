@@ -1,5 +1,8 @@
 """The shade of each room. Orange demons and blue orbs stay apart for colour-blind eyes."""
 
+import base64
+import io
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -39,3 +42,13 @@ def shades(grid: Grid, scale: int) -> NDArray[np.uint8]:
     numbers: NDArray[np.uint8] = (STEPS + np.sign(grid) * depth).astype(np.uint8)
     numbers[grid == WALL] = WALL_SHADE
     return numbers
+
+
+def bitmap_url(numbers: NDArray[np.uint8]) -> str:
+    """A pixel for each shade number, as a data URL."""
+    from PIL import Image  # Solving and converting need not wait for Pillow to load.
+
+    image = Image.fromarray(np.ascontiguousarray(numbers))
+    image.putpalette(bytes.fromhex("".join(LIGHT_COLOURS).replace("#", "")))
+    image.save(png := io.BytesIO(), "PNG", compress_level=3)
+    return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

@@ -12,8 +12,7 @@ from webapp.formats.packing import digest
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Level
-from webapp.puzzle.signposts import points_down
-from webapp.puzzle.solver import solve
+from webapp.puzzle.solver import points_down, solve
 
 MAX_EXTRA = 10**15
 """Health must stay a whole number that JavaScript holds exactly."""

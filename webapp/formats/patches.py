@@ -7,11 +7,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from webapp.formats.packing import pack, unpack
-from webapp.puzzle.level import Level
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
 
 # Any other first byte starts a whole packed level.
 _SPARSE = 0
 _HEADER = struct.Struct("<BH")
+_PACKED_SIZE = struct.Struct("<xHH")
 _ENTRY = np.dtype([("place", "<u4"), ("value", "<i4")])
 
 
@@ -48,3 +50,39 @@ def patched(level: Level, patches: Iterable[bytes]) -> Level:
         entries = np.frombuffer(patch, _ENTRY, offset=_HEADER.size + names_size)
         grid.put(entries["place"], entries["value"])
     return Level(grid, title, author)
+
+
+def rooms_in(patch: bytes) -> int:
+    """How many rooms a patch unpacks to, if it holds a whole level."""
+    if len(patch) < _PACKED_SIZE.size or patch[0] == _SPARSE:
+        return 0
+    rows, columns = _PACKED_SIZE.unpack_from(patch)
+    return int(rows * columns)
+
+
+def checked_size(patch: bytes, size: int) -> int:
+    """The number of rooms after `patch`, which must fit a level of `size` rooms.
+
+    This checks a patch from outside without applying it, which would copy the level.
+    """
+    if patch[:1] != b"\0":
+        return unpack(patch).size
+    try:
+        entries_at = _HEADER.size + _HEADER.unpack_from(patch)[1]
+        names, entries = patch[_HEADER.size : entries_at], patch[entries_at:]
+        fits = entries_at <= len(patch) and all(
+            place < size and (abs(value) <= MAX_VALUE or (value == WALL and 0 < place < size - 1))
+            for place, value in struct.iter_unpack("<Ii", entries)
+        )
+        if fits and (not names or _are_names(json.loads(names))):
+            return size
+    except (struct.error, ValueError, RecursionError):
+        pass
+    raise Refusal("A change does not fit its level")
+
+
+def _are_names(names: object) -> bool:
+    match names:
+        case [str(title), str(author)]:
+            return bool(Level(EXAMPLE.grid, title, author))
+    return False

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from flask import Blueprint, Response, abort, request
 
-from webapp.resources import STATIC
+from webapp.drawing.resources import STATIC
 
 blueprint = Blueprint("assets", __name__)
 

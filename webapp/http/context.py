@@ -28,3 +28,7 @@ def whole_number(name: str, label: str = "") -> int | None:
     if text and not (text.isdecimal() and len(text) <= 18):
         raise Refusal(f"{label or name} must be a whole number from 0 up, not {quoted(text)}")
     return int(text) if text else None
+
+
+def is_htmx() -> bool:
+    return "HX-Request" in request.headers

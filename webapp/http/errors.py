@@ -6,7 +6,7 @@ from flask import Blueprint, Response, current_app, jsonify, make_response, rend
 from werkzeug.exceptions import HTTPException
 
 from webapp.formats.reading import Choice
-from webapp.http.context import settings
+from webapp.http.context import is_htmx, settings
 from webapp.puzzle.errors import Refusal
 from webapp.store.db.database import Gone, Missing, OverLimit, Unavailable
 
@@ -27,7 +27,7 @@ _HEADINGS = {
 def error_response(cause: str, status: int) -> Response:
     if request.path.startswith("/api/") or request.path == "/healthz":
         return make_response(jsonify(error=cause), status)
-    template = "errors/_line.html" if "HX-Request" in request.headers else "errors/page.html"
+    template = "errors/_line.html" if is_htmx() else "errors/page.html"
     heading = _HEADINGS.get(status, "That did not work")
     return make_response(render_template(template, heading=heading, cause=cause), status)
 

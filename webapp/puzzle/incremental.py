@@ -18,12 +18,12 @@ def solve_from(known: Solution, level: Level, most_revisits: int | None = None) 
         changed = np.flatnonzero(known.level.grid != level.grid)
         if len(changed) <= budget:
             need = known.need.copy()
-            if _mend(need, level.grid, changed.tolist(), budget):
+            if _revisit(need, level.grid, changed.tolist(), budget):
                 return solution_from(level, need)
     return solve(level)
 
 
-def _mend(need: Table, grid: Grid, changed: list[int], budget: int) -> bool:
+def _revisit(need: Table, grid: Grid, changed: list[int], budget: int) -> bool:
     """Revisit rooms from the last to the first. False if the budget ran out."""
     rows, columns = grid.shape
     waiting = sorted(-place for place in changed)
@@ -40,9 +40,9 @@ def _mend(need: Table, grid: Grid, changed: list[int], budget: int) -> bool:
         below = need.item(place + columns) if row + 1 < rows else WALL_DAMAGE
         onward = 1 if place == grid.size - 1 else min(right, below)
         value = grid.item(place)
-        mended = max(1, onward + (WALL_DAMAGE if value == WALL else -value))
-        if mended != need.item(place):
-            need[row, column] = mended
+        fresh = max(1, onward + (WALL_DAMAGE if value == WALL else -value))
+        if fresh != need.item(place):
+            need[row, column] = fresh
             if column:
                 heapq.heappush(waiting, 1 - place)
             if row:

@@ -120,3 +120,16 @@ def route_rooms(moves: str) -> list[Room]:
 def health_along(level: Level, rooms: Sequence[Room], start: int) -> list[int]:
     """His health after each of `rooms`, none of them a wall, whether or not he lives."""
     return list(accumulate(map(level.grid.item, rooms), initial=start))[1:]
+
+
+def points_down(level: Level) -> NDArray[np.bool_]:
+    """For each room, whether its signpost, the best way on, points down.
+
+    From A1 they spell the shown route. A knight can still win exactly if he survives following
+    them from where he stands, so they are all that a hint needs.
+    """
+    need = need_table(level.grid)
+    down = np.zeros(need.shape, np.bool_)
+    down[:-1, :-1] = need[1:, :-1] < need[:-1, 1:]
+    down[:-1, -1] = True
+    return down

@@ -13,7 +13,7 @@ from webapp.http.context import base_url, database, whole_number
 from webapp.puzzle.level import Level, clean_text
 from webapp.puzzle.solver import solve
 from webapp.store.db.schema import drafts
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import short_links
 
 blueprint = Blueprint("api", __name__)
 
@@ -37,7 +37,7 @@ def store_level() -> tuple[dict[str, Any], int]:
     author = clean_text(request.args.get("author", level.author))
     level = replace(level, title=title, author=author)
     with database().write() as connection:
-        code = shared.share(connection, level)
+        code = short_links.share(connection, level)
     urls = {"edit_url": f"{base_url()}/l/{code}", "play_url": f"{base_url()}/p/{code}"}
     return urls | notes, 200
 

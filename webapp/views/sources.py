@@ -27,7 +27,7 @@ from webapp.store.drafts import Draft
 from webapp.store.drafts.history import History
 from webapp.store.names import derived_name
 from webapp.store.ownership import owns
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import short_links
 
 _BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})")
 _DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")
@@ -60,7 +60,7 @@ def open_code(code: str, connection: Connection | None = None) -> Level:
     """The level of a link. Only a short link needs the database."""
     if code.startswith(links.SHORT_PREFIX):
         with nullcontext(connection) if connection else database().read() as connection:
-            return admit_level(shared.shared_level(connection, code))
+            return admit_level(short_links.shared_level(connection, code))
     try:
         return links.decode(code)
     except Refusal as refusal:

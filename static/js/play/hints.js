@@ -1,4 +1,4 @@
-// Hints and the route, read from the solver's signposts (webapp/puzzle/signposts.py).
+// Hints and the route, read from the solver's signposts (points_down in webapp/puzzle/solver.py).
 import { bytesOf } from "./level.js";
 import { fateAt, firstStep, nextStep } from "./rules.js";
 

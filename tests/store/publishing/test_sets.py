@@ -5,8 +5,7 @@ from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
 from webapp.store.db import schema
 from webapp.store.db.database import Missing, OverLimit
-from webapp.store.publishing import sets
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import sets, short_links
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def test_levels_keep_their_order_and_are_ordinary_short_links(connection):
     first, second = add_draft(connection, "a"), add_draft(connection, "b", other)
     entries = publish(connection, second, first)
     assert [entry.level for entry in entries] == [other, EXAMPLE]
-    assert entries[1].code == shared.share(connection, EXAMPLE)
+    assert entries[1].code == short_links.share(connection, EXAMPLE)
 
 
 def test_a_level_outlives_its_draft(connection):
@@ -47,7 +46,7 @@ def test_a_level_outlives_its_draft(connection):
 
 def test_only_a_level_of_the_same_set_can_be_kept(connection):
     with pytest.raises(Refusal, match="Level 1: It is no longer in this set"):
-        publish(connection, f"kept:{shared.share(connection, EXAMPLE)}")
+        publish(connection, f"kept:{short_links.share(connection, EXAMPLE)}")
 
 
 def test_a_deleted_draft_is_neither_offered_nor_taken(connection):
@@ -80,7 +79,7 @@ def test_removing_a_set_leaves_its_levels_links(connection):
     with pytest.raises(Missing):
         sets.get(connection, "tower")
     assert connection.execute(schema.set_levels.select()).all() == []
-    assert shared.shared_level(connection, entry.code) == EXAMPLE
+    assert short_links.shared_level(connection, entry.code) == EXAMPLE
 
 
 def test_the_limit_on_levels(connection):

@@ -8,7 +8,7 @@ import pytest
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.db.schema import shared_levels
-from webapp.store.library import to_file as library_saving
+from webapp.store.library import to_file
 from webapp.store.publishing import sets
 
 
@@ -157,7 +157,7 @@ def test_a_file_that_would_overfill_the_library_is_refused(me, far):
 
 
 def test_long_histories_give_way_to_short_ones(me, far, monkeypatch):
-    monkeypatch.setattr(library_saving, "MOST_HISTORY_WEIGHT", 6 * 256)
+    monkeypatch.setattr(to_file, "MOST_HISTORY_WEIGHT", 6 * 256)
     tab = me.make("Long")
     tab.send(*(tab.numbered("fill", area="A1", text=str(value)) for value in range(20)))
     me.make("Short")

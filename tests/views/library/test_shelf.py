@@ -7,7 +7,7 @@ from tests.support.librarian import Librarian, stored_rows
 from webapp.http.cookie import COOKIE
 from webapp.store.db.schema import drafts
 from webapp.store.library import deleting, summaries
-from webapp.views.library import shelf as library
+from webapp.views.library import shelf
 
 
 @pytest.fixture
@@ -81,7 +81,7 @@ def test_titles_and_searches_stay_text(me):
 
 
 def test_pages_hold_every_draft_once(me, monkeypatch):
-    monkeypatch.setattr(library, "PAGE_LENGTH", 2)
+    monkeypatch.setattr(shelf, "PAGE_LENGTH", 2)
     tabs = [me.make(f"Level {number}") for number in range(5, 0, -1)]
     pages = [me.titles(page=page) for page in (1, 2, 3, 99)]
     assert pages == [["Level 1", "Level 2"], ["Level 3", "Level 4"], ["Level 5"], ["Level 5"]]

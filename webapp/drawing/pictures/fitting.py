@@ -1,15 +1,12 @@
 """A level fitted into a box, with as much detail as its rooms have space for."""
 
-import base64
-import io
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PIL import Image, ImageColor
 
 from webapp.drawing.scene import Scene, Trail
-from webapp.drawing.shading import LIGHT_COLOURS, SHADE_NAMES, shades
+from webapp.drawing.shading import SHADE_NAMES, bitmap_url, shades
 from webapp.puzzle.addresses import column_name
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
@@ -19,7 +16,6 @@ _SMALLEST_TILE = 24
 _SMALLEST_ROOM_FOR_BADGES = 40
 _SMALLEST_TYPE = 7
 _THINNEST_BOARD = 24
-_PALETTE = [channel for colour in LIGHT_COLOURS for channel in ImageColor.getrgb(colour)]
 
 
 @dataclass(frozen=True)
@@ -89,10 +85,7 @@ class Drawing:
     def bitmap(self) -> str:
         """A pixel for each room, as a data URL."""
         numbers = [shades(rows, self.scene.scale) for rows in np.array_split(self.level.grid, 16)]
-        image = Image.fromarray(np.concatenate(numbers))
-        image.putpalette(_PALETTE)
-        image.save(png := io.BytesIO(), "PNG", compress_level=3)
-        return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
+        return bitmap_url(np.concatenate(numbers))
 
     @property
     def route_points(self) -> str:

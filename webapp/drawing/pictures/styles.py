@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from webapp.resources import STATIC
+from webapp.drawing.resources import STATIC
 
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _RULE = re.compile(r"([^{}]+)\{([^{}]*)\}")

@@ -1,4 +1,4 @@
-"""Read a library file and check all of it, so that restoring cannot fail half-way."""
+"""Read a library file and check all of it, so that merging it into a library cannot fail half-way."""
 
 import base64
 import gzip
@@ -10,7 +10,6 @@ from functools import partial
 from typing import IO, Any, NamedTuple
 
 from webapp.formats.edit_messages import Message
-from webapp.formats.library_file.patch_check import checked_size, rooms_in
 from webapp.formats.library_file.records import (
     FORMAT,
     MOST_HISTORY_WEIGHT,
@@ -19,6 +18,7 @@ from webapp.formats.library_file.records import (
     weight,
 )
 from webapp.formats.packing import digest, unpack
+from webapp.formats.patches import checked_size, rooms_in
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_TEXT, clean_text
 

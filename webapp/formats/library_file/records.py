@@ -21,5 +21,5 @@ class Change(NamedTuple):
 
 
 def weight(line: bytes, rooms: int) -> int:
-    """What a record costs to restore. A blank level is a short line, but many rooms to unpack."""
+    """What a record costs to read back. A blank level is a short line, but many rooms to unpack."""
     return max(len(line), rooms // 8, 256)

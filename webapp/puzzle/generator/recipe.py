@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, check_size, counted
+from webapp.puzzle.level import check_size, counted
+from webapp.puzzle.search.bounds import check_health, check_range
 from webapp.puzzle.search.budget import Impossible
 
 MAX_GENERATED_SIDE = 100
@@ -49,21 +50,6 @@ PRESETS = {
     "medium": Recipe(6, 6, health=10, trap_depth=4),
     "hard": Recipe(10, 10, health=15, trap_depth=10, wall_share=0.1),
 }
-
-
-def check_health(health: int) -> None:
-    if health < 1:
-        raise Impossible("a minimum health is never below 1", "Ask for 1 or more")
-
-
-def check_range(low: int | None, high: int | None) -> None:
-    for name, end in ("lowest", low), ("highest", high):
-        if end is not None and abs(end) > MAX_VALUE:
-            raise Refusal(f"The {name} value {OUT_OF_RANGE}")
-    if low is not None and high is not None and low > high:
-        raise Impossible(
-            f"the lowest value, {low:,}, is above the highest, {high:,}", "Widen the value range"
-        )
 
 
 def check_recipe(recipe: Recipe) -> None:

@@ -10,7 +10,7 @@ from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner.exhaustive import decided
 from webapp.puzzle.tuner.local_search import MAX_MENDED_ROOMS, mended
-from webapp.puzzle.tuner.pruning import restored, softened
+from webapp.puzzle.tuner.pruning import pruned, softened
 from webapp.puzzle.tuner.sweeps import steered_grids
 from webapp.puzzle.tuner.wish import Goal, Wish, check_wish
 
@@ -73,7 +73,7 @@ def _reach(goal: Goal, budget: Budget) -> Grid:
     goal.check_in_reach()
     dice = Dice(0)
     try:
-        grid = restored(goal, _first_grid(goal, dice, budget), budget)
+        grid = pruned(goal, _first_grid(goal, dice, budget), budget)
     except Exhausted:
         raise NotFound(goal.advice()) from None
     with suppress(Exhausted):  # What follows only improves an answer that is already good.
@@ -86,8 +86,8 @@ def _reach(goal: Goal, budget: Budget) -> Grid:
 
 
 def _first_grid(goal: Goal, dice: Dice, budget: Budget) -> Grid:
-    drafts, attempt = steered_grids(goal, dice, budget), 0
-    while not goal.is_met(grid := next(drafts)):
+    candidates, attempt = steered_grids(goal, dice, budget), 0
+    while not goal.is_met(grid := next(candidates)):
         attempt += 1
         found = None
         if attempt == _ATTEMPTS_BEFORE_ENUMERATING:
@@ -110,6 +110,6 @@ def _polished(goal: Goal, best: Grid, dice: Dice, budget: Budget) -> Grid:
         start = best.copy()
         start.flat[undone] = original.flat[undone]
         grid = mended(goal, start, len(undone) + 1, dice, budget)
-        if grid is not None and goal.changes(grid := restored(goal, grid, budget)) <= len(changed):
+        if grid is not None and goal.changes(grid := pruned(goal, grid, budget)) <= len(changed):
             best = grid
     return best

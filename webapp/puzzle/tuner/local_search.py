@@ -1,4 +1,4 @@
-"""Drafts for the tuner with few changes: try many single changes at once, keep the best, repeat."""
+"""Candidates with few changes: try many single changes at once, keep the best, repeat."""
 
 import numpy as np
 from numpy.typing import NDArray

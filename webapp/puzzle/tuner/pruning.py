@@ -16,7 +16,7 @@ from webapp.puzzle.solver import INFINITE, Table, route_rooms
 from webapp.puzzle.tuner.wish import Goal
 
 
-def restored(goal: Goal, grid: Grid, budget: Budget) -> Grid:
+def pruned(goal: Goal, grid: Grid, budget: Budget) -> Grid:
     """From a grid that meets the goal, one in which putting any room back would not."""
     grid = grid.copy()
     while _sweep(goal, grid, budget, soften=False):
@@ -25,10 +25,10 @@ def restored(goal: Goal, grid: Grid, budget: Budget) -> Grid:
 
 
 def softened(goal: Goal, grid: Grid, budget: Budget) -> Grid:
-    """Like `restored`, but first bring each changed value as near to the original as it can be."""
+    """Like `pruned`, but first bring each changed value as near to the original as it can be."""
     grid = grid.copy()
     _sweep(goal, grid, budget, soften=True)
-    return restored(goal, grid, budget)
+    return pruned(goal, grid, budget)
 
 
 def _sweep(goal: Goal, grid: Grid, budget: Budget, soften: bool) -> bool:

@@ -1,4 +1,4 @@
-"""Drafts for the tuner that take a few sweeps at any size, but change more rooms than needed."""
+"""Candidates that take a few sweeps at any size, but change more rooms than needed."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ from webapp.puzzle.tuner.wish import Goal
 
 
 def steered_grids(goal: Goal, dice: Dice, budget: Budget) -> Iterator[Grid]:
-    """Endless drafts, the likeliest first. Each may or may not meet the goal."""
+    """Endless candidates, the likeliest first. Each may or may not meet the goal."""
     cost = pass_cost(goal.floor)
     budget.spend(2 * cost)
     kindest_need = need_table(goal.ceiling)

@@ -21,23 +21,22 @@ from webapp.store.drafts.history import Entry
 from webapp.store.library import check_space, deleting, in_library
 from webapp.store.names import derived_name, random_name
 from webapp.store.ownership import library_browsers
-from webapp.store.publishing import sets
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import sets, short_links
 
 _NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 _PAGE = "restored"
 _ROWS_AT_ONCE = 2_000
 
 
-class Restored(NamedTuple):
+class Merged(NamedTuple):
     drafts: int
     sets: int
     already_there: int
 
 
-def restore_library(
+def merge_library(
     connection: Connection, browser: str, saved: SavedLibrary, settings: Settings
-) -> Restored:
+) -> Merged:
     present = _Present(connection, browser, drafts, "id")
     is_deleted = in_library(connection, browser), drafts.c.deleted_at.is_not(None)
     deleted = set(connection.scalars(select(drafts.c.id).where(*is_deleted)))
@@ -54,9 +53,9 @@ def restore_library(
             deleting.mark(connection, draft_id, None)
         else:
             _add_draft(connection, browser, draft_id, draft, settings.max_history)
-    added_sets = _restore_sets(connection, browser, saved.sets, ids)
+    added_sets = _merge_sets(connection, browser, saved.sets, ids)
     already_there = len(saved.drafts) + len(saved.sets) - len(wanted) - added_sets
-    return Restored(len(wanted), added_sets, already_there)
+    return Merged(len(wanted), added_sets, already_there)
 
 
 class _Version(NamedTuple):
@@ -81,9 +80,9 @@ class _Present:
         self._by_version: dict[_Version, str] = {_Version(*row[1:]): row[0] for row in rows}
 
     def find(self, version: _Version) -> str | None:
-        """One that is this version, or that was restored from it and may have changed since."""
-        restored = (name for name in map(version.name_for, self._browsers) if name in self.names)
-        return self._by_version.get(version) or next(restored, None)
+        """One that is this version, or that was merged from it and may have changed since."""
+        merged = (name for name in map(version.name_for, self._browsers) if name in self.names)
+        return self._by_version.get(version) or next(merged, None)
 
 
 def _add_draft(
@@ -109,7 +108,7 @@ def _add_draft(
         created_at=draft.created_at,
         changed_at=draft.changed_at,
     ):
-        return  # Another server is restoring the same file.
+        return  # Another server is merging the same file.
     connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": draft.level.data})
     rows = _history_rows(draft_id, changes)
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
@@ -127,7 +126,7 @@ def _history_rows(draft_id: str, changes: list[Change]) -> Iterator[dict[str, An
         yield entry._asdict() | stored
 
 
-def _restore_sets(
+def _merge_sets(
     connection: Connection, browser: str, saved: list[SavedSet], draft_ids: list[str]
 ) -> int:
     present, added = _Present(connection, browser, level_sets, "code"), 0
@@ -158,4 +157,4 @@ def _check_set(level_set: SavedSet, sets_in_library: int) -> None:
 
 def _short_code(connection: Connection, level: PackedLevel) -> str:
     """A level that was taken down here keeps its code, and stays down."""
-    return shared.code_for(connection, level.digest, lambda: level.data)
+    return short_links.code_for(connection, level.digest, lambda: level.data)

@@ -30,7 +30,7 @@ def bytes_of_levels(connection: Connection, browser: str) -> int:
     return sum(connection.scalar(query) or 0 for query in (of_drafts, of_sets))
 
 
-def save_library(connection: Connection, browser: str, file: IO[bytes], most_bytes: int) -> None:
+def write_library(connection: Connection, browser: str, file: IO[bytes], most_bytes: int) -> None:
     """Every level is written. History gives way, oldest first, to keep within `most_bytes`."""
     spare = most_bytes * 0.9 - bytes_of_levels(connection, browser)
     weight_left = int(min(max(spare, 0), MOST_HISTORY_WEIGHT))
@@ -48,7 +48,7 @@ def save_library(connection: Connection, browser: str, file: IO[bytes], most_byt
             writer.add_draft(stored.level, row.created_at, stored.changed_at)
             with closing(_changes(connection, row.id, stored.revision)) as changes:
                 weight_left -= writer.add_history(changes, weight_left // (len(rows) - done))
-    _save_sets(connection, browser, writer, indexes)
+    _write_sets(connection, browser, writer, indexes)
     writer.finish()
 
 
@@ -62,7 +62,7 @@ def _changes(connection: Connection, draft_id: str, latest: int) -> Generator[Ch
             yield Change(label, row.created_at, row.step_start < row.revision, row.patch)
 
 
-def _save_sets(
+def _write_sets(
     connection: Connection, browser: str, writer: Writer, indexes: dict[str, int]
 ) -> None:
     mine = select(level_sets).where(level_sets.c.browser.in_(library_browsers(connection, browser)))

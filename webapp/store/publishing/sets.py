@@ -16,7 +16,7 @@ from webapp.store.db.database import Gone, Missing, OverLimit, insert_if_absent
 from webapp.store.db.schema import level_sets, set_levels
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers, owns
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import short_links
 
 MAX_SETS = 100
 MAX_LEVELS = 50
@@ -27,9 +27,7 @@ _DRAFTS_A_PAGE = 8
 _NO_SUCH_SET = "There is no set at this address. It may be mistyped, or its owner removed it"
 
 
-class Entry(NamedTuple):
-    """A level of a set."""
-
+class SetLevel(NamedTuple):
     code: str
     level: Level | None
     """None once it is taken down."""
@@ -41,7 +39,7 @@ class Entry(NamedTuple):
 class LevelSet:
     code: str
     title: str
-    entries: list[Entry]
+    entries: list[SetLevel]
 
 
 class Listing(NamedTuple):
@@ -74,7 +72,7 @@ def get(connection: Connection, code: str) -> LevelSet:
     if not rows:
         raise Missing(_NO_SUCH_SET)
     entries = [
-        Entry(row.level_code, _level_if_up(connection, row.level_code), row.draft_id)
+        SetLevel(row.level_code, _level_if_up(connection, row.level_code), row.draft_id)
         for row in rows
         if row.level_code
     ]
@@ -167,7 +165,7 @@ def find_drafts(connection: Connection, browser: str, search: str, page: int) ->
     return FoundDrafts(search, len(ids), page, pages, levels)
 
 
-def _picked(connection: Connection, browser: str, published: LevelSet, pick: str) -> Entry:
+def _picked(connection: Connection, browser: str, published: LevelSet, pick: str) -> SetLevel:
     kind, _, name = pick.partition(":")
     if kind == "kept":
         for entry in published.entries:
@@ -179,7 +177,7 @@ def _picked(connection: Connection, browser: str, published: LevelSet, pick: str
         raise Refusal("There is no such draft in your library. It may have been deleted")
     if solve(level).min_health is None:
         raise Refusal(f"{quoted(level.title or 'Untitled')} has no route, so nobody could win it")
-    return Entry(shared.share(connection, level), level, name)
+    return SetLevel(short_links.share(connection, level), level, name)
 
 
 def _check_owner(connection: Connection, browser: str, code: str, *, lock: bool) -> None:
@@ -200,6 +198,6 @@ def _checked_title(text: str) -> str:
 
 def _level_if_up(connection: Connection, code: str) -> Level | None:
     try:
-        return shared.shared_level(connection, code)
+        return short_links.shared_level(connection, code)
     except Gone:
         return None

@@ -7,8 +7,7 @@ from webapp.puzzle.level import Level
 from webapp.store.db.database import Missing
 from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels
 from webapp.store.names import is_name
-from webapp.store.publishing import sets
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import sets, short_links
 
 
 def take_down(connection: Connection, code: str) -> list[str]:
@@ -22,7 +21,7 @@ def take_down(connection: Connection, code: str) -> list[str]:
 
 def short_code(connection: Connection, level: Level) -> str:
     """Made if need be: once it is taken down, the level can never get another."""
-    return shared.code_for(connection, digest(level), lambda: None)
+    return short_links.code_for(connection, digest(level), lambda: None)
 
 
 def remove_set(connection: Connection, code: str) -> sets.LevelSet:

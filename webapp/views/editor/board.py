@@ -1,16 +1,11 @@
 """What the editor's templates and scripts are told about a level."""
 
-import base64
-import io
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-from PIL import Image, ImageColor
-
 from webapp.drawing.scene import Scene
-from webapp.drawing.shading import LIGHT_COLOURS, shades
+from webapp.drawing.shading import bitmap_url, shades
 from webapp.formats import links
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.analysis.winning import count_winning_routes
@@ -32,7 +27,6 @@ _MOST_ROOMS_FOR_QUICK_VERDICT = 1_024
 _OVERVIEW_SIDE = 64
 _MOST_RETILINGS = 64
 _MOST_RETILED_ROOMS = 16
-_PALETTE = [channel for colour in LIGHT_COLOURS for channel in ImageColor.getrgb(colour)]
 
 
 def window_in(level: Level, wanted: Area) -> Area:
@@ -107,10 +101,7 @@ class Board:
         """A sample of the shading, as a data URL."""
         step = -(-max(self.level.grid.shape) // _OVERVIEW_SIDE)
         sample = self.level.grid[::step, ::step]
-        image = Image.fromarray(np.ascontiguousarray(shades(sample, self.scene.scale)))
-        image.putpalette(_PALETTE)
-        image.save(png := io.BytesIO(), "PNG", compress_level=1)
-        return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()
+        return bitmap_url(shades(sample, self.scene.scale))
 
     @property
     def overview_line(self) -> str:

@@ -10,7 +10,7 @@ from webapp.formats.game import check_extra
 from webapp.formats.packing import digest
 from webapp.http.context import base_url, database, whole_number
 from webapp.http.security import is_loopback
-from webapp.store.publishing import short_links as shared
+from webapp.store.publishing import short_links
 from webapp.views.sources import requested
 
 blueprint = Blueprint("share", __name__)
@@ -32,10 +32,10 @@ def dialog() -> str:
     if is_short or draft:
         with database().write() as connection:
             if is_short or not code:
-                code = shared.share(connection, level)
+                code = short_links.share(connection, level)
             if draft:
-                shared.note_link(connection, draft.id, level, code)
-                given = shared.given_links(connection, draft.id)
+                short_links.note_link(connection, draft.id, level, code)
+                given = short_links.given_links(connection, draft.id)
     play_url = f"{base_url()}/p/{code}{query}"
     return render_template(
         "editor/dialogs/_links.html",

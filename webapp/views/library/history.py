@@ -99,7 +99,7 @@ def browse(draft_id: str) -> str:
 
 
 @blueprint.post("/d/<draft_id>/history")
-def restore(draft_id: str) -> Response:
+def revert(draft_id: str) -> Response:
     revision = whole_number("at")
     if revision is None:
         raise Refusal("Choose the version to restore")

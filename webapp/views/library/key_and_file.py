@@ -15,8 +15,8 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
 from webapp.store.db.database import OverLimit
-from webapp.store.library.from_file import restore_library
-from webapp.store.library.to_file import bytes_of_levels, save_library
+from webapp.store.library.from_file import merge_library
+from webapp.store.library.to_file import bytes_of_levels, write_library
 
 blueprint = Blueprint("keeping", __name__, url_prefix="/library")
 
@@ -58,7 +58,7 @@ def join() -> tuple[str, int]:
 def download() -> Response:
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
     with database().read() as connection:
-        save_library(connection, this_browser(), file, _largest_upload())
+        write_library(connection, this_browser(), file, _largest_upload())
     size = file.tell()
     file.seek(0)
     name = f"library-{datetime.now(UTC):%Y-%m-%d}.{EXTENSION}"
@@ -69,7 +69,7 @@ def download() -> Response:
 
 
 @blueprint.post("/restore")
-def restore() -> tuple[str, int]:
+def merge_file() -> tuple[str, int]:
     upload = request.files.get("file")
     try:
         if not upload:
@@ -77,11 +77,11 @@ def restore() -> tuple[str, int]:
         limits = {"most_weight": 2 * _largest_upload(), "most_drafts": settings().max_drafts}
         saved = read_library(upload.stream, **limits)
         with database().write() as connection:
-            restored = restore_library(connection, this_browser(), saved, settings())
+            merged = merge_library(connection, this_browser(), saved, settings())
     except Refusal as refusal:
         status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
         return _render(file_problem=refusal, file_name=upload and upload.filename), status
-    return _render(restored=restored), 200
+    return _render(merged=merged), 200
 
 
 def _typed_key() -> str:

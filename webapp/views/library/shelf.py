@@ -5,7 +5,7 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
-from webapp.http.context import database, settings
+from webapp.http.context import database, is_htmx, settings
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.puzzle.edits import Describe
 from webapp.puzzle.level import clean_text
@@ -42,7 +42,7 @@ def shelf() -> str:
     found = library.matching(deleted if shows_deleted else kept, search)
     paging = Paging.requested(len(found), PAGE_LENGTH)
     return render_template(
-        "library/_shelf.html" if "HX-Request" in request.headers else "library/page.html",
+        "library/_shelf.html" if is_htmx() else "library/page.html",
         cards=summarised(database(), found[paging.skipped :][:PAGE_LENGTH]),
         counts={"kept": len(kept), "deleted": len(deleted), "found": len(found)},
         paging=paging,

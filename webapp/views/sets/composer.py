@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from werkzeug.wrappers import Response
 
 from webapp.formats.game import corner
-from webapp.http.context import base_url, database, whole_number
+from webapp.http.context import base_url, database, is_htmx, whole_number
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.security import is_loopback
 from webapp.puzzle.level import MAX_TEXT, Level
@@ -24,7 +24,7 @@ blueprint.add_app_template_global(corner)
 class Row(NamedTuple):
     """A published level, beside its draft as it is now, if that is still there."""
 
-    entry: sets.Entry
+    entry: sets.SetLevel
     draft: Level | None
 
 
@@ -82,11 +82,7 @@ def _publish(connection: Connection, code: str) -> Response:
     title, picks = request.form.get("title", ""), request.form.getlist("level")
     sets.publish(connection, this_browser(), code, title, picks)
     url = url_for("sets.listing", published=code)
-    return (
-        Response(headers={"HX-Redirect": url})
-        if "HX-Request" in request.headers
-        else redirect(url, 303)
-    )
+    return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
 
 
 def _render_composer(connection: Connection, published: sets.LevelSet | None) -> str:
