@@ -1,68 +1,36 @@
 """The application factory."""
 
-import logging
-
 from flask import Flask
 
-from webapp import memory
-from webapp.drawing import resources
+from webapp.drawing.resources import TEMPLATES
 from webapp.http import assets, errors, limits, logs, proxies, request_size, security, templating
 from webapp.settings import Settings
 from webapp.store.db.database import Database, Unavailable
-from webapp.views import api
-from webapp.views.editor import edits as sync
-from webapp.views.editor import files, insight, plain_form, share
-from webapp.views.editor import page as editor
-from webapp.views.editor import proposals as design
-from webapp.views.library import shelf as library
-from webapp.views.play import page as play
-from webapp.views.play import pictures
-from webapp.views.sets import composer as sets
-
-_BLUEPRINTS = (
-    security,
-    limits,
-    request_size,
-    errors,
-    assets,
-    editor,
-    sync,
-    plain_form,
-    insight,
-    design,
-    files,
-    share,
-    play,
-    sets,
-    pictures,
-    library,
-    api,
-)
+from webapp.views import BLUEPRINTS
+from webapp.views.editor.solutions import Solutions
 
 
 def build_app(settings: Settings) -> Flask:
-    logs.hide_secrets()
-    memory.use_one_heap()
-    app = Flask(__name__, static_folder=None, template_folder=resources.TEMPLATES)
-    app.wsgi_app = proxies.behind_proxies(app.wsgi_app, settings.proxies())  # type: ignore[method-assign, assignment]
-    largest_request = settings.max_request_mb * 2**20
-    app.config.update(
-        MAX_CONTENT_LENGTH=largest_request,
-        MAX_FORM_MEMORY_SIZE=largest_request,
-        MAX_FORM_PARTS=2_000,
-    )
-    app.jinja_environment = templating.Templates
-    templating.equip(app.jinja_env)
+    app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
+    templating.init_app(app)  # First: Flask makes its Jinja environment only once.
+    logs.init_app(app)
+    errors.init_app(app)
+    # A request passes these in this order, and its reply in the reverse: who is asking, whether
+    # she may, whether she has asked for too much, and only then is a body read.
+    proxies.init_app(app, settings)
+    security.init_app(app, settings)
+    limits.init_app(app, settings)
+    request_size.init_app(app, settings)
+    assets.init_app(app)
 
     database = Database(settings.database())
     try:
         database.prepare()
     except Unavailable as error:
         # Self-contained links need no database, and drafts catch up when it is back.
-        logging.getLogger(__name__).warning("The database does not answer: %s", error)
-    app.extensions.update(settings=settings, database=database)
-    limits.equip(app, settings, database)
+        app.logger.warning("The database does not answer: %s", error)
+    app.extensions.update(settings=settings, database=database, solutions=Solutions())
 
-    for module in _BLUEPRINTS:
-        app.register_blueprint(module.blueprint)
+    for blueprint in BLUEPRINTS:
+        app.register_blueprint(blueprint)
     return app

@@ -9,7 +9,7 @@ from tests.support.databases import BACKENDS
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
 from tests.support.strangers import client_at
-from webapp.http import allowance, limits
+from webapp.http import allowance
 
 LARGE = "/new?rows=201&columns=200"
 
@@ -29,7 +29,7 @@ def clock(monkeypatch):
         return clock.computed
 
     monkeypatch.setattr(allowance, "monotonic", lambda: clock.now)
-    monkeypatch.setattr(limits, "thread_time", thread_time)
+    monkeypatch.setattr("time.thread_time", thread_time)
     return clock
 
 
@@ -58,14 +58,13 @@ def test_past_the_rate_a_refusal_names_it_and_says_when_to_come_back(make_app, c
 
 
 def test_every_costly_route_counts(make_app):
-    app = make_app(costly_per_minute=1)
-    client, urls = client_at(app), app.url_map.bind("")
+    client = client_at(make_app(costly_per_minute=1))
     solve(client)
-    for endpoint in limits.COSTLY_ENDPOINTS:
-        rule = next(app.url_map.iter_rules(endpoint))
-        path = urls.build(endpoint, dict.fromkeys(rule.arguments, "x") | (rule.defaults or {}))
-        method = "POST" if "POST" in rule.methods else "GET"
-        assert client.open(path, method=method).status_code == 429, path
+    posts = "/api/v1/analyze /api/v1/solve /api/v1/levels /generate /tune /import /library/restore"
+    gets = "/export/x /library/download /l/x/preview.png /p/x/preview.png /print"
+    for method, paths in ("POST", posts), ("GET", gets):
+        for path in paths.split():
+            assert client.open(path, method=method).status_code == 429, path
 
 
 def test_ones_own_loopback_server_has_no_rates(make_app, clock):

@@ -1,7 +1,9 @@
 """`dungeon serve`."""
 
 import contextlib
+import ctypes
 import logging
+import platform
 from dataclasses import replace
 
 import click
@@ -13,6 +15,8 @@ from webapp.http.security import is_loopback
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 
+_M_ARENA_MAX = -8
+
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="Address to listen on.")
@@ -22,6 +26,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
     """Serve the editor."""
     if is_loopback(host) and not settings.trusted_hosts:
         settings = replace(settings, trusted_hosts="localhost")
+    _use_one_heap()
     app = build_app(settings)
     app.extensions["database"].prepare()
     # A browser's burst of requests for static files is no cause for a warning.
@@ -36,3 +41,9 @@ def serve(settings: Settings, host: str, port: int) -> None:
     click.echo(f"Dungeon Studio is at http://{shown_host}:{bound_port}/ (Ctrl+C stops it)")
     with contextlib.suppress(KeyboardInterrupt):
         server.run()
+
+
+def _use_one_heap() -> None:
+    """glibc gives each thread a heap, and each would keep the space of the largest level it met."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

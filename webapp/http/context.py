@@ -1,8 +1,10 @@
 """What every view may ask about the installation and the request."""
 
-from typing import cast
+from contextlib import AbstractContextManager
+from typing import Any, cast
 
-from flask import current_app, request
+from flask import current_app, request, url_for
+from sqlalchemy import Connection
 
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.settings import Settings
@@ -13,13 +15,14 @@ def settings() -> Settings:
     return cast(Settings, current_app.extensions["settings"])
 
 
-def database() -> Database:
-    return cast(Database, current_app.extensions["database"])
+def reading() -> AbstractContextManager[Connection]:
+    """To write, use `limits.writing`, which counts what is stored."""
+    return cast(Database, current_app.extensions["database"]).read()
 
 
-def base_url() -> str:
-    """What goes before a path in a link that is sent to someone."""
-    return (settings().public_url or request.host_url).rstrip("/")
+def public_url(endpoint: str, **values: Any) -> str:
+    """Like `url_for`, for a link that is sent to someone."""
+    return (settings().public_url or request.host_url).rstrip("/") + url_for(endpoint, **values)
 
 
 def whole_number(name: str, label: str = "") -> int | None:

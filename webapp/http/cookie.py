@@ -1,7 +1,6 @@
 """Who is asking. There are no accounts: a long-lived cookie makes a browser the owner."""
 
 import re
-from functools import lru_cache
 
 from flask import Response, after_this_request, g, request
 
@@ -18,7 +17,7 @@ def has_cookie() -> bool:
 
 def library_key() -> str:
     """The secret that opens this browser's library in another. The cookie cannot be had from it."""
-    return _key_of(_token())
+    return derived_name("key", _token(), length=32)
 
 
 def browser_of(key: str) -> str:
@@ -27,7 +26,9 @@ def browser_of(key: str) -> str:
 
 
 def this_browser() -> str:
-    return _browser_with(_token())
+    if "browser" not in g:
+        g.browser = browser_of(library_key())
+    return str(g.browser)
 
 
 def renew_cookie() -> None:
@@ -38,15 +39,6 @@ def renew_cookie() -> None:
     def set_cookie(response: Response) -> Response:
         response.set_cookie(COOKIE, token, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
         return response
-
-
-def _key_of(token: str) -> str:
-    return derived_name("key", token, length=32)
-
-
-@lru_cache(maxsize=1024)
-def _browser_with(token: str) -> str:
-    return browser_of(_key_of(token))
 
 
 def _token() -> str:

@@ -1,16 +1,12 @@
 """Errors as a page, as a line for htmx to show, or as JSON. Never a traceback."""
 
-import logging
-
-from flask import Blueprint, Response, current_app, jsonify, make_response, render_template, request
+from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx, settings
 from webapp.puzzle.errors import Refusal
 from webapp.store.db.database import Gone, Missing, OverLimit, Unavailable
-
-blueprint = Blueprint("errors", __name__)
 
 _STATUSES = {Missing: 404, Gone: 410, OverLimit: 413}
 _HEADINGS = {
@@ -24,6 +20,12 @@ _HEADINGS = {
 }
 
 
+def init_app(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(HTTPException, _failed)
+
+
 def error_response(cause: str, status: int) -> Response:
     if request.path.startswith("/api/") or request.path == "/healthz":
         return make_response(jsonify(error=cause), status)
@@ -32,23 +34,20 @@ def error_response(cause: str, status: int) -> Response:
     return make_response(render_template(template, heading=heading, cause=cause), status)
 
 
-@blueprint.app_errorhandler(Refusal)
-def refused(refusal: Refusal) -> Response:
+def _refused(refusal: Refusal) -> Response:
     cause = refusal.advice("?{option}={value}") if isinstance(refusal, Choice) else str(refusal)
     statuses = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     return error_response(cause, next(statuses, 422))
 
 
-@blueprint.app_errorhandler(Unavailable)
-def unavailable(error: Unavailable) -> Response:
-    logging.getLogger(__name__).warning("The database does not answer: %s", error)
+def _unavailable(error: Unavailable) -> Response:
+    current_app.logger.warning("The database does not answer: %s", error)
     response = error_response("The database does not answer just now", 503)
     response.headers["Retry-After"] = "2"
     return response
 
 
-@blueprint.app_errorhandler(HTTPException)
-def failed(error: HTTPException) -> Response:
+def _failed(error: HTTPException) -> Response:
     status = error.code or 500
     causes = {
         404: "There is no page at this address. If it is a link, it may be cut short or mistyped",

@@ -1,12 +1,14 @@
-"""Limits on what one address may ask for. They never touch the database."""
+"""Limits on what one address may ask for. They are counted in memory, not in the database."""
 
 import math
-from contextvars import ContextVar
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
-from time import thread_time
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from flask import Blueprint, Flask, Response, current_app, request
+from flask import Flask, Response, current_app, g, request
+from sqlalchemy import Connection
 from werkzeug.exceptions import TooManyRequests
 
 from webapp.http.allowance import Allowance
@@ -14,28 +16,11 @@ from webapp.http.proxies import this_client
 from webapp.http.security import is_own_machine
 from webapp.puzzle.level import Level
 from webapp.settings import Settings
-from webapp.store.db.database import Database
-from webapp.store.db.metering import meter_writes
+from webapp.store.db.metering import bytes_added
 
-blueprint = Blueprint("limits", __name__)
+View = TypeVar("View", bound=Callable[..., object])
 
 LARGE_ROOMS = 40_000
-COSTLY_ENDPOINTS = frozenset(
-    {
-        "api.analyze_level",
-        "api.solve_level",
-        "api.store_level",
-        "design.generated",
-        "design.tuned",
-        "files.export",
-        "files.preview_import",
-        "library.keeping.download",
-        "library.keeping.restore",
-        "pictures.preview",
-        "pictures.print_layout",
-    }
-)
-_FREE_ENDPOINTS = ("assets.static_file", "api.health")
 _FREE_SECONDS = 0.025
 """Of each request, so that ordinary ones use up nothing."""
 _TURN_SECONDS = 0.25
@@ -75,7 +60,6 @@ class _Visit:
     limits: _Limits
     client: bytes
     started: float
-    stored: int = 0
     has_large_level: bool = False
 
     def admit(self, limit: _Limit) -> None:
@@ -84,60 +68,70 @@ class _Visit:
         limit.allowance.spend(self.client, 1)
 
 
-_visit: ContextVar[_Visit | None] = ContextVar("visit", default=None)
-
-
-def equip(app: Flask, settings: Settings, database: Database) -> None:
+def init_app(app: Flask, settings: Settings) -> None:
     app.extensions["limits"] = _Limits(settings)
-    meter_writes(database.engine, _admit_write)
+    app.before_request(_begin_visit)
+    app.after_request(_charge_visit)
+
+
+def costly(view: View) -> View:
+    """Mark a view whose every request counts against DUNGEON_COSTLY_PER_MINUTE."""
+    vars(view)["is_costly"] = True
+    return view
+
+
+def free(view: View) -> View:
+    """Mark a view that no limit applies to."""
+    vars(view)["is_free"] = True
+    return view
 
 
 def admit_level(level: Level) -> Level:
     """Call before working on a level. A request counts once, however many it opens."""
-    if level.size > LARGE_ROOMS and (visit := _visit.get()) and not visit.has_large_level:
+    if level.size > LARGE_ROOMS and (visit := _visit()) and not visit.has_large_level:
         visit.admit(visit.limits.large)
         visit.has_large_level = True
     return level
 
 
-def has_had_its_turn() -> bool:
-    """Whether a request should leave the rest of its edits, which the page then sends again."""
-    visit = _visit.get()
-    return visit is not None and thread_time() - visit.started > _TURN_SECONDS
+def end_of_turn() -> float:
+    """The thread's processor time at which to leave further edits for the page to send again."""
+    return visit.started + _TURN_SECONDS if (visit := _visit()) else math.inf
 
 
-@blueprint.before_app_request
-def begin_visit() -> None:
-    if is_own_machine() or request.endpoint in _FREE_ENDPOINTS:
+@contextmanager
+def writing() -> Iterator[Connection]:
+    """One transaction. Past the day's storage it is undone, so that a retry can catch up."""
+    visit = _visit()
+    with current_app.extensions["database"].write() as connection:
+        yield connection
+        added = bytes_added(connection)
+        if visit and added:
+            visit.limits.stored.require(visit.client, added)
+    if visit:
+        visit.limits.stored.allowance.spend(visit.client, added)
+
+
+def _visit() -> _Visit | None:
+    visit: _Visit | None = g.get("visit")
+    return visit
+
+
+def _begin_visit() -> None:
+    view = current_app.view_functions.get(request.endpoint or "")
+    if is_own_machine() or hasattr(view, "is_free"):
         return
     # One IPv6 subscriber has a whole /64.
     client = this_client().address.packed[:8]
-    visit = _Visit(current_app.extensions["limits"], client, thread_time())
-    _visit.set(visit)
+    visit = g.visit = _Visit(current_app.extensions["limits"], client, time.thread_time())
     # Small levels go on while a classmate uses up the computing, until the debt is as much again.
     visit.limits.work.require(client, -visit.limits.work.allowance.amount)
-    if request.endpoint in COSTLY_ENDPOINTS:
+    if hasattr(view, "is_costly"):
         visit.admit(visit.limits.costly)
 
 
-@blueprint.after_app_request
-def charge_visit(response: Response) -> Response:
-    if visit := _visit.get():
-        seconds = thread_time() - visit.started - _FREE_SECONDS
+def _charge_visit(response: Response) -> Response:
+    if visit := _visit():
+        seconds = time.thread_time() - visit.started - _FREE_SECONDS
         visit.limits.work.allowance.spend(visit.client, seconds)
-        if response.status_code != 503:
-            visit.limits.stored.allowance.spend(visit.client, visit.stored)
     return response
-
-
-@blueprint.teardown_app_request
-def end_visit(_error: BaseException | None) -> None:
-    _visit.set(None)
-
-
-def _admit_write(size: int) -> None:
-    if visit := _visit.get():
-        # A refusal undoes the transaction, so it costs nothing and a retry can catch up.
-        wanted, visit.stored = visit.stored + size, 0
-        visit.limits.stored.require(visit.client, wanted)
-        visit.stored = wanted

@@ -4,8 +4,10 @@ import logging
 import re
 import traceback
 
+from flask import Flask
+
 # A logger's filter does not see its children's records, so each is named.
-_LOGGERS = "webapp.app", "webapp.http.errors", "waitress", "gunicorn.error", "gunicorn.access"
+_SERVER_LOGGERS = "waitress", "gunicorn.error", "gunicorn.access"
 
 _SECRET = re.compile(
     r"""(?:(?<=/d/)|(?<=draft[:=])|(?<=draft%3[Aa]))[\w:%-]+  # Even if it is cut short.
@@ -16,9 +18,10 @@ _SECRET = re.compile(
 )
 
 
-def hide_secrets() -> None:
-    for name in _LOGGERS:
-        logging.getLogger(name).addFilter(_redact)
+def init_app(app: Flask) -> None:
+    """The application itself writes only to `app.logger`."""
+    for logger in app.logger, *map(logging.getLogger, _SERVER_LOGGERS):
+        logger.addFilter(_redact)
 
 
 def _redact(record: logging.LogRecord) -> bool:

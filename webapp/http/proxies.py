@@ -1,15 +1,14 @@
 """Who is really asking. Forwarded headers count only from the proxies that the settings name."""
 
 import ipaddress
-import logging
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, cast
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import request
+from flask import Flask, request
 
-from webapp.settings import Network
+from webapp.settings import Settings
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
@@ -29,8 +28,16 @@ def this_client() -> Client:
     return cast(Client, request.environ["dungeon.client"])
 
 
-def behind_proxies(app: WSGIApplication, proxies: Sequence[Network]) -> WSGIApplication:
+def init_app(app: Flask, settings: Settings) -> None:
     """Werkzeug's ProxyFix counts hops, and so believes anyone who gets past the proxy."""
+    proxies, wsgi_app = settings.proxies(), app.wsgi_app
+
+    @cache
+    def advise_once() -> None:
+        app.logger.warning(
+            "Forwarded headers were ignored. If a proxy of yours sent them, name it in "
+            "DUNGEON_TRUSTED_PROXIES, or all its visitors share one address's limits"
+        )
 
     def is_proxy(address: Address) -> bool:
         return any(address in network for network in proxies)
@@ -46,14 +53,13 @@ def behind_proxies(app: WSGIApplication, proxies: Sequence[Network]) -> WSGIAppl
             if scheme in ("http", "https"):
                 environ["wsgi.url_scheme"] = scheme
         elif is_forwarded := any(name in environ for name in _SIGNS_OF_A_PROXY):
-            _advise_once()
+            advise_once()
         environ["dungeon.client"] = Client(address, is_forwarded)
-        return app(environ, start_response)
+        return wsgi_app(environ, start_response)
 
-    return serve
+    app.wsgi_app = serve  # type: ignore[method-assign]
 
 
-@lru_cache(maxsize=4_096)
 def _parsed(text: str) -> Address | None:
     """Some proxies add the port: 192.0.2.1:4711, or [2001:db8::1]:4711."""
     has_port = text.count(":") == 1 or "]:" in text
@@ -62,11 +68,3 @@ def _parsed(text: str) -> Address | None:
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address
-
-
-@cache
-def _advise_once() -> None:
-    logging.getLogger(__name__).warning(
-        "Forwarded headers were ignored. If a proxy of yours sent them, name it in "
-        "DUNGEON_TRUSTED_PROXIES, or all its visitors share one address's limits"
-    )

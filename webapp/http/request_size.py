@@ -2,15 +2,14 @@
 
 import io
 from contextlib import suppress
+from functools import partial
 from time import monotonic
 from typing import IO
 
-from flask import Blueprint, Response, abort, request
+from flask import Flask, Response, abort, request
 from werkzeug.exceptions import ClientDisconnected
 
-from webapp.http.context import settings
-
-blueprint = Blueprint("request_size", __name__)
+from webapp.settings import Settings
 
 DISCARDING_SECONDS = 10
 """A client that is still sending would see a broken connection, and never the refusal."""
@@ -18,17 +17,22 @@ DISCARDING_SECONDS = 10
 _CHUNK = 2**16
 
 
-@blueprint.before_app_request
-def refuse_large_body() -> None:
-    most, size = settings().max_request_mb * 2**20, request.content_length
+def init_app(app: Flask, settings: Settings) -> None:
+    most = settings.max_request_mb * 2**20
+    app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most, MAX_FORM_PARTS=2_000)
+    app.before_request(partial(_refuse_large_body, most))
+    app.after_request(_discard_refused_body)
+
+
+def _refuse_large_body(most: int) -> None:
+    size = request.content_length
     if size is None and "HTTP_TRANSFER_ENCODING" in request.environ:
         size = _measure_chunks(most)
     if size is not None and size > most:
         abort(413)
 
 
-@blueprint.after_app_request
-def discard_refused_body(response: Response) -> Response:
+def _discard_refused_body(response: Response) -> Response:
     # Only a server that ends the input with the body can be read from until nothing is left.
     if response.status_code >= 400 and request.environ.get("wsgi.input_terminated"):
         body = request.environ["wsgi.input"]

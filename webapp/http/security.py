@@ -1,20 +1,25 @@
 """Guards and headers for every request."""
 
 import ipaddress
-from functools import lru_cache
+from functools import partial
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, g, request
+from flask import Flask, Response, abort, g, request
 
 from webapp.http.context import settings
 from webapp.http.proxies import this_client
-
-blueprint = Blueprint("security", __name__)
+from webapp.settings import Settings
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'"
 )
+
+
+def init_app(app: Flask, settings: Settings) -> None:
+    app.before_request(partial(_refuse_unknown_hosts, _trusted_names(settings)))
+    app.before_request(_refuse_cross_site_posts)
+    app.after_request(_add_headers)
 
 
 def allow_framing() -> None:
@@ -31,7 +36,12 @@ def is_loopback(host: str) -> bool:
 def is_own_machine() -> bool:
     """Whether a person or script is using their own loopback server, with no proxy between."""
     client = this_client()
-    return client.address.is_loopback and not client.is_forwarded and _is_local(request.host)
+    return client.address.is_loopback and not client.is_forwarded and is_loopback(_requested_name())
+
+
+def links_are_local() -> bool:
+    """Whether the links that this site gives out point at the visitor's own computer."""
+    return is_loopback(_host_name(settings().public_url or request.host_url))
 
 
 def is_https() -> bool:
@@ -41,20 +51,17 @@ def is_https() -> bool:
     return request.is_secure or (public_url.startswith("https://") and is_public)
 
 
-@blueprint.before_app_request
-def refuse_unknown_hosts() -> None:
+def _refuse_unknown_hosts(names: set[str]) -> None:
     """A stranger's domain that points at this server must not count as this site."""
-    if _is_local(request.host) or request.path == "/healthz":
+    if is_loopback(_requested_name()) or request.path == "/healthz":
         return
-    names = _trusted_names(settings().trusted_hosts, settings().public_url)
     if names and _requested_name() not in names:
         abort(
             400, "This host name is not trusted. Its operator can add it to DUNGEON_TRUSTED_HOSTS"
         )
 
 
-@blueprint.before_app_request
-def refuse_cross_site_posts() -> None:
+def _refuse_cross_site_posts() -> None:
     """Browsers say where a request comes from. Scripts say nothing, and hold no cookie."""
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
@@ -68,8 +75,7 @@ def refuse_cross_site_posts() -> None:
         abort(403, "A page of another site may not post here")
 
 
-@blueprint.after_app_request
-def add_headers(response: Response) -> Response:
+def _add_headers(response: Response) -> Response:
     headers = response.headers
     # Not `frame-ancestors *`, which would shut out a snippet being tried in a local file.
     framing = "" if "may_be_framed" in g else "; frame-ancestors 'none'"
@@ -81,15 +87,9 @@ def add_headers(response: Response) -> Response:
     return response
 
 
-@lru_cache
-def _trusted_names(trusted_hosts: str, public_url: str) -> set[str]:
-    hosts = [*trusted_hosts.replace(",", " ").split(), *filter(None, [public_url])]
+def _trusted_names(settings: Settings) -> set[str]:
+    hosts = f"{settings.trusted_hosts} {settings.public_url}".replace(",", " ").split()
     return {_host_name(host if "//" in host else f"//{host}") or host.lower() for host in hosts}
-
-
-@lru_cache
-def _is_local(host: str) -> bool:
-    return is_loopback(_host_name(f"//{host}"))
 
 
 def _requested_name() -> str:

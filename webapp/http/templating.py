@@ -4,28 +4,33 @@ from collections.abc import MutableMapping
 from datetime import UTC, datetime
 from typing import Any
 
+from flask import Flask
 from flask.templating import Environment
 from markupsafe import Markup
 
 from webapp.drawing.resources import equip_for_scenes
-from webapp.http.context import base_url
+from webapp.formats.game import corner
+from webapp.http.context import public_url
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
 
 
-class Templates(Environment):
+class _Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own ChainMap is slow to copy, which every include does."""
         return {**self.globals, **(d or {})}
 
 
-def equip(environment: Environment) -> None:
+def init_app(app: Flask) -> None:
+    app.jinja_environment = _Templates
+    environment = app.jinja_env
     equip_for_scenes(environment)
     environment.filters.update(moment=moment)
     environment.globals.update(
         address=address,
-        base_url=base_url,
+        corner=corner,
+        public_url=public_url,
         counted=counted,
         max_count=MAX_COUNT,
     )

@@ -4,6 +4,11 @@
 class Refusal(ValueError):
     """A request that cannot be met. Its message names the cause and is shown as it stands."""
 
+    @property
+    def details(self) -> dict[str, object]:
+        """For a page: what might settle it, if nothing is wrong with the request itself."""
+        return {}
+
 
 def quoted(text: object, most: int = 24) -> str:
     """A user's text in quotes, short and printable enough for a message."""

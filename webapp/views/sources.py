@@ -16,9 +16,9 @@ from flask import request
 from sqlalchemy import Connection
 
 from webapp.formats import links
-from webapp.http.context import database, settings
+from webapp.http.context import reading, settings
 from webapp.http.cookie import this_browser
-from webapp.http.limits import admit_level
+from webapp.http.limits import admit_level, writing
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
@@ -59,7 +59,7 @@ class Opened:
 def open_code(code: str, connection: Connection | None = None) -> Level:
     """The level of a link. Only a short link needs the database."""
     if code.startswith(links.SHORT_PREFIX):
-        with nullcontext(connection) if connection else database().read() as connection:
+        with nullcontext(connection) if connection else reading() as connection:
             return admit_level(short_links.shared_level(connection, code))
     try:
         return links.decode(code)
@@ -76,7 +76,7 @@ def open_source(source: str, connection: Connection | None = None) -> Opened:
         return Opened(open_code(source.removeprefix("link:"), connection), source)
     if connection:
         return _open_draft(source, connection)
-    with database().read() as connection:
+    with reading() as connection:
         return _open_draft(source, connection)
 
 
@@ -102,7 +102,7 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
 
     A new draft's id follows from the browser and the page, so a retry finds the same one.
     """
-    with database().write() as connection:
+    with writing() as connection:
         draft = own_draft_in(source, connection, lock=True)
         if not draft:
             draft_id = derived_name("draft", this_browser(), first_page, source)

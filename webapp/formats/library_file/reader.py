@@ -1,4 +1,4 @@
-"""Read a library file and check all of it, so that merging it into a library cannot fail half-way."""
+"""Read a library file and check all of it, so that merging it cannot fail half-way."""
 
 import base64
 import gzip

@@ -16,6 +16,10 @@ class Choice(Refusal):
         self.choices = choices
         """Each value of the option, with a description."""
 
+    @property
+    def details(self) -> dict[str, object]:
+        return {"option": self.option, "choices": self.choices}
+
     def advice(self, pattern: str) -> str:
         """The cause and how to settle it, each choice spelled like "--{option} {value}"."""
         spelled = [

@@ -29,6 +29,10 @@ class Overflow(Refusal):
         super().__init__(f"{pasted.rows} × {pasted.columns} rooms do not fit there")
         self.grown = (rows, columns) if max(rows, columns) <= MAX_SIDE else None
 
+    @property
+    def details(self) -> dict[str, object]:
+        return {"overflow": True, "grown": self.grown}
+
 
 @dataclass(frozen=True)
 class Resize(Edit):

@@ -14,6 +14,8 @@ from webapp.store.db import migrate
 from webapp.store.db.breaker import Breaker
 from webapp.store.db.breaker import Unavailable as Unavailable
 from webapp.store.db.engines import PATIENCE, engine_for, sqlite_file
+from webapp.store.db.level_cache import LevelCache
+from webapp.store.db.metering import meter_writes
 
 
 class Missing(Refusal):
@@ -31,6 +33,8 @@ class OverLimit(Refusal):
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = engine_for(url)
+        self.engine.update_execution_options(level_cache=LevelCache())
+        meter_writes(self.engine)
         self.file = sqlite_file(self.engine.url)
         self._is_sqlite = self.engine.dialect.name == "sqlite"
         self._inode: int | None = None

@@ -1,8 +1,31 @@
-"""Unpacked snapshots, by id. An id never names another level, so no entry can be stale."""
+"""Unpacked levels, by snapshot id or digest. Neither ever names another level, so none is stale."""
+
+import threading
+
+from cachetools import LRUCache
+from sqlalchemy import Connection
 
 from webapp.puzzle.level import Level
-from webapp.store.recent_cache import RecentCache
 
-_levels = RecentCache[Level](4_000_000, lambda level: level.size)
+_MOST_ROOMS = 4_000_000
+_LEAST_WEIGHT = 2_000
 
-get, put = _levels.get, _levels.put
+
+class LevelCache:
+    def __init__(self) -> None:
+        self._levels = LRUCache[str, Level](_MOST_ROOMS, lambda kept: max(kept.size, _LEAST_WEIGHT))
+        self._lock = threading.Lock()
+
+    def get(self, key: str) -> Level | None:
+        with self._lock:
+            return self._levels.get(key)
+
+    def put(self, key: str, level: Level) -> None:
+        with self._lock:
+            self._levels[key] = level
+
+
+def level_cache(connection: Connection) -> LevelCache:
+    """Each Database has its own, which its connections carry."""
+    cache: LevelCache = connection.get_execution_options()["level_cache"]
+    return cache

@@ -1,9 +1,9 @@
 """Estimate what each statement adds to the database, whichever table it writes to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import Engine, event
+from sqlalchemy import Connection, Engine, event
 
 # Headers, numbers, index entries and half-empty pages.
 _ROW_OVERHEAD = 300
@@ -16,15 +16,19 @@ def weight(row: Mapping[str, object]) -> int:
     return _ROW_OVERHEAD + sum(sizes)
 
 
-def meter_writes(engine: Engine, report: Callable[[int], None]) -> None:
-    """`report` gets the bytes before they are written, and may raise to undo the transaction."""
-
+def meter_writes(engine: Engine) -> None:
     def weigh(_cursor: object, _statement: str, _parameters: object, context: Any) -> None:
         if context.isinsert or context.isupdate:
             size = sum(map(weight, context.compiled_parameters))
             if context.isinsert or size > _REWRITTEN_IN_PLACE:
-                report(size)
+                connection = context.root_connection
+                connection.execution_options(bytes_added=bytes_added(connection) + size)
 
     # Cheaper than `before_cursor_execute`, which turns on every event of a connection.
     for name in ("do_execute", "do_executemany"):
         event.listen(engine, name, weigh)
+
+
+def bytes_added(connection: Connection) -> int:
+    """By the statements since this connection was opened."""
+    return int(connection.get_execution_options().get("bytes_added", 0))

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, bindparam, func, select
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched, small_diff
 from webapp.puzzle.level import Level
-from webapp.store.db import level_cache as snapshot_cache
 from webapp.store.db.database import Missing, OverLimit, insert_if_absent
+from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import drafts, snapshots
 from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
@@ -58,12 +58,12 @@ def find(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft 
     """With `lock`, other writers of this draft wait until the transaction ends."""
     key = {"draft_id": draft_id}
     row = connection.execute(_LOCK if lock else _SELECT, key).first() if is_name(draft_id) else None
-    snapshot = snapshot_cache.get(row.snapshot_id) if row else None
+    snapshot = level_cache(connection).get(row.snapshot_id) if row else None
     if row and not snapshot:
         # Both in one statement: without the lock, the snapshot may have been replaced since.
         row = connection.execute(_SELECT_WITH_SNAPSHOT, key).first()
         if row:
-            snapshot_cache.put(row.snapshot_id, snapshot := unpack(row.level))
+            level_cache(connection).put(row.snapshot_id, snapshot := unpack(row.level))
     if not row or not snapshot:
         return None
     return Draft(patched(snapshot, [row.patch]), snapshot, *row[1 : 1 + len(_STORED)])
@@ -114,7 +114,7 @@ def create(
         changed_at=now,
     ):
         connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": pack(level)})
-        snapshot_cache.put(snapshot_id, level)
+        level_cache(connection).put(snapshot_id, level)
     return get(connection, draft_id, lock=True)
 
 
@@ -126,7 +126,7 @@ def save(connection: Connection, draft: Draft) -> None:
         draft.snapshot, draft.snapshot_id = level, random_name()
         replace = snapshots.update().where(snapshots.c.draft_id == draft.id)
         connection.execute(replace, {"level": pack(level)})
-        snapshot_cache.put(draft.snapshot_id, level)
+        level_cache(connection).put(draft.snapshot_id, level)
         patch = small_diff(level, level, 0)
     values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
     values.update(draft_id=draft.id, title=level.title, author=level.author, patch=patch)

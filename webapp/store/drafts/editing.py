@@ -1,7 +1,9 @@
 """Apply numbered edits to a draft exactly once, however often they are sent."""
 
 import json
-from collections.abc import Callable, Sequence
+import math
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -9,9 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from webapp.formats.reading import Choice
 from webapp.puzzle.edits import Edit, putting_back
-from webapp.puzzle.edits.reshaping import Overflow
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 from webapp.store import drafts
@@ -20,7 +20,7 @@ from webapp.store.drafts import Draft
 from webapp.store.drafts.history import Direction, Entry, History
 
 Outcome = dict[str, Any]
-"""`page` and `number`, with `refused` (and what might settle it) or `notices`."""
+"""`page` and `number`, with `refused` (and the refusal's details) or `notices`."""
 
 
 class TakeBack(NamedTuple):
@@ -67,18 +67,19 @@ def apply_edits(
     draft: Draft,
     edits: Sequence[Numbered],
     settings: Settings,
-    is_enough: Callable[[], bool] = lambda: False,
+    deadline: float = math.inf,
 ) -> Receipt:
-    """Change a locked draft in place and save it. Without edits, it only reads.
+    """Change a locked draft in place and save it.
 
-    Once `is_enough`, it stops after the edit in hand; the receipt tells how far it got.
+    Once this thread's processor time is past `deadline`, it stops after the edit in hand; the
+    receipt tells how far it got.
     """
     history, started_at = History(connection, draft), draft.revision
     last_numbers, outcomes = {}, []
     for page, run in groupby(edits, lambda edit: edit.page):
-        last_numbers[page], reported = _apply_run(connection, draft, history, list(run), is_enough)
+        last_numbers[page], reported = _apply_run(connection, draft, history, list(run), deadline)
         outcomes += reported
-        if is_enough():
+        if time.thread_time() > deadline:
             break
     if draft.revision != started_at:
         draft.deleted_at = None  # Deleted in another tab, yet still being worked on.
@@ -92,7 +93,7 @@ def _apply_run(
     draft: Draft,
     history: History,
     run: list[Numbered],
-    is_enough: Callable[[], bool],
+    deadline: float,
 ) -> tuple[int, list[Outcome]]:
     """Apply edits of one page. Returns its last number, and what to tell it."""
     page, first_number = run[0].page, run[0].number
@@ -111,7 +112,7 @@ def _apply_run(
             last_number = edit.number
             if report := _attempt(draft, history, edit):
                 outcomes.append({"page": page, "number": edit.number, **report})
-            if is_enough():
+            if time.thread_time() > deadline:
                 break
     values = {"last_number": last_number, "outcomes": json.dumps(outcomes)}
     if not stored:
@@ -124,21 +125,20 @@ def _apply_run(
 def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
     try:
         notices = _apply(draft, history, edit)
-    except Overflow as overflow:
-        return {"refused": str(overflow), "overflow": True, "grown": overflow.grown}
-    except Choice as choice:
-        return {"refused": str(choice), "option": choice.option, "choices": choice.choices}
-    except _Conflict as conflict:
-        return {"refused": str(conflict), "conflict": True}
     except Refusal as refusal:
-        with suppress(Refusal):
-            _cancel_typing(draft, history, edit)
-        return {"refused": str(refusal)}
+        if not refusal.details:
+            with suppress(Refusal):
+                _cancel_typing(draft, history, edit)
+        return {"refused": str(refusal), **refusal.details}
     return {"notices": notices} if notices else {}
 
 
 class _Conflict(Refusal):
     """Nothing is wrong with the edit but that the draft has changed under it."""
+
+    @property
+    def details(self) -> dict[str, object]:
+        return {"conflict": True}
 
 
 def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:

@@ -1,7 +1,6 @@
 """What the library shows of each draft. Worked out when first listed, never during an edit."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -13,7 +12,7 @@ from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.store.db.database import Database, Unavailable, insert_if_absent
+from webapp.store.db.database import insert_if_absent
 from webapp.store.db.schema import drafts, snapshots, summaries
 from webapp.store.library import Listed
 
@@ -44,22 +43,19 @@ class Summary(NamedTuple):
         return Scene(miniature, miniature.area)
 
 
-def summarised(database: Database, listed: Sequence[Listed]) -> list[tuple[Listed, Summary]]:
-    with database.read() as connection:
-        wanted = summaries.c.draft_id.in_([draft.id for draft in listed])
-        query = select(summaries.c.draft_id, *summaries.c[Summary._fields]).where(wanted)
-        known = {row[0]: Summary(*row[1:]) for row in connection.execute(query)}
-        fresh = {}
-        for draft in listed:
-            is_current = draft.id in known and known[draft.id].revision == draft.revision
-            if not is_current and (stored := uncached_level(connection, draft.id)):
-                fresh[draft.id] = Summary.of(stored.level, stored.revision)
-    if fresh:
-        # A database that cannot be written can still be listed.
-        with suppress(Unavailable), database.write() as connection:
-            _keep(connection, fresh)
-    known |= fresh
-    return [(draft, known[draft.id]) for draft in listed if draft.id in known]
+def find(
+    connection: Connection, listed: Sequence[Listed]
+) -> tuple[dict[str, Summary], dict[str, Summary]]:
+    """By draft id: all the summaries, and those of them that are new, for `keep`."""
+    wanted = summaries.c.draft_id.in_([draft.id for draft in listed])
+    query = select(summaries.c.draft_id, *summaries.c[Summary._fields]).where(wanted)
+    known = {row[0]: Summary(*row[1:]) for row in connection.execute(query)}
+    fresh = {}
+    for draft in listed:
+        is_current = draft.id in known and known[draft.id].revision == draft.revision
+        if not is_current and (stored := uncached_level(connection, draft.id)):
+            fresh[draft.id] = Summary.of(stored.level, stored.revision)
+    return known | fresh, fresh
 
 
 class Stored(NamedTuple):
@@ -69,14 +65,14 @@ class Stored(NamedTuple):
 
 
 def uncached_level(connection: Connection, draft_id: str) -> Stored | None:
-    """For going through many drafts: the snapshot cache is for those that are being edited."""
+    """For going through many drafts: the level cache is for those that are being edited."""
     columns = snapshots.c.level, drafts.c.patch, drafts.c.revision, drafts.c.changed_at
     query = select(*columns).join_from(drafts, snapshots).where(drafts.c.id == draft_id)
     row = connection.execute(query).first()
     return Stored(patched(unpack(row.level), [row.patch]), *row[2:]) if row else None
 
 
-def _keep(connection: Connection, fresh: dict[str, Summary]) -> None:
+def keep(connection: Connection, fresh: dict[str, Summary]) -> None:
     # Locked, so that none is purged meanwhile. One that is being edited is left for next time.
     present = select(drafts.c.id).where(drafts.c.id.in_(fresh)).with_for_update(skip_locked=True)
     ids = connection.scalars(present).all()

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select
 from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.packing import digest, pack, unpack
 from webapp.puzzle.level import Level
-from webapp.store.db import level_cache as snapshot_cache
 from webapp.store.db.database import Gone, Missing, insert_if_absent, take_turns
+from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import draft_links, drafts, shared_levels
 from webapp.store.names import is_name, random_name
 
@@ -50,12 +50,12 @@ def shared_level(connection: Connection, code: str) -> Level:
     row = connection.execute(query).first() if is_name(code) else None
     if not row:
         raise Missing("This short link is cut short or mistyped, or belongs to another site")
-    level = snapshot_cache.get(row.digest) if row[1] else None
+    level = level_cache(connection).get(row.digest) if row[1] else None
     if not level:
         packed = connection.scalar(select(shared_levels.c.level).where(this))
         if not packed:
             raise Gone(_TAKEN_DOWN)
-        snapshot_cache.put(row.digest, level := unpack(packed))
+        level_cache(connection).put(row.digest, level := unpack(packed))
     return level
 
 

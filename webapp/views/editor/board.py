@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from flask import url_for
+from sqlalchemy import Connection
+
 from webapp.drawing.scene import Scene
 from webapp.drawing.shading import bitmap_url, shades
 from webapp.formats import links
@@ -11,10 +14,11 @@ from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
+from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Receipt
-from webapp.store.drafts.history import Entry
+from webapp.store.drafts.history import Entry, History
 from webapp.views.editor.chart import Chart, health_chart
-from webapp.views.editor.solutions import solution_of
+from webapp.views.editor.solutions import solutions
 from webapp.views.sources import Opened
 
 WHOLE_SIDE = 32
@@ -47,6 +51,13 @@ class Board:
     wanted: Area = FIRST_WINDOW
     receipt: Receipt = field(default_factory=lambda: Receipt({}, [], None, None))
 
+    @classmethod
+    def of_own_draft(cls, connection: Connection, draft: Draft, wanted: Area) -> "Board":
+        """The draft as it stands, with what Undo and Redo would take back."""
+        history = History(connection, draft)
+        receipt = Receipt({}, [], history.top("undo"), history.top("redo"))
+        return cls(Opened.of_draft(draft), wanted, receipt)
+
     @property
     def level(self) -> Level:
         return self.opened.level
@@ -57,7 +68,7 @@ class Board:
 
     @cached_property
     def solution(self) -> Solution:
-        return solution_of(self.opened)
+        return solutions().solution(self.opened)
 
     @property
     def layout(self) -> str:
@@ -112,7 +123,7 @@ class Board:
         level, draft, receipt = self.level, self.opened.own_draft, self.receipt
         return {
             "source": self.opened.source,
-            "address": draft and f"/d/{draft.id}",
+            "address": draft and url_for("editor.draft", draft_id=draft.id),
             "firstPage": draft and draft.first_page,
             "revision": self.opened.revision,
             "moved": draft.moved_revision if draft else 0,

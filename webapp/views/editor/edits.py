@@ -1,14 +1,16 @@
 """Where the page's outbox is posted: apply the edits, solve, and answer with fragments."""
 
 import json
+import time
 
 from flask import Blueprint, Response, render_template, request
 
 from webapp.formats.edit_messages import Message, read_edit
-from webapp.http.context import database, settings
+from webapp.http.context import reading, settings
 from webapp.http.cookie import has_cookie, renew_cookie
 from webapp.http.errors import error_response
-from webapp.http.limits import has_had_its_turn
+from webapp.http.limits import end_of_turn
+from webapp.puzzle.addresses import Area
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
 from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
@@ -16,13 +18,13 @@ from webapp.store.names import is_name
 from webapp.views.editor.board import Board
 from webapp.views.sources import Opened, editing, names_draft, open_source, own_draft_in
 
-blueprint = Blueprint("sync", __name__)
+blueprint = Blueprint("edits", __name__)
 
 MAX_EDITS = 200
 
 
 @blueprint.post("/edits")
-def edits() -> str | Response:
+def take() -> str | Response:
     """Without edits it stores nothing, and serves to move the window or catch up."""
     message = Message(_json_body())
     source, wanted = message.get("source", str), message.area("window")
@@ -34,18 +36,18 @@ def edits() -> str | Response:
         return error_response("Saving needs this site's cookie, which the browser withheld", 428)
     if batch:
         # Read before the transaction: a large paste takes a while.
-        numbered = []
+        numbered, deadline = [], end_of_turn()
         for fields in batch:
             numbered.append(_numbered(Message(fields)))
-            if has_had_its_turn():
+            if time.thread_time() > deadline:
                 break
         with editing(source, _page_id(message, "firstPage")) as (connection, draft):
             before = Opened.of_draft(draft)
-            receipt = apply_edits(connection, draft, numbered, settings(), has_had_its_turn)
+            receipt = apply_edits(connection, draft, numbered, settings(), deadline)
         board = Board(Opened.of_draft(draft), wanted, receipt)
     else:
-        board = _unchanged(source)
-        board.wanted, before = wanted, board.opened
+        board = _unchanged(source, wanted)
+        before = board.opened
     shown = message.get("shown", str, "")
     with_table = board.layout != message.get("layout", str, "")
     return render_template(
@@ -58,13 +60,12 @@ def edits() -> str | Response:
     )
 
 
-def _unchanged(source: str) -> Board:
+def _unchanged(source: str, wanted: Area) -> Board:
     if names_draft(source):
-        with database().read() as connection:
+        with reading() as connection:
             if draft := own_draft_in(source, connection):
-                receipt = apply_edits(connection, draft, [], settings())
-                return Board(Opened.of_draft(draft), receipt=receipt)
-    return Board(open_source(source))
+                return Board.of_own_draft(connection, draft, wanted)
+    return Board(open_source(source), wanted)
 
 
 def _json_body() -> object:

@@ -10,6 +10,7 @@ from webapp.drawing.scene import Scene
 from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
 from webapp.formats.writing import FORMATS, Format
 from webapp.http.context import whole_number
+from webapp.http.limits import costly
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
 from webapp.puzzle.errors import Refusal
@@ -27,6 +28,7 @@ def export_choices() -> dict[str, str]:
 
 
 @blueprint.post("/import")
+@costly
 def preview_import() -> str:
     upload = request.files.get("file")
     data = upload.read(MAX_INPUT_BYTES + 1) if upload else request.form.get("text", "")
@@ -42,6 +44,7 @@ def preview_import() -> str:
 
 
 @blueprint.get("/export/<name>")
+@costly
 def export(name: str) -> Response:
     kind = _exports().get(name) or abort(404)
     level = requested().level

@@ -1,6 +1,5 @@
 """The figures that load after the route: the verdict, rival routes, overlays, and one room."""
 
-from collections import deque
 from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
@@ -14,16 +13,13 @@ from webapp.puzzle.solver import health_along, route_rooms
 from webapp.puzzle.values import value_text
 from webapp.views.editor.board import window_in
 from webapp.views.editor.overlays import OVERLAYS, finite_need
-from webapp.views.editor.solutions import solution_of
-from webapp.views.sources import Opened, requested
+from webapp.views.editor.solutions import solutions
+from webapp.views.sources import requested
 
 blueprint = Blueprint("insight", __name__)
 
 MOST_ROOMS_FOR_TRAPS = 40_000
 """Above this, the trap depth is computed on request."""
-
-# Moving the cursor on a large level asks about the same level again and again.
-_latest: deque[Analysis] = deque(maxlen=1)
 
 
 class Walk(NamedTuple):
@@ -35,7 +31,7 @@ class Walk(NamedTuple):
 @blueprint.post("/insight")
 def figures() -> str:
     form, opened = request.form, requested()
-    level, analysis = opened.level, _analysis_of(opened)
+    level, analysis = opened.level, solutions().analysis(opened)
     scene = Scene(level, window_in(level, parse_area(form.get("window", "A1"))))
     is_open = "open" in form and analysis.solution.min_health is not None
     rival = (whole_number("rival") or 0) % max(analysis.winning_routes, 1)
@@ -53,17 +49,6 @@ def figures() -> str:
         overlay=overlay and overlay(analysis, scene),
         room=_room_facts(analysis, room) if is_open and level.area.holds(room) else None,
     )
-
-
-def _analysis_of(opened: Opened) -> Analysis:
-    level = opened.level
-    for analysis in list(_latest):
-        if analysis.solution.level == level:
-            return analysis
-    analysis = Analysis(solution_of(opened))
-    if level.size > 2_500:
-        _latest.append(analysis)
-    return analysis
 
 
 def _walk(analysis: Analysis, shown: str, rival: int) -> Walk | None:

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp.formats.edit_messages import parse_number
-from webapp.http.context import database, settings
+from webapp.http.context import reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.puzzle.addresses import Area, parse_address
 from webapp.puzzle.edits.reshaping import TURNS
@@ -11,7 +11,6 @@ from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
 from webapp.puzzle.level import check_size
 from webapp.store import drafts
 from webapp.store.db.database import Gone
-from webapp.store.drafts.editing import apply_edits
 from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board
@@ -40,14 +39,15 @@ def link(code: str) -> str:
 
 @blueprint.get("/d/<draft_id>")
 def draft(draft_id: str) -> str:
-    with database().read() as connection:
+    with reading() as connection:
         found = drafts.get(connection, draft_id)
         owned = owns(connection, this_browser(), found.browser)
         if found.deleted_at:
             raise Gone("This draft was deleted" + ". My levels can bring it back" * owned)
-        board = Board(Opened.of_draft(found, owned=owned), wanted_window())
         if owned:
-            board.receipt = apply_edits(connection, found, [], settings())
+            board = Board.of_own_draft(connection, found, wanted_window())
+        else:
+            board = Board(Opened.of_draft(found, owned=False), wanted_window())
     return render_editor(board)
 
 

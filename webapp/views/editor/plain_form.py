@@ -1,9 +1,8 @@
 """The editor's form, submitted without scripts."""
 
 from collections.abc import Iterator
-from urllib.parse import urlencode
 
-from flask import Blueprint, abort, redirect, request
+from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from webapp.formats.edit_messages import parse_number
@@ -55,8 +54,8 @@ def submit() -> Response | tuple[str, int]:
     go_to = request.form.get("go-to") or request.form.get("at") or "A1"
     own = board.opened.own_draft
     if own and not problems and not notices:
-        query = "" if go_to == "A1" else "?" + urlencode({"at": go_to})
-        return redirect(f"/d/{own.id}{query}", 303)
+        at = None if go_to == "A1" else go_to
+        return redirect(url_for("editor.draft", draft_id=own.id, at=at), 303)
     if not problems:
         board.wanted = wanted_window(go_to)
     page_text = render_editor(board, problems=problems, notices=notices, typed=request.form)

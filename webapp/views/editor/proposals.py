@@ -7,6 +7,7 @@ from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import parse_number
+from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import Recipe, generate, random_seed
@@ -15,10 +16,11 @@ from webapp.puzzle.tuner import Wish, tune
 from webapp.views.editor.preview import render_preview
 from webapp.views.sources import requested
 
-blueprint = Blueprint("design", __name__)
+blueprint = Blueprint("proposals", __name__)
 
 
 @blueprint.post("/generate")
+@costly
 def generated() -> str:
     seed = _optional("seed", "Seed")
     recipe = Recipe(
@@ -36,6 +38,7 @@ def generated() -> str:
 
 
 @blueprint.post("/tune")
+@costly
 def tuned() -> str:
     form, level = request.form, requested().level
     wish = Wish(

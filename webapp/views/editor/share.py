@@ -1,6 +1,6 @@
 """The share dialog."""
 
-from urllib.parse import urlsplit
+from functools import partial
 
 import segno
 from flask import Blueprint, render_template, request
@@ -8,8 +8,9 @@ from flask import Blueprint, render_template, request
 from webapp.formats import links
 from webapp.formats.game import check_extra
 from webapp.formats.packing import digest
-from webapp.http.context import base_url, database, whole_number
-from webapp.http.security import is_loopback
+from webapp.http.context import public_url, whole_number
+from webapp.http.limits import writing
+from webapp.http.security import links_are_local
 from webapp.store.publishing import short_links
 from webapp.views.sources import requested
 
@@ -24,28 +25,27 @@ def dialog() -> str:
     opened, extra = requested(), whole_number("extra", "Extra health")
     level, draft = opened.level, opened.own_draft
     check_extra(extra or 0)
-    query = f"?extra={extra}" if extra else ""
+    play_url = partial(public_url, "play.link", extra=extra or None)
     code = links.encode(level)
-    fits = code is not None and len(f"{base_url()}/p/{code}{query}") <= links.MAX_LINK
+    fits = code is not None and len(play_url(code=code)) <= links.MAX_LINK
     is_short = not fits or request.form.get("kind") == "short"
     given = []
     if is_short or draft:
-        with database().write() as connection:
+        with writing() as connection:
             if is_short or not code:
                 code = short_links.share(connection, level)
             if draft:
                 short_links.note_link(connection, draft.id, level, code)
                 given = short_links.given_links(connection, draft.id)
-    play_url = f"{base_url()}/p/{code}{query}"
     return render_template(
         "editor/dialogs/_links.html",
         opened=opened,
         fits=fits,
         is_short=is_short,
-        edit_url=f"{base_url()}/l/{code}",
-        play_url=play_url,
-        qr_code=_qr_code(play_url),
-        is_local=is_loopback(urlsplit(base_url()).hostname or ""),
+        edit_url=public_url("editor.link", code=code),
+        play_url=play_url(code=code),
+        qr_code=_qr_code(play_url(code=code)),
+        is_local=links_are_local(),
         given=given,
         current_digest=digest(level),
     )

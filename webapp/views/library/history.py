@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, url_for
 from numpy.typing import NDArray
 from werkzeug.wrappers import Response
 
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.scene import Scene
-from webapp.http.context import database, settings, whole_number
+from webapp.http.context import is_htmx, reading, settings, whole_number
 from webapp.http.cookie import this_browser
+from webapp.http.limits import writing
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits.reshaping import Replace
@@ -75,7 +76,7 @@ class Version:
 
 @blueprint.get("/d/<draft_id>/history")
 def browse(draft_id: str) -> str:
-    with database().read() as connection:
+    with reading() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         paging = Paging.requested(steps.count_steps(connection, draft), PAGE_LENGTH)
         listed = steps.list_steps(connection, draft, paging.skipped, PAGE_LENGTH)
@@ -87,9 +88,7 @@ def browse(draft_id: str) -> str:
         before = past.level_at(max(step.start - 1, draft.first_revision))
         version = Version(past.level_at(step.revision), before)
     return render_template(
-        "library/history/_versions.html"
-        if "HX-Request" in request.headers
-        else "library/history/page.html",
+        "library/history/_versions.html" if is_htmx() else "library/history/page.html",
         draft=draft,
         steps=listed,
         step=step,
@@ -104,11 +103,11 @@ def revert(draft_id: str) -> Response:
     if revision is None:
         raise Refusal("Choose the version to restore")
     # Going far back takes a while, so not under the lock. A past revision never changes.
-    with database().read() as connection:
+    with reading() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         level = History(connection, draft).level_at(revision)
     change = Replace(level, "Restore an earlier version", keep_names=False)
-    with database().write() as connection:
+    with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id, lock=True)
         library.edit(connection, draft, change, settings())
-    return redirect(f"/d/{draft_id}", 303)
+    return redirect(url_for("editor.draft", draft_id=draft_id), 303)

@@ -9,8 +9,9 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from webapp.formats.library_file.reader import TooLarge, read_library
 from webapp.formats.library_file.records import EXTENSION
-from webapp.http.context import database, settings
+from webapp.http.context import reading, settings
 from webapp.http.cookie import browser_of, has_cookie, library_key, renew_cookie, this_browser
+from webapp.http.limits import costly, writing
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
@@ -18,7 +19,7 @@ from webapp.store.db.database import OverLimit
 from webapp.store.library.from_file import merge_library
 from webapp.store.library.to_file import bytes_of_levels, write_library
 
-blueprint = Blueprint("keeping", __name__, url_prefix="/library")
+blueprint = Blueprint("key_and_file", __name__, url_prefix="/library")
 
 _KEY_LENGTH = 32
 # Keys have no 0, 1 or 8, so these can only be misread letters.
@@ -38,7 +39,7 @@ def page() -> str:
 
 @blueprint.post("/key")
 def show_key() -> str:
-    with database().write() as connection:
+    with writing() as connection:
         ownership.enrol(connection, this_browser())
     return _render(key="-".join(wrap(library_key(), 4)))
 
@@ -47,7 +48,7 @@ def show_key() -> str:
 def join() -> tuple[str, int]:
     try:
         other = browser_of(_typed_key())
-        with database().write() as connection:
+        with writing() as connection:
             joined = ownership.join(connection, this_browser(), other)
     except Refusal as refusal:
         return _render(key_problem=refusal), 422
@@ -55,9 +56,10 @@ def join() -> tuple[str, int]:
 
 
 @blueprint.get("/download")
+@costly
 def download() -> Response:
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
-    with database().read() as connection:
+    with reading() as connection:
         write_library(connection, this_browser(), file, _largest_upload())
     size = file.tell()
     file.seek(0)
@@ -69,6 +71,7 @@ def download() -> Response:
 
 
 @blueprint.post("/restore")
+@costly
 def merge_file() -> tuple[str, int]:
     upload = request.files.get("file")
     try:
@@ -76,7 +79,7 @@ def merge_file() -> tuple[str, int]:
             raise Refusal("Choose a library file first")
         limits = {"most_weight": 2 * _largest_upload(), "most_drafts": settings().max_drafts}
         saved = read_library(upload.stream, **limits)
-        with database().write() as connection:
+        with writing() as connection:
             merged = merge_library(connection, this_browser(), saved, settings())
     except Refusal as refusal:
         status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
@@ -99,7 +102,7 @@ def _largest_upload() -> int:
 
 def _render(**outcome: object) -> str:
     renew_cookie()
-    with database().read() as connection:
+    with reading() as connection:
         browsers = len(ownership.library_browsers(connection, this_browser()))
         size = bytes_of_levels(connection, this_browser())
     return render_template(

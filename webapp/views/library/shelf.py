@@ -5,22 +5,18 @@ from contextlib import suppress
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
 
-from webapp.http.context import database, is_htmx, settings
+from webapp.http.context import is_htmx, reading, settings
 from webapp.http.cookie import renew_cookie, this_browser
+from webapp.http.limits import writing
 from webapp.puzzle.edits import Describe
 from webapp.puzzle.level import clean_text
 from webapp.store import library
 from webapp.store.db.database import Unavailable
-from webapp.store.library import deleting
-from webapp.store.library.summaries import summarised
+from webapp.store.library import deleting, summaries
 from webapp.store.names import random_name
-from webapp.views.library import history
-from webapp.views.library import key_and_file as library_keeping
 from webapp.views.library.paging import Paging
 
 blueprint = Blueprint("library", __name__)
-blueprint.register_blueprint(history.blueprint)
-blueprint.register_blueprint(library_keeping.blueprint)
 
 PAGE_LENGTH = 24
 _LONGEST_SEARCH = 200
@@ -29,11 +25,11 @@ _LONGEST_SEARCH = 200
 @blueprint.get("/library")
 def shelf() -> str:
     renew_cookie()
-    with database().read() as connection:
+    with reading() as connection:
         everything = library.listing(connection, this_browser())
         is_purge_due = deleting.has_expired_drafts(connection)
     if is_purge_due:
-        with suppress(Unavailable), database().write() as connection:
+        with suppress(Unavailable), writing() as connection:
             deleting.purge_expired(connection)
     kept = [draft for draft in everything if not draft.deleted_at]
     deleted = list(filter(deleting.is_recently_deleted, everything))
@@ -43,7 +39,7 @@ def shelf() -> str:
     paging = Paging.requested(len(found), PAGE_LENGTH)
     return render_template(
         "library/_shelf.html" if is_htmx() else "library/page.html",
-        cards=summarised(database(), found[paging.skipped :][:PAGE_LENGTH]),
+        cards=_cards(found[paging.skipped :][:PAGE_LENGTH]),
         counts={"kept": len(kept), "deleted": len(deleted), "found": len(found)},
         paging=paging,
         view={"search": search or None, "show": "deleted" if shows_deleted else None},
@@ -58,7 +54,7 @@ def shelf() -> str:
 @blueprint.post("/d/<draft_id>/rename")
 def rename(draft_id: str) -> Response:
     change = Describe("title", clean_text(request.form.get("title", "")))
-    with database().write() as connection:
+    with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id, lock=True)
         library.edit(connection, draft, change, settings())
     return _back_to_shelf("renamed", draft_id)
@@ -67,7 +63,7 @@ def rename(draft_id: str) -> Response:
 @blueprint.post("/d/<draft_id>/duplicate")
 def duplicate(draft_id: str) -> Response:
     form_id = request.form.get("form_id") or random_name()
-    with database().write() as connection:
+    with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         copy = library.duplicate(connection, this_browser(), draft, form_id, settings())
     return _back_to_shelf("duplicated", copy.id)
@@ -75,16 +71,26 @@ def duplicate(draft_id: str) -> Response:
 
 @blueprint.post("/d/<draft_id>/delete")
 def delete(draft_id: str) -> Response:
-    with database().write() as connection:
+    with writing() as connection:
         deleting.delete(connection, this_browser(), draft_id)
     return _back_to_shelf("deleted", draft_id)
 
 
 @blueprint.post("/d/<draft_id>/undelete")
 def undelete(draft_id: str) -> Response:
-    with database().write() as connection:
+    with writing() as connection:
         deleting.undelete(connection, this_browser(), draft_id, settings().max_drafts)
     return _back_to_shelf("undeleted", draft_id)
+
+
+def _cards(listed: list[library.Listed]) -> list[tuple[library.Listed, summaries.Summary]]:
+    with reading() as connection:
+        known, fresh = summaries.find(connection, listed)
+    if fresh:
+        # A database that cannot be written can still be listed.
+        with suppress(Unavailable), writing() as connection:
+            summaries.keep(connection, fresh)
+    return [(draft, known[draft.id]) for draft in listed if draft.id in known]
 
 
 def _back_to_shelf(done: str, draft_id: str) -> Response:

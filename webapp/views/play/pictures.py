@@ -7,6 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.layouts import card
 from webapp.drawing.pictures.rendering import as_png, as_svg
+from webapp.http.limits import costly
 from webapp.puzzle.solver import solve
 from webapp.views.sources import open_code, requested
 
@@ -21,6 +22,7 @@ _UPRIGHT, _SIDEWAYS = (860, 940), (1_180, 620)
 
 @blueprint.get("/l/<code>/preview.png", defaults={"solved": True})
 @blueprint.get("/p/<code>/preview.png", defaults={"solved": False})
+@costly
 def preview(code: str, solved: bool) -> Response:
     svg = as_svg(card(open_code(code), solved=solved))
     tag = hashlib.sha256(svg).hexdigest()[:32]
@@ -32,6 +34,7 @@ def preview(code: str, solved: bool) -> Response:
 
 
 @blueprint.get("/print")
+@costly
 def print_layout() -> str:
     level = requested().level
     solution = solve(level)

@@ -1,24 +1,20 @@
 """The owner's side of sets: listing, composing, publishing and removing them."""
 
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from sqlalchemy import Connection
 from werkzeug.wrappers import Response
 
-from webapp.formats.game import corner
-from webapp.http.context import base_url, database, is_htmx, whole_number
+from webapp.http.context import is_htmx, reading, whole_number
 from webapp.http.cookie import renew_cookie, this_browser
-from webapp.http.security import is_loopback
+from webapp.http.limits import writing
+from webapp.http.security import links_are_local
 from webapp.puzzle.level import MAX_TEXT, Level
 from webapp.store.names import derived_name, random_name
 from webapp.store.publishing import sets
-from webapp.views.sets import course as sets_playing
 
 blueprint = Blueprint("sets", __name__)
-blueprint.register_blueprint(sets_playing.blueprint)
-blueprint.add_app_template_global(corner)
 
 
 class Row(NamedTuple):
@@ -31,27 +27,27 @@ class Row(NamedTuple):
 @blueprint.get("/sets")
 def listing() -> str:
     renew_cookie()
-    with database().read() as connection:
+    with reading() as connection:
         listed = sets.listed(connection, this_browser())
-    is_local = is_loopback(urlsplit(base_url()).hostname or "")
+    is_local = links_are_local()
     return render_template("sets/listing.html", sets=listed, is_local=is_local, limit=sets.MAX_SETS)
 
 
 @blueprint.get("/sets/new")
 def compose() -> str:
-    with database().read() as connection:
+    with reading() as connection:
         return _render_composer(connection, None)
 
 
 @blueprint.get("/sets/<code>")
 def correct(code: str) -> str:
-    with database().read() as connection:
+    with reading() as connection:
         return _render_composer(connection, sets.get_own(connection, this_browser(), code))
 
 
 @blueprint.get("/sets/drafts")
 def find_drafts() -> str:
-    with database().read() as connection:
+    with reading() as connection:
         return render_template("sets/_drafts.html", found=_found_drafts(connection))
 
 
@@ -60,20 +56,20 @@ def publish_new() -> Response:
     # The code follows from the form, so a second click or a retry finds the same set.
     form_id = request.form.get("form_id") or random_name()
     code = derived_name("set", this_browser(), form_id, length=14)
-    with database().write() as connection:
+    with writing() as connection:
         sets.create(connection, this_browser(), code)
         return _publish(connection, code)
 
 
 @blueprint.post("/sets/<code>")
 def publish_again(code: str) -> Response:
-    with database().write() as connection:
+    with writing() as connection:
         return _publish(connection, code)
 
 
 @blueprint.post("/sets/<code>/remove")
 def remove(code: str) -> Response:
-    with database().write() as connection:
+    with writing() as connection:
         sets.remove(connection, this_browser(), code)
     return redirect(url_for("sets.listing"), 303)
 

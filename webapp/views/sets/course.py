@@ -7,13 +7,13 @@ from flask import Blueprint, render_template
 
 from webapp.formats import links
 from webapp.formats.game import Game
-from webapp.http.context import database
+from webapp.http.context import reading
 from webapp.puzzle import starter
 from webapp.puzzle.level import counted
 from webapp.store.db.database import Missing
 from webapp.store.publishing import sets
 
-blueprint = Blueprint("playing", __name__)
+blueprint = Blueprint("course", __name__)
 
 STARTER = "starter"
 
@@ -64,7 +64,7 @@ def _open_course(code: str) -> Course:
             for number, (level, idea) in enumerate(starter.LESSONS, 1)
         ]
         return Course(code, starter.TITLE, stages)
-    with database().read() as connection:
+    with reading() as connection:
         found = sets.get(connection, code)
     stages = [
         Stage(number, entry.code, Game(entry.level) if entry.level else None)
