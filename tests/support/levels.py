@@ -2,7 +2,8 @@
 
 from hypothesis import strategies as st
 
-from webapp.puzzle.level import MAX_VALUE, Level, clean_text
+from webapp.puzzle.caption import clean_text
+from webapp.puzzle.level import MAX_VALUE, Level
 
 _names = st.text(max_size=30).map(clean_text)
 

@@ -6,8 +6,9 @@ import click
 
 from webapp.cli.database import open_database, uses_database
 from webapp.formats import links
+from webapp.puzzle.caption import MAX_TEXT
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_TEXT, counted
+from webapp.puzzle.level import counted
 from webapp.settings import Settings
 from webapp.store.db.database import Database
 from webapp.store.publishing import sets

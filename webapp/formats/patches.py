@@ -32,24 +32,24 @@ def small_diff(start: Level, goal: Level, most_rooms: int) -> bytes | None:
     entries = np.empty(len(places), _ENTRY)
     entries["place"], entries["value"] = places, goal.grid.take(places)
     names = b""
-    if (start.title, start.author) != (goal.title, goal.author):
-        names = json.dumps([goal.title, goal.author], ensure_ascii=False).encode()
+    if start.caption != goal.caption:
+        names = json.dumps(goal.caption, ensure_ascii=False).encode()
     return _HEADER.pack(_SPARSE, len(names)) + names + entries.tobytes()
 
 
 def patched(level: Level, patches: Iterable[bytes]) -> Level:
-    grid, title, author = level.grid.copy(), level.title, level.author
+    grid, caption = level.grid.copy(), level.caption
     for patch in patches:
         kind, names_size = _HEADER.unpack_from(patch)
         if kind != _SPARSE:
             whole = unpack(patch)
-            grid, title, author = whole.grid.copy(), whole.title, whole.author
+            grid, caption = whole.grid.copy(), whole.caption
             continue
         if names_size:
-            title, author = json.loads(patch[_HEADER.size : _HEADER.size + names_size])
+            caption = json.loads(patch[_HEADER.size : _HEADER.size + names_size])
         entries = np.frombuffer(patch, _ENTRY, offset=_HEADER.size + names_size)
         grid.put(entries["place"], entries["value"])
-    return Level(grid, title, author)
+    return Level(grid, *caption)
 
 
 def rooms_in(patch: bytes) -> int:

@@ -1,6 +1,5 @@
-"""A level: an immutable grid of rooms with a title and an author. Whatever exists is legal."""
+"""A level: an immutable grid of rooms with a caption. Whatever exists is legal."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from numbers import Integral
@@ -9,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Area, Room, address
+from webapp.puzzle.caption import Caption, check_text
 from webapp.puzzle.errors import Refusal, quoted
 
 MAX_SIDE = 1_000
 MAX_VALUE = 1_000_000_000
-MAX_TEXT = 100
 
 WALL = -(2**31)
 """What a grid holds for a wall."""
@@ -37,8 +36,8 @@ class Level:
         _check_values(self.grid)
         for room in (0, 0), (self.rows - 1, self.columns - 1):
             self.check_room(room, self.grid.item(room))
-        _check_text("title", self.title)
-        _check_text("author", self.author)
+        for name, text in self.caption._asdict().items():
+            check_text(name, text)
         object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
         self.grid.flags.writeable = False
 
@@ -53,6 +52,10 @@ class Level:
     def blank(cls, rows: int, columns: int) -> "Level":
         check_size(rows, columns)
         return cls(np.zeros((rows, columns), np.int32))
+
+    @property
+    def caption(self) -> Caption:
+        return Caption(self.title, self.author)
 
     @property
     def rows(self) -> int:
@@ -78,6 +81,9 @@ class Level:
     def with_grid(self, grid: Grid) -> "Level":
         return replace(self, grid=grid)
 
+    def with_caption(self, caption: Caption) -> "Level":
+        return Level(self.grid, *caption)
+
     def to_rows(self) -> Rows:
         """Nested lists, with None for a wall."""
         rows: Rows = self.grid.tolist()
@@ -88,7 +94,7 @@ class Level:
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Level)
-            and (self.title, self.author) == (other.title, other.author)
+            and self.caption == other.caption
             and np.array_equal(self.grid, other.grid)
         )
 
@@ -126,16 +132,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def clean_text(text: str) -> str:
-    """A title or author as one line, without characters that XML or a database would reject."""
-    kept = (" " if _is_unprintable(char) else char for char in text)
-    return "".join(kept).strip()
-
-
-def _is_unprintable(char: str) -> bool:
-    return unicodedata.category(char) in {"Cc", "Cs", "Zl", "Zp"} or char in "\ufffe\uffff"
-
-
 def _unusual_value(value: object, row: int, column: int) -> int:
     if value is None:
         return WALL
@@ -152,13 +148,6 @@ def _check_values(grid: Grid) -> None:
     outside = (grid > MAX_VALUE) | ((grid < -MAX_VALUE) & (grid != WALL))
     if outside.any():
         raise Refusal(f"{address(*divmod(int(outside.argmax()), grid.shape[1]))} {OUT_OF_RANGE}")
-
-
-def _check_text(name: str, text: str) -> None:
-    if len(text) > MAX_TEXT:
-        raise Refusal(f"The {name} has {len(text):,} characters; the limit is {MAX_TEXT}")
-    if not text.isprintable() and any(map(_is_unprintable, text)):
-        raise Refusal(f"The {name} holds a line break or another control character")
 
 
 EXAMPLE = Level.from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])

@@ -1,6 +1,5 @@
 """The JSON API. A request's body is a file's bytes, whatever its content type says."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, request
@@ -11,7 +10,7 @@ from webapp.formats.reading import read_level
 from webapp.formats.reports import solve_report
 from webapp.http.context import public_url, reading, whole_number
 from webapp.http.limits import costly, free, writing
-from webapp.puzzle.level import Level, clean_text
+from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.store.db.schema import drafts
 from webapp.store.publishing import short_links
@@ -37,9 +36,7 @@ def analyze_level() -> dict[str, Any]:
 @costly
 def store_level() -> tuple[dict[str, Any], int]:
     level, notes = _posted_level()
-    title = clean_text(request.args.get("title", level.title))
-    author = clean_text(request.args.get("author", level.author))
-    level = replace(level, title=title, author=author)
+    level = level.with_caption(level.caption.updated(request.args).cleaned())
     with writing() as connection:
         code = short_links.share(connection, level)
     urls = {

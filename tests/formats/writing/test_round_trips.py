@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from webapp.formats.reading import read_level
 from webapp.formats.writing import FORMATS
-from webapp.puzzle.level import MAX_VALUE, Level, clean_text
+from webapp.puzzle.caption import clean_text
+from webapp.puzzle.level import MAX_VALUE, Level
 
 WITH_TITLES = ["markdown", "xlsx", "tiled"]
 every_format = pytest.mark.parametrize("name", ["json", "csv", "tsv", *WITH_TITLES])

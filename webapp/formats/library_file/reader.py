@@ -19,8 +19,8 @@ from webapp.formats.library_file.records import (
 )
 from webapp.formats.packing import digest, unpack
 from webapp.formats.patches import checked_size, rooms_in
+from webapp.puzzle.caption import MAX_TEXT, Caption, clean_text
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_TEXT, clean_text
 
 _LONGEST_LINE = 8 * 2**20
 _MOST_BRACKETS_AND_COMMAS = 1_000
@@ -36,8 +36,7 @@ class PackedLevel(NamedTuple):
     """Checked, but left packed: a library's levels would not all fit in memory."""
 
     data: bytes
-    title: str
-    author: str
+    caption: Caption
     size: int
     digest: str
 
@@ -183,4 +182,4 @@ def _check_header(line: bytes) -> None:
 
 def _checked(data: bytes) -> PackedLevel:
     level = unpack(data)
-    return PackedLevel(data, level.title, level.author, level.size, digest(level))
+    return PackedLevel(data, level.caption, level.size, digest(level))

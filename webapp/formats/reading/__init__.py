@@ -16,8 +16,9 @@ from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.text.clipboard import copied_table
 from webapp.formats.reading.text.documents import document_tables
 from webapp.puzzle.addresses import Room
+from webapp.puzzle.caption import MAX_TEXT, clean_text
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import MAX_TEXT, Grid, Level, clean_text, counted
+from webapp.puzzle.level import Grid, Level, counted
 from webapp.puzzle.values import value_text
 
 __all__ = ["MAX_INPUT_BYTES", "Choice", "Imported", "read_level", "read_range"]
@@ -49,9 +50,8 @@ def read_level(
         tables = _tables(with_plain_lines(text), request)
     table = _chosen(tables, number, request)
     grid = grid_of(table, request)
-    title = _within_limit("title", table.title, request)
-    author = _within_limit("author", table.author, request)
-    return Imported(Level(grid, title, author), _notes(request))
+    caption = [_within_limit(*field, request) for field in table.caption._asdict().items()]
+    return Imported(Level(grid, *caption), _notes(request))
 
 
 def read_range(
@@ -92,7 +92,7 @@ def _linked_table(code: str) -> Table:
         )
     level = links.decode(code)
     rows = [list(map(value_text, row)) for row in level.grid.tolist()]
-    return Table(rows, title=level.title, author=level.author)
+    return Table(rows, caption=level.caption)
 
 
 def _zipped_tables(data: bytes, request: Request) -> list[Table]:

@@ -58,7 +58,7 @@ def write_tiled(level: Level) -> bytes:
         "nextobjectid": 1,
         **size,
         **tile_size,
-        "properties": _properties(title=level.title, author=level.author),
+        "properties": _properties(**level.caption._asdict()),
         "tilesets": [tileset],
         "layers": [layer],
     }

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -103,21 +103,19 @@ class Randomise(Edit):
 class Describe(Edit):
     relies_on_layout = False
 
-    field: Literal["title", "author"]
+    field: str
+    """One of the caption's."""
     text: str
 
     def apply(self, level: Level) -> Applied:
-        if self.field == "title":
-            return Applied(replace(level, title=self.text), "Change the title")
-        return Applied(replace(level, author=self.text), "Change the author")
+        caption = level.caption.updated({self.field: self.text})
+        return Applied(level.with_caption(caption), f"Change the {self.field}")
 
 
 def putting_back(earlier: Level, place: str) -> Edit:
-    """The edit that gives `place` (an address, `title` or `author`) its earlier content."""
-    if place == "title":
-        return Describe("title", earlier.title)
-    if place == "author":
-        return Describe("author", earlier.author)
+    """The edit that gives `place` (an address, or a field of the caption) its earlier content."""
+    if place in earlier.caption._fields:
+        return Describe(place, getattr(earlier.caption, place))
     area = parse_area(place)
     check_inside(earlier, area)
     return Fill(area, earlier.grid.item(area.top, area.left))

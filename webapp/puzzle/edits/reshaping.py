@@ -1,7 +1,7 @@
 """Edits that may change the grid's shape or move its rooms."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -128,20 +128,20 @@ class Paste(Edit):
 
 @dataclass(frozen=True)
 class Replace(Edit):
-    """With `keep_names`, a title or author that the new level lacks stays as it was."""
+    """With `keep_caption`, what the new level's caption leaves blank stays as it was."""
 
     moves_rooms = True
     relies_on_layout = False
 
     level: Level
     label: str = "Replace the level"
-    keep_names: bool = True
+    keep_caption: bool = True
 
     def apply(self, level: Level) -> Applied:
-        if not self.keep_names:
+        if not self.keep_caption:
             return Applied(self.level, self.label)
-        title, author = self.level.title or level.title, self.level.author or level.author
-        return Applied(replace(self.level, title=title, author=author), self.label)
+        caption = self.level.caption.otherwise(level.caption)
+        return Applied(self.level.with_caption(caption), self.label)
 
 
 def _resized(grid: Grid, rows: int, columns: int) -> Grid:

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched, small_diff
+from webapp.puzzle.caption import Caption
 from webapp.puzzle.level import Level
 from webapp.store.db.database import Missing, OverLimit, insert_if_absent
 from webapp.store.db.level_cache import level_cache
@@ -102,8 +103,6 @@ def create(
         browser=browser,
         secret=random_name(),
         first_page=first_page,
-        title=level.title,
-        author=level.author,
         revision=revision,
         first_revision=revision,
         moved_revision=0,
@@ -112,6 +111,7 @@ def create(
         patch=small_diff(level, level, 0),
         created_at=now,
         changed_at=now,
+        **caption_columns(level.caption),
     ):
         connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": pack(level)})
         level_cache(connection).put(snapshot_id, level)
@@ -129,5 +129,10 @@ def save(connection: Connection, draft: Draft) -> None:
         level_cache(connection).put(draft.snapshot_id, level)
         patch = small_diff(level, level, 0)
     values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
-    values.update(draft_id=draft.id, title=level.title, author=level.author, patch=patch)
+    values.update(caption_columns(level.caption), draft_id=draft.id, patch=patch)
     connection.execute(_UPDATE, values)
+
+
+def caption_columns(caption: Caption) -> dict[str, str]:
+    """What a row repeats of its level, so that a library is listed and searched unpacking none."""
+    return {name: text for name, text in caption._asdict().items() if name in drafts.c}

@@ -40,7 +40,7 @@ class Numbered:
     joins: int = 0
     """The number of this page's edit whose undo step it carries on."""
     typed_in: str = ""
-    """The address, `title` or `author` that is being typed in."""
+    """The address, or the field of the caption, that is being typed in."""
     exact: bool = False
     """Whether it was worked out for the very level that was seen, as a proposal is."""
 

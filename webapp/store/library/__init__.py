@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from webapp.puzzle.caption import MAX_TEXT
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import MAX_TEXT
 from webapp.settings import Settings
 from webapp.store import drafts
 from webapp.store.db import schema

@@ -17,6 +17,7 @@ from webapp.puzzle.level import EXAMPLE
 from webapp.settings import Settings
 from webapp.store.db.database import OverLimit, insert_if_absent
 from webapp.store.db.schema import drafts, history, level_sets, set_levels, snapshots
+from webapp.store.drafts import caption_columns
 from webapp.store.drafts.history import Entry
 from webapp.store.library import check_space, deleting, in_library
 from webapp.store.names import derived_name, random_name
@@ -42,7 +43,7 @@ def merge_library(
     deleted = set(connection.scalars(select(drafts.c.id).where(*is_deleted)))
     ids, wanted = [], {}
     for draft in saved.drafts:
-        version = _Version(draft.created_at, draft.changed_at, draft.level.title)
+        version = _Version(draft.created_at, draft.changed_at, draft.level.caption.title)
         found = present.find(version)
         ids.append(found or version.name_for(browser))
         if not found or found in deleted:
@@ -96,8 +97,6 @@ def _add_draft(
         browser=browser,
         secret=random_name(),
         first_page="",
-        title=draft.level.title,
-        author=draft.level.author,
         revision=len(changes),
         first_revision=0,
         moved_revision=0,
@@ -107,6 +106,7 @@ def _add_draft(
         patch=_NO_CHANGE,
         created_at=draft.created_at,
         changed_at=draft.changed_at,
+        **caption_columns(draft.level.caption),
     ):
         return  # Another server is merging the same file.
     connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": draft.level.data})
@@ -140,7 +140,7 @@ def _merge_sets(
         added += 1
         _check_set(level_set, len(present.names) + added)
         for position, (level, index) in enumerate(level_set.levels, 1):
-            place = {"set_code": code, "position": position, "title": level.title}
+            place = {"set_code": code, "position": position, "title": level.caption.title}
             draft_id = None if index is None else draft_ids[index]
             row = {**place, "level_code": _short_code(connection, level), "draft_id": draft_id}
             connection.execute(set_levels.insert(), row)

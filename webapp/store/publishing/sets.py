@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from webapp.puzzle.caption import check_text, clean_text
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_TEXT, Level, clean_text
+from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.store import drafts, library
 from webapp.store.db.database import Gone, Missing, OverLimit, insert_if_absent
@@ -191,8 +192,7 @@ def _checked_title(text: str) -> str:
     title = clean_text(text)
     if not title:
         raise Refusal("Give the set a title")
-    if len(title) > MAX_TEXT:
-        raise Refusal(f"The title has {len(title):,} characters; the limit is {MAX_TEXT}")
+    check_text("title", title)
     return title
 
 

@@ -12,7 +12,7 @@ from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.edits import Describe, Edit, SetRooms
 from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Level, clean_text
+from webapp.puzzle.level import Level
 from webapp.puzzle.values import parse_value
 from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
 from webapp.store.names import derived_name
@@ -70,9 +70,9 @@ def _changes(
     if rooms := _changed_rooms(level, window, problems):
         texts = ", ".join(f"“{form[address(*room)]}” in {address(*room)}" for room in rooms)
         yield texts, SetRooms(rooms)
-    for name in ("title", "author"):
-        if (text := clean_text(form.get(name, getattr(level, name)))) != getattr(level, name):
-            yield f"The {name} “{text}”", Describe("title" if name == "title" else "author", text)
+    for name, text in level.caption.updated(form).cleaned()._asdict().items():
+        if text != getattr(level.caption, name):
+            yield f"The {name} “{text}”", Describe(name, text)
     try:
         size = [parse_number(form.get(side, str(getattr(level, side)))) for side in _SIDES]
         if size != [level.rows, level.columns]:

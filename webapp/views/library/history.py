@@ -106,7 +106,7 @@ def revert(draft_id: str) -> Response:
     with reading() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         level = History(connection, draft).level_at(revision)
-    change = Replace(level, "Restore an earlier version", keep_names=False)
+    change = Replace(level, "Restore an earlier version", keep_caption=False)
     with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id, lock=True)
         library.edit(connection, draft, change, settings())

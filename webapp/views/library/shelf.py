@@ -8,8 +8,8 @@ from werkzeug.wrappers import Response
 from webapp.http.context import is_htmx, reading, settings
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
+from webapp.puzzle.caption import clean_text
 from webapp.puzzle.edits import Describe
-from webapp.puzzle.level import clean_text
 from webapp.store import library
 from webapp.store.db.database import Unavailable
 from webapp.store.library import deleting, summaries

@@ -10,7 +10,8 @@ from webapp.http.context import is_htmx, reading, whole_number
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.http.security import links_are_local
-from webapp.puzzle.level import MAX_TEXT, Level
+from webapp.puzzle.caption import MAX_TEXT
+from webapp.puzzle.level import Level
 from webapp.store.names import derived_name, random_name
 from webapp.store.publishing import sets
 

@@ -24,14 +24,14 @@ _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 
 
 def text_tables(text: str, request: Request) -> list[Table]:
-    title, author, text = split_heading(text)
+    caption, text = split_heading(text)
     text = with_plain_characters(text)
     tables = html_tables(text, request)
     tables = tables or _in_or_outside_comments(
         without_quote_marks(page_text(text), request), request
     )
     for table in tables:
-        table.title, table.author = table.title or title, table.author or author
+        table.caption = table.caption.otherwise(caption)
     return tables
 
 

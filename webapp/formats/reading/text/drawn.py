@@ -16,6 +16,7 @@ from webapp.formats.reading.cells import (
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
 from webapp.formats.reading.text.spaced import split_at_spaces
+from webapp.puzzle.caption import Caption
 
 _BARS = "│┃║┆┇┊┋╎╏¦"
 _RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")
@@ -30,16 +31,16 @@ _HEADING = re.compile(
 )
 
 
-def split_heading(text: str) -> tuple[str, str, str]:
-    """The title and author of a Markdown document that is one table, and the rest of it."""
+def split_heading(text: str) -> tuple[Caption, str]:
+    """The caption of a Markdown document that is one table, and the rest of it."""
     match = _HEADING.match(text)
     if not match or "\n#" in text[match.end() :] or "|" in match[0].replace("\\|", ""):
-        return "", "", text
-    title, author = (
+        return Caption(), text
+    texts = (
         re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part or "")
         for part in (match[1], match[2] or match[3])
     )
-    return title, author, text[match.end() :]
+    return Caption(*texts), text[match.end() :]
 
 
 def drawn_tables(text: str, request: Request) -> list[Table]:

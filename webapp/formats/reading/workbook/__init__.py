@@ -11,6 +11,7 @@ from webapp.formats.reading.table import MAX_CELLS, TOO_LARGE, Row, Table, check
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
 from webapp.formats.reading.workbook.sheet import Oversized, Sheet, shared_strings
+from webapp.puzzle.caption import Caption
 from webapp.puzzle.errors import Refusal, quoted
 
 _BUILT_IN_DATES = {str(number) for number in (*range(14, 23), *range(27, 37), 45, 46, 47)}
@@ -54,7 +55,7 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         else:
             tables += _sheet_tables(sheet, name, request)
     for table in tables:
-        table.title, table.author = about.get("Title", ""), about.get("Author", "")
+        table.caption = Caption(*(about.get(name.capitalize(), "") for name in Caption._fields))
     return tables
 
 
