@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from tests.benchmarks.measure import median_seconds, random_level, report, seconds
-from webapp.formats.analysis_report import analyze_report
+from webapp.formats.reports import analyze_report
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.analysis.winning import MAX_COUNT, count_winning_routes, winning_route
 from webapp.puzzle.level import MAX_VALUE, WALL, Level

@@ -2,9 +2,8 @@ import json
 
 from click.testing import CliRunner
 
-from webapp.cli import analyze as command
 from webapp.cli import main
-from webapp.formats.analysis_report import analyze_report
+from webapp.formats.reports import analyze_report
 from webapp.puzzle.level import EXAMPLE
 from webapp.puzzle.solver import solve
 
@@ -42,7 +41,7 @@ def test_dead_ends_and_no_route():
 
 
 def test_long_figures_are_cut_short(monkeypatch):
-    monkeypatch.setattr(command, "MAX_TRAP_ROOMS", 50)
+    monkeypatch.setattr("webapp.formats.figures.MAX_SLOW_ROOMS", 50)
     words = analyze([[-1] * 8] * 8)
     assert "Winning routes: 1,000 or more" in words
     assert "Trap depth: left out" in words

@@ -1,8 +1,10 @@
-"""The JSON that `dungeon solve` prints and the API returns."""
+"""The JSON that `dungeon solve` and `dungeon analyze` print and the API returns."""
 
 from typing import Any
 
 from webapp.formats import links
+from webapp.formats.figures import FIGURES
+from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.solver import Solution
 
 
@@ -17,3 +19,10 @@ def solve_report(solution: Solution) -> dict[str, Any]:
         "route": solution.route,
         "link": code and f"/l/{code}",
     }
+
+
+def analyze_report(solution: Solution) -> dict[str, Any]:
+    analysis = Analysis(solution)
+    values = {figure.key: figure.value(analysis) for figure in FIGURES if figure.fits(analysis)}
+    omitted = [figure.key for figure in FIGURES if figure.key not in values]
+    return solve_report(solution) | values | {"omitted": omitted}

@@ -5,9 +5,8 @@ from typing import Any
 from flask import Blueprint, request
 from sqlalchemy import select
 
-from webapp.formats.analysis_report import analyze_report
 from webapp.formats.reading import read_level
-from webapp.formats.reports import solve_report
+from webapp.formats.reports import analyze_report, solve_report
 from webapp.http.context import public_url, reading, whole_number
 from webapp.http.limits import costly, free, writing
 from webapp.puzzle.level import Level

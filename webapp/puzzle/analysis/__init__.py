@@ -1,7 +1,7 @@
 """The exact figures that tell whether a level is a good puzzle."""
 
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,15 +16,13 @@ UNBOUNDED = INFINITE
 """In `Analysis.tolerances`, an open high end; its negative is an open low end."""
 
 
-@dataclass(frozen=True)
-class RunnerUp:
+class RunnerUp(NamedTuple):
     health: int
     route: str
     """A route other than the shown one that survives `health`."""
 
 
-@dataclass(frozen=True)
-class Greedy:
+class Greedy(NamedTuple):
     health: int | None
     """None at a dead end."""
     route: str

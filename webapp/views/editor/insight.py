@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene
+from webapp.formats.figures import FIGURES
 from webapp.http.context import whole_number
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
@@ -18,8 +19,10 @@ from webapp.views.sources import requested
 
 blueprint = Blueprint("insight", __name__)
 
-MOST_ROOMS_FOR_TRAPS = 40_000
-"""Above this, the trap depth is computed on request."""
+MOST_ROOMS_UNASKED = 40_000
+"""Above this, a slow figure is worked out on request."""
+
+PANELS = [(figure.panel, figure.is_slow) for figure in FIGURES if figure.panel]
 
 
 class Walk(NamedTuple):
@@ -43,7 +46,9 @@ def figures() -> str:
         analysis=analysis,
         scene=scene,
         is_open=is_open,
-        with_trap=level.size <= MOST_ROOMS_FOR_TRAPS or shown == "trap",
+        panels=PANELS,
+        shown=shown,
+        is_large=level.size > MOST_ROOMS_UNASKED,
         rival=rival,
         walk=_walk(analysis, shown, rival),
         overlay=overlay and overlay(analysis, scene),
@@ -53,18 +58,11 @@ def figures() -> str:
 
 def _walk(analysis: Analysis, shown: str, rival: int) -> Walk | None:
     solution = analysis.solution
-    moves, start = None, solution.min_health or 0
-    if shown == "runner-up" and analysis.runner_up:
-        moves, start = analysis.runner_up.route, analysis.runner_up.health
-    elif shown == "greedy":
-        moves = analysis.greedy.route
-    elif shown == "trap":
-        moves = analysis.trap.route
-    elif rival:
-        moves = winning_route(solution, rival)
+    walks = (panel.walk(analysis) for panel, _ in PANELS if panel.name == shown)
+    start, moves = next(walks, None) or (None, winning_route(solution, rival) if rival else None)
     if moves is None:
         return None
-    health = health_along(solution.level, route_rooms(moves), start)
+    health = health_along(solution.level, route_rooms(moves), start or solution.min_health or 0)
     end = next((step for step, left in enumerate(health) if left < 1), len(moves))
     return Walk(moves[:end], health[: end + 1])
 

@@ -15,6 +15,7 @@ from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board
 from webapp.views.editor.files import export_choices
+from webapp.views.editor.insight import MOST_ROOMS_UNASKED, PANELS
 from webapp.views.sources import Opened, open_source
 
 blueprint = Blueprint("editor", __name__)
@@ -64,6 +65,8 @@ def render_editor(board: Board, **extras: object) -> str:
         board=board,
         form_id=random_name(),
         turns=TURNS,
+        panels=PANELS,
+        most_rooms_unasked=MOST_ROOMS_UNASKED,
         presets=PRESETS,
         max_generated_side=MAX_GENERATED_SIDE,
         exports=export_choices(),

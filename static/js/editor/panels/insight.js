@@ -59,7 +59,8 @@ function outdate() {
   version++;
   rival = 0;
   byId("rival").textContent = "Route 1";
-  if (state.rows * state.columns > 40_000 && shown === "trap") show("");
+  const mostRooms = form.querySelector('[aria-pressed="true"]')?.dataset.mostRooms;
+  if (state.rows * state.columns > mostRooms) show("");
   if (panel.open || byId("overlay").querySelector("path")) markStale(true);
   board.classList.remove("showing-other");
 }

@@ -2,8 +2,7 @@ import json
 
 import pytest
 
-from webapp.formats.analysis_report import analyze_report
-from webapp.formats.reports import solve_report
+from webapp.formats.reports import analyze_report, solve_report
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 
