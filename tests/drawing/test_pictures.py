@@ -1,4 +1,5 @@
 import io
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -6,11 +7,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
+from webapp.drawing.pictures import rendering
 from webapp.drawing.pictures.layouts import MAX_SIDE, card, sheet
 from webapp.drawing.pictures.lettering import text_width, wrapped, writable
-from webapp.drawing.pictures.styles import light_theme
-from webapp.drawing.shading import LIGHT_COLOURS, SHADE_NAMES
-from webapp.formats.writing.pictures import write_png, write_svg
+from webapp.drawing.resources import static_text
+from webapp.drawing.shading import LIGHT_THEME
+from webapp.formats.writing.drawn import write_png, write_svg
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -39,11 +41,29 @@ def rooms_of(level, solved=False):
 
 
 def has_colour(image, name):
-    return (image == ImageColor.getrgb(light_theme()[name])).all(axis=-1).any()
+    return (image == ImageColor.getrgb(LIGHT_THEME[name])).all(axis=-1).any()
 
 
-def test_the_light_theme_has_the_shades_of_pictures_and_workbooks():
-    assert tuple(light_theme()[name] for name in SHADE_NAMES) == LIGHT_COLOURS
+def test_pictures_have_the_colours_of_the_pages_light_theme():
+    light = static_text("css/shared/theme.css").partition("@media")[0]
+    assert [
+        name for name, colour in LIGHT_THEME.items() if f"--{name}: {colour};" not in light
+    ] == []
+
+
+def test_a_pictures_styles_are_plain_enough_for_any_viewer():
+    sheet = re.search("<style>(.*)</style>", write_svg(EXAMPLE).decode(), re.DOTALL)[1]
+    rules = re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL)
+    assert ".demon-4" in rules
+    assert re.findall(r"[\w-]*[(&]", rules) == []
+
+
+def test_a_conditional_rule_stays_conditional_in_a_picture(monkeypatch):
+    before = write_png(EXAMPLE)
+    rule = "@media print { .grout { fill: var(--bad); } }"
+    monkeypatch.setattr(rendering, "static_text", lambda name: static_text(name) + rule)
+    assert b"@media print { .grout" in write_svg(EXAMPLE)
+    assert write_png(EXAMPLE) == before
 
 
 def test_every_room_has_its_shade_and_its_number():

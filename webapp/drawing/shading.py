@@ -27,6 +27,21 @@ LIGHT_COLOURS = (
 )
 """The light theme by shade number, for pictures and workbooks."""
 
+LIGHT_THEME = dict(zip(SHADE_NAMES, LIGHT_COLOURS, strict=True)) | {
+    "card": "#fffdf9",
+    "ink": "#262338",
+    "soft-ink": "#5c586d",
+    "accent": "#5b34c4",
+    "bad": "#b01f2b",
+    "grout": "#d9d2c4",
+    "mortar": "#7b7789",
+    "demon-ink": "#96350b",
+    "orb-ink": "#175a96",
+    "route": "#5b34c4",
+    "plate": "#fff",
+}
+"""Every colour of theme.css that a picture uses. A test holds the two together."""
+
 
 def scale_of(grid: Grid) -> int:
     """The size of value that gets the deepest shade."""

@@ -4,7 +4,7 @@ import re
 import pytest
 from PIL import Image
 
-from webapp.drawing.pictures.styles import light_theme
+from webapp.drawing.shading import LIGHT_THEME
 from webapp.formats import links
 from webapp.puzzle.level import EXAMPLE
 from webapp.store.db.schema import shared_levels
@@ -15,7 +15,7 @@ CODE = links.encode(EXAMPLE)
 def board_shows_route(response):
     board = Image.open(io.BytesIO(response.data)).convert("RGB").crop((0, 0, 600, 630))
     colours = {"#{:02x}{:02x}{:02x}".format(*colour) for _, colour in board.getcolors(10**6)}
-    return light_theme()["route"] in colours
+    return LIGHT_THEME["route"] in colours
 
 
 def test_only_the_edit_links_preview_shows_the_route(client):

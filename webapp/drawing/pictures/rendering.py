@@ -7,8 +7,8 @@ from pathlib import Path
 
 from webapp.drawing.pictures.layouts import Picture
 from webapp.drawing.pictures.lettering import FONT_FILE
-from webapp.drawing.pictures.styles import light_theme, scene_styles
-from webapp.drawing.resources import template
+from webapp.drawing.resources import static_text, template
+from webapp.drawing.shading import LIGHT_THEME
 
 _RASTERISER = Path(__file__).with_name("rasteriser.py")
 _rasterisers = threading.Semaphore(2)
@@ -16,7 +16,7 @@ _rasterisers = threading.Semaphore(2)
 
 def as_svg(picture: Picture) -> bytes:
     svg = template("pictures/picture.svg")
-    markup = svg.render(picture=picture, theme=light_theme(), styles=scene_styles())
+    markup = svg.render(picture=picture, theme=LIGHT_THEME, styles=_styles())
     # Drawing programs still want SVG 1.1. A user's text cannot match: its quotes are escaped.
     return markup.replace(' href="', ' xlink:href="').encode()
 
@@ -26,3 +26,11 @@ def as_png(svg: bytes) -> bytes:
     command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE)]
     with _rasterisers:
         return subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
+
+
+def _styles() -> str:
+    """The page's own sheets, word for word but for the colours: SVG viewers know no variables."""
+    styles = static_text("css/shared/scene.css") + static_text("css/shared/figure.css")
+    for name, colour in LIGHT_THEME.items():
+        styles = styles.replace(f"var(--{name})", colour)
+    return styles
