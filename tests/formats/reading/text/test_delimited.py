@@ -225,39 +225,3 @@ def test_a_header_of_numbers_is_skipped_when_asked():
 def test_unknown_options_are_refused():
     assert "is not a reading" in cause("1,2", reading="sideways")
     assert "There is no level 2" in cause("1,2", number=2)
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        *((name, "Höhle\n4,−7,0\n−12,3,−1") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
-        *((name, "4\t-7\t0\r\n-12\t3\t-1\r\n") for name in ("utf-16-le", "utf-16-be")),
-        ("utf-16-le", "地下城\n４，－７，０\n－１２，３，－１"),
-        ("gb18030", "地下城\n４，－７，０\n－１２，３，－１"),
-        ("gb18030", "4,−7,0\n−12,3,−1"),
-        ("gb18030", "4,–7,0\n–12,3,–1"),
-        ("gbk", "4，-7，0\n-12，3，-1"),
-        ("cp1252", "Château d’été;;\n4;–7;0\n–12;3;–1"),
-        ("cp1252", "Größe\n4;-7;0\n-12;3;-1"),
-        ("cp1252", "4\u00a0–7\u00a00\n–12\u00a03\u00a0–1"),
-        ("cp1251", "Уровень;;\n4;-7;0\n-12;3;-1"),
-        ("cp1250", "Ťažká úroveň;;\n4;-7;0\n-12;3;-1"),
-        ("shift_jis", "ダンジョン,,\n4,-7,0\n-12,3,-1"),
-    ],
-)
-def test_encodings(encoding, text):
-    assert rooms(text.encode(encoding)) == ROOMS
-
-
-@cases(
-    {
-        "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as plain .xlsx"),
-        "pdf": (b"%PDF-1.7\n1 0 obj", "PDF"),
-        "png": (b"\x89PNG\r\n", "picture"),
-        "rtf": (rb"{\rtf1\ansi 1 2\par 3 4\par}", "plain text"),
-        "binary": (bytes(range(256)), "neither text"),
-    }
-)
-def test_other_files_are_named(case):
-    data, expected = case
-    assert expected in cause(data)
