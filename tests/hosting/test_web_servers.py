@@ -21,7 +21,7 @@ def server(request, tmp_path_factory):
 
 
 @pytest.mark.parametrize("size", [MB + 1, 30 * MB])
-@pytest.mark.parametrize("send", [announce, send_whole, send_in_chunks])
+@pytest.mark.parametrize("send", [send_whole, send_in_chunks])
 def test_a_large_body_gets_a_refusal_that_names_the_limit(server, send, size):
     cause = "The request is larger than this site's limit of 1 MB"
     status, text = send(server, "/api/v1/solve", size)
@@ -30,10 +30,19 @@ def test_a_large_body_gets_a_refusal_that_names_the_limit(server, send, size):
     assert (status, "limit of 1 MB" in text) == (413, True)
 
 
+def test_a_body_that_would_fill_the_disk_is_not_waited_for(server):
+    assert announce(server, "/api/v1/solve", 2**30)[0] == 413
+
+
+@pytest.mark.parametrize("server", ["gunicorn"], indirect=True)
+def test_gunicorn_waits_for_no_body_over_the_limit(server):
+    status, text = announce(server, "/api/v1/solve", MB + 1)
+    assert (status, "limit of 1 MB" in json.loads(text)["error"]) == (413, True)
+
+
 def test_a_body_within_the_limit_is_read(server):
-    # Waitress counts the framing of chunks too.
-    for send, size in (send_whole, MB), (send_in_chunks, MB - 100):
-        status, text = send(server, "/api/v1/solve", size)
+    for send in send_whole, send_in_chunks:
+        status, text = send(server, "/api/v1/solve", MB)
         assert (status, json.loads(text)["rooms"]) == (200, [[1]])
 
 

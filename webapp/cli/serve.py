@@ -7,10 +7,10 @@ import platform
 from dataclasses import replace
 
 import click
+from waitress import create_server
 
 from webapp.app import build_app
 from webapp.cli.database import uses_database
-from webapp.cli.web_server import web_server
 from webapp.http.security import is_loopback
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
@@ -32,7 +32,18 @@ def serve(settings: Settings, host: str, port: int) -> None:
     # A browser's burst of requests for static files is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
-        server = web_server(app, host, port)
+        server = create_server(
+            app,
+            host=host,
+            port=port,
+            threads=8,
+            # A browser keeps up to six connections open, and the default stops at 100.
+            connection_limit=300,
+            # Waitress refuses in words of its own, so this only guards the disk that it spools to.
+            max_request_body_size=max(2**30, 2 * app.config["MAX_CONTENT_LENGTH"]),
+            # The application must see them, to tell a proxy on loopback from a person there.
+            clear_untrusted_proxy_headers=False,
+        )
     except (OSError, ValueError) as error:
         raise Refusal(f"Cannot listen on {host}:{port} ({error}). Try another --port") from None
     bound_port = getattr(server, "effective_port", port)

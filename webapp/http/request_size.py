@@ -11,7 +11,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from webapp.settings import Settings
 
-DISCARDING_SECONDS = 10
+_DISCARDING_SECONDS = 10
 """A client that is still sending would see a broken connection, and never the refusal."""
 
 _CHUNK = 2**16
@@ -56,7 +56,7 @@ def _measure_chunks(most: int) -> int:
 
 
 def _discard(body: IO[bytes]) -> None:
-    deadline = monotonic() + DISCARDING_SECONDS
+    deadline = monotonic() + _DISCARDING_SECONDS
     with suppress(OSError, ValueError):
         while monotonic() < deadline and body.read(_CHUNK):
             pass
