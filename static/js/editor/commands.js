@@ -3,9 +3,9 @@ import { areaBetween, areaText } from "./grid/addresses.js";
 import { board } from "./grid/board.js";
 import { copy, pasteFromMenu } from "./grid/clipboard.js";
 import { cursor, far, moveTo, returnToGrid, selection } from "./grid/cursor.js";
-import { goTo, openChange, openGenerate, openShare } from "./panels/dialogs.js";
+import { clearResult, goTo, openChange, openDialog } from "./panels/dialogs.js";
 import { download } from "./panels/exporting.js";
-import { openDialog } from "./panels/forms.js";
+import { byId } from "../shared/dom.js";
 import { notify } from "./panels/notices.js";
 import * as outbox from "./saving/outbox.js";
 import { state } from "./page.js";
@@ -41,6 +41,12 @@ async function visit(path) {
   if (await whenSaved()) location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
 }
 
+async function share() {
+  if (!(await whenSaved())) return;
+  clearResult(byId("share-form"));
+  openDialog("share");
+}
+
 async function showHistory() {
   if (!(await whenSaved())) return;
   if (state.address) location.assign(`${state.address}/history`);
@@ -64,13 +70,12 @@ const COMMANDS = {
   bottleneck: nextBottleneck,
   "make-unique": proposeUnique,
   change: openChange,
-  generate: openGenerate,
-  share: openShare,
+  share,
   export: download,
   playtest: () => visit("/playtest"),
   print: () => visit("/print"),
   history: showHistory,
-  ...Object.fromEntries(["new", "import", "go-to", "shortcuts"].map((name) => [name, () => openDialog(name)])),
+  ...Object.fromEntries(["new", "import", "generate", "go-to", "shortcuts"].map((name) => [name, () => openDialog(name)])),
 };
 
 export function run(command) {

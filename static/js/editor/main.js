@@ -1,19 +1,19 @@
-// The editor. On a reply, modules act in the order in which they are first imported here.
+// The editor.
 import "./grid/graft.js";
 import { board, fit } from "./grid/board.js";
 import { isRoomInput, noteText, refresh } from "./grid/inputs.js";
-import "./grid/cursor.js";
-import "./saving/outcomes.js";
 import "./grid/keys.js";
 import "./grid/pointer.js";
 import "./grid/keypad.js";
 import "./panels/overview.js";
-import "./panels/insight.js";
+import { takeReply } from "./reply.js";
 import * as outbox from "./saving/outbox.js";
 import { emit, state } from "./page.js";
 import { missed } from "./saving/reloading.js";
-import { sync } from "./saving/sync.js";
+import { sendRepliesTo, sync } from "./saving/sync.js";
 import * as typing from "./grid/typing.js";
+
+sendRepliesTo(takeReply);
 
 // On a slow line, the form can be typed in before this script arrives.
 const focused = document.activeElement;

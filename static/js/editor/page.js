@@ -1,6 +1,6 @@
-// What all of the editor's modules share: the server's latest word, and a few events.
+// What all of the editor's modules share: the server's latest word, and a few events. A reply is
+// not one of them: reply.js names its steps.
 //
-//   reply     the server has answered and `state` is new; gets { before, delivered }
 //   outbox    an edit was added or dropped
 //   failure   a request for the outbox has failed
 //   progress  typing or saving began, ended or failed
@@ -9,7 +9,7 @@
 //   cursor    the cursor or the selection moved
 //   sized     the rooms may have a new size
 //   view      other rooms may be in view
-export const byId = (id) => document.getElementById(id);
+import { byId } from "../shared/dom.js";
 
 /** See Board.state in webapp/views/editor/board.py. */
 export const state = JSON.parse(byId("state").textContent);
@@ -20,12 +20,6 @@ export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name,
 
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
-export function element(tag, properties = {}, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 /** Storage may be full or switched off; the editor works on without it. */
 export function attempt(action) {
   try {
@@ -34,3 +28,6 @@ export function attempt(action) {
     return undefined;
   }
 }
+
+/** The names, and ids, of the inputs for the level's caption. */
+export const CAPTION = [...document.querySelectorAll(".names input")].map((input) => input.name);

@@ -1,4 +1,5 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
+import { byId } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
 import { badgeMarkup, doorMarkup, floorsMarkup, holds, standMarkup, tableMarkup, trailMarkup, wrongTurnMarkup } from "./drawing.js";
 import { nextStep } from "./rules.js";
@@ -9,7 +10,6 @@ const MARGIN = 4;
 const PAN_ROOMS = 3;
 const [SMALLEST_ROOM, SCROLLING_ROOM, LARGEST_ROOM] = [28, 48, 190];
 
-export const byId = (id) => document.getElementById(id);
 
 export class Board {
   element = byId("board");

@@ -1,6 +1,7 @@
 // Starts the game, and turns keys, clicks and taps into its actions.
 // The offline file joins these modules into one, so their top-level names must all differ.
-import { Board, byId } from "./board.js";
+import { byId } from "../shared/dom.js";
+import { Board } from "./board.js";
 import { readLevel } from "./level.js";
 import { walk } from "./rules.js";
 import { Session } from "./session.js";

@@ -1,5 +1,5 @@
 // Everything beside the board: the health bar, the report and the buttons.
-import { byId } from "./board.js";
+import { byId } from "../shared/dom.js";
 import { prefersCalm } from "./camera.js";
 import { addressOf } from "./level.js";
 import { fateAt, movesOf } from "./rules.js";

@@ -1,7 +1,7 @@
 // Picking and ordering the levels of a set. The rows come from the server; this only moves them.
-import { causeOf } from "../editor/saving/requests.js";
+import "../shared/errors.js";
+import { byId } from "../shared/dom.js";
 
-const byId = (id) => document.getElementById(id);
 const [form, chosen] = [byId("set"), byId("chosen")];
 const most = Number(form.dataset.most);
 
@@ -57,17 +57,10 @@ document.addEventListener("click", ({ target }) => {
     chosen.append(row.querySelector("template").content.firstElementChild.cloneNode(true));
     announce(placeOf(chosen.lastElementChild));
   }
-  byId("problem").hidden = true;
+  byId("problem").replaceChildren();
   refresh();
 });
 
-function showProblem({ sourceElement }, cause) {
-  Object.assign(byId(sourceElement === form ? "problem" : "search-problem"), { hidden: !cause, textContent: cause });
-}
-
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => showProblem(ctx, ""));
-document.addEventListener("htmx:response:error", ({ detail: { ctx } }) => showProblem(ctx, causeOf(ctx.response.status, ctx.text)));
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => showProblem(ctx, causeOf(0)));
 form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   if (ctx.response.status === 200) published = contents();
 });

@@ -1,7 +1,7 @@
 // Marks the player's progress on a set's list of levels.
 import { loadProgress } from "../play/progress.js";
+import { byId } from "../shared/dom.js";
 
-const byId = (id) => document.getElementById(id);
 
 function showProgress() {
   const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({ card, ...loadProgress(card.dataset.key) }));

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from flask import render_template
 
-from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import replace_message
-from webapp.puzzle.addresses import Area
+from webapp.formats.game import corner
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 
-_MOST_ROWS = _MOST_COLUMNS = 16
+_LONGEST_SIDE = 16
 
 
-def render_preview(level: Level, label: str, notes: Sequence[str]) -> str:
-    corner = Area(0, 0, min(level.rows, _MOST_ROWS), min(level.columns, _MOST_COLUMNS))
+def render_preview(
+    level: Level, label: str, notes: Sequence[str], is_answered: bool = False
+) -> str:
     return render_template(
         "editor/dialogs/_preview.html",
-        scene=Scene(level, corner),
+        scene=corner(level, _LONGEST_SIDE),
         solution=solve(level),
         notes=notes,
+        is_answered=is_answered,
         edit=replace_message(level, label),
     )

@@ -3,20 +3,26 @@
 import re
 
 import numpy as np
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 
 from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import parse_number
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.generator import Recipe, generate, random_seed
+from webapp.puzzle.generator import PRESETS, Recipe, generate, random_seed
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
 from webapp.views.editor.preview import render_preview
 from webapp.views.sources import requested
 
 blueprint = Blueprint("proposals", __name__)
+
+
+@blueprint.get("/generate/preset")
+def preset() -> str:
+    recipe = PRESETS.get(request.args.get("preset", "")) or abort(404)
+    return render_template("editor/dialogs/_recipe.html", recipe=recipe)
 
 
 @blueprint.post("/generate")

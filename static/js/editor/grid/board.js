@@ -1,6 +1,7 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
 import { covers } from "./addresses.js";
-import { byId, clamp, emit, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { clamp, emit, on, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
 
 const TOP = 22;
@@ -103,8 +104,12 @@ function followView() {
 board.addEventListener("scroll", followView, { passive: true });
 new ResizeObserver(fit).observe(byId("room-for-board"));
 
-on("reply", ({ before }) => {
+
+export function refitBoard(before) {
   board.inert = false;
   if (["rows", "columns", "digits"].some((name) => before[name] !== state[name])) fit();
-  else if (before.layout !== state.layout) (placeWindow(), followView());
-});
+  else if (before.layout !== state.layout) {
+    placeWindow();
+    followView();
+  }
+}

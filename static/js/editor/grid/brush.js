@@ -3,7 +3,7 @@ import { address, areaText, firstRoom, lastRoom, sameRoom } from "./addresses.js
 import { board, wholeLevel } from "./board.js";
 import { selection } from "./cursor.js";
 import * as outbox from "../saving/outbox.js";
-import { byId } from "../page.js";
+import { byId } from "../../shared/dom.js";
 
 /** What the chosen brush puts in a room; empty without a brush. */
 export function brushText() {

@@ -2,9 +2,10 @@
 import { address, areaBetween, areaText, isOneRoom, parseAddress, sameRoom } from "./addresses.js";
 import { board, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
-import * as marks from "../saving/refused.js";
+import * as refused from "../saving/refused.js";
 import { announce } from "../panels/notices.js";
-import { byId, clamp, emit, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { clamp, emit, on, state } from "../page.js";
 import { expectedShape } from "../saving/shape.js";
 import * as typing from "./typing.js";
 
@@ -110,11 +111,11 @@ function drawHeaders({ top, left, rows, columns }) {
 /** The reason beside the cursor's refused text, or else beside the latest. */
 function drawCallout() {
   const callout = byId("callout");
-  const at = marks.get(address(cursor)) ? address(cursor) : marks.places().findLast(parseAddress);
+  const at = refused.get(address(cursor)) ? address(cursor) : refused.places().findLast(parseAddress);
   callout.hidden = !at;
   if (!at) return;
   const room = parseAddress(at);
-  callout.textContent = marks.get(at).reason;
+  callout.textContent = refused.get(at).reason;
   place(callout, areaBetween(room, room), false);
   const overhang = callout.offsetLeft + callout.offsetWidth - (board.scrollLeft + board.clientWidth);
   const lift = Math.min(callout.offsetHeight, callout.offsetTop);
@@ -140,7 +141,8 @@ board.addEventListener("focusin", ({ target }) => {
 on("displaced", () => handOver(document.activeElement, placeScout()));
 on("sized", draw);
 on("progress", drawCallout);
-on("reply", ({ before }) => {
+
+export function keepCursorInside(before) {
   if (before.layout === state.layout && sameRoom(cursor, inside(cursor))) return;
   closeOtherTabStops();
   const hasFocus = isRoomInput(document.activeElement);
@@ -148,6 +150,6 @@ on("reply", ({ before }) => {
   far = inside(far);
   if (hasFocus) handOver(document.activeElement, cursorInput());
   draw();
-});
+}
 
 closeOtherTabStops();

@@ -1,10 +1,11 @@
 // What each input shows: the text being typed, else a refused text, else the latest pending
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
 import { holds, parseAddress, parseArea } from "./addresses.js";
-import * as marks from "../saving/refused.js";
+import * as refused from "../saving/refused.js";
 import * as outbox from "../saving/outbox.js";
-import { byId, on, state } from "../page.js";
-import { NAMES, changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
+import { byId } from "../../shared/dom.js";
+import { CAPTION, on, state } from "../page.js";
+import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
@@ -25,9 +26,9 @@ let unsettled = [];
 export function refresh() {
   const pending = pendingTexts();
   const before = unsettled;
-  unsettled = [...pending.keys(), ...marks.places(), ...(typing.current ? [typing.current.place] : [])];
-  for (const place of new Set([...NAMES, ...before, ...unsettled, ...changedSince(refreshed)])) {
-    const input = NAMES.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
+  unsettled = [...pending.keys(), ...refused.places(), ...(typing.current ? [typing.current.place] : [])];
+  for (const place of new Set([...CAPTION, ...before, ...unsettled, ...changedSince(refreshed)])) {
+    const input = CAPTION.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
     if (input) show(input, pending);
   }
   if (scout.name) show(scout, pending);
@@ -35,7 +36,7 @@ export function refresh() {
 }
 
 function show(input, pending) {
-  const mark = marks.get(input.name);
+  const mark = refused.get(input.name);
   const isTyped = typing.current?.place === input.name;
   input.classList.toggle("typing", isTyped);
   showMark(input, mark);
@@ -77,7 +78,7 @@ export function noteText(input, isComposing = false) {
   const { value } = input;
   typeIn(input);
   if (input.value !== value) input.value = value;
-  marks.clear(input.name);
+  refused.clear(input.name);
   showMark(input, null);
   typing.change(value, isComposing);
 }
@@ -87,7 +88,7 @@ function isIn(area, place) {
   return Boolean(room) && holds(area, room);
 }
 
-const takesTyping = (node) => isRoomInput(node) || NAMES.includes(node.id);
+const takesTyping = (node) => isRoomInput(node) || CAPTION.includes(node.id);
 
 document.addEventListener("input", (event) => takesTyping(event.target) && noteText(event.target, event.isComposing));
 document.addEventListener("compositionend", (event) => takesTyping(event.target) && noteText(event.target));
@@ -102,7 +103,7 @@ on("typed", refresh);
 on("outbox", (edit) => {
   if (edit?.kind === "fill" || edit?.kind === "paste") {
     const area = parseArea(edit.area);
-    marks.places().filter((place) => isIn(area, place)).forEach(marks.clear);
+    refused.places().filter((place) => isIn(area, place)).forEach(refused.clear);
   }
   if (!edit?.typedIn) refresh();
 });

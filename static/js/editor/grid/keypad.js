@@ -5,7 +5,7 @@ import { cursorInput, extendTo, far, moveTo, selection } from "./cursor.js";
 import { isRoomInput, noteText } from "./inputs.js";
 import { step } from "./keys.js";
 import * as outbox from "../saving/outbox.js";
-import { byId } from "../page.js";
+import { byId } from "../../shared/dom.js";
 import * as typing from "./typing.js";
 
 const keypad = byId("keypad");

@@ -5,9 +5,10 @@ import { paintSelection } from "./brush.js";
 import { run } from "../commands.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
-import * as marks from "../saving/refused.js";
+import * as refused from "../saving/refused.js";
 import { openMenu } from "../panels/menus.js";
-import { byId, emit } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { emit } from "../page.js";
 import { expectedShape } from "../saving/shape.js";
 import * as typing from "./typing.js";
 
@@ -38,8 +39,8 @@ function tab(backwards) {
 
 /** Drop what was typed in this input. False if there was nothing to drop. */
 function cancel(input) {
-  if (!typing.current && !marks.get(input.name)) return false;
-  marks.clear(input.name);
+  if (!typing.current && !refused.get(input.name)) return false;
+  refused.clear(input.name);
   typing.cancel();
   refresh();
   emit("progress");
@@ -74,7 +75,7 @@ function inGrid({ key, shiftKey, target }, withControl) {
   return false;
 }
 
-function inName({ key, target }) {
+function inCaption({ key, target }) {
   if (key === "Escape") return void cancel(target);
   if (key !== "Enter") return false;
   focusGrid();
@@ -84,8 +85,7 @@ function anywhere({ key, shiftKey, target }, withControl) {
   const isOtherText = target.matches("textarea, input:not([type=radio], [type=checkbox])") && !isRoomInput(target);
   if (key === "?" && !isOtherText && !typing.current) return run("shortcuts");
   const command = withControl && COMMANDS[key.toLowerCase()];
-  const isName = target.id === "title" || target.id === "author";
-  if (!command || (isOtherText && !isName && target.form !== board)) return false;
+  if (!command || (isOtherText && target.form !== board)) return false;
   run(command === "undo" && shiftKey ? "redo" : command);
 }
 
@@ -99,7 +99,7 @@ document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.isComposing || event.altKey || !event.key || target.closest("dialog, .menu")) return;
   const withControl = event.ctrlKey || event.metaKey;
-  const local = isRoomInput(target) ? inGrid : target.closest(".names") ? inName : () => false;
+  const local = isRoomInput(target) ? inGrid : target.closest(".names") ? inCaption : () => false;
   if (local(event, withControl) !== false || anywhere(event, withControl) !== false) event.preventDefault();
 });
 

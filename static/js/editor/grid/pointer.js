@@ -6,7 +6,8 @@ import { cursor, extendTo, far, moveTo, selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import { editInPlace } from "./keys.js";
 import { openMenu } from "../panels/menus.js";
-import { byId, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { state } from "../page.js";
 import * as typing from "./typing.js";
 
 let drag = null;

@@ -1,6 +1,7 @@
 // The Rows and Columns fields. A pause does not apply them: "1" on the way to "12" would cut rooms.
 import * as outbox from "../saving/outbox.js";
-import { byId, on } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { on } from "../page.js";
 import { expectedShape } from "../saving/shape.js";
 
 const group = byId("size");
@@ -14,7 +15,7 @@ export function resize() {
   outbox.add({ kind: "resize", ...sides });
 }
 
-function show() {
+export function showSize() {
   for (const side of SIDES.filter((name) => !changed.has(name))) {
     const text = String(expectedShape()[side]);
     if (byId(side).value !== text) byId(side).value = text;
@@ -22,16 +23,21 @@ function show() {
   group.querySelector("button").classList.toggle("primary", changed.size > 0);
 }
 
-group.addEventListener("input", ({ target }) => (changed.add(target.id), show()));
+group.addEventListener("input", ({ target }) => {
+  changed.add(target.id);
+  showSize();
+});
 group.addEventListener("focusin", ({ target }) => target.select?.());
 group.addEventListener("focusout", ({ target, relatedTarget }) => {
   if (!group.contains(relatedTarget) && target !== document.activeElement) resize();
 });
 group.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") (changed.clear(), show());
+  if (event.key === "Escape") {
+    changed.clear();
+    showSize();
+  }
   if (event.key !== "Enter") return;
   event.preventDefault();
   resize();
 });
-on("outbox", show);
-on("reply", show);
+on("outbox", showSize);

@@ -1,7 +1,7 @@
-// Text being typed in one place (a room, the title or the author). A pause sends it early;
+// Text being typed in one place (a room, or a field of the caption). A pause sends it early;
 // everything sent until the place is left makes one undo step.
 import * as outbox from "../saving/outbox.js";
-import { emit, state } from "../page.js";
+import { CAPTION, emit, state } from "../page.js";
 
 const PAUSE = 350;
 const JUST_A_SIGN = /^\s*[-+−－]\s*$/;
@@ -28,8 +28,7 @@ export function flush() {
   if (!hasUnsentText()) return;
   const { place, text } = current;
   current.isSent = true;
-  const isName = place === "title" || place === "author";
-  send(isName ? { kind: "describe", field: place, text } : { kind: "fill", area: place, text });
+  send(CAPTION.includes(place) ? { kind: "describe", field: place, text } : { kind: "fill", area: place, text });
 }
 
 export function finish() {

@@ -1,20 +1,57 @@
-// The small dialogs: new level, go to room, change the selection, generate, share.
-import { localiseTimes } from "../../shared/times.js";
+// Opening and closing dialogs, and the three that ask the server for nothing. The forms of the
+// others post by their attributes, and get a .result.
+import { byId } from "../../shared/dom.js";
+import { showError } from "../../shared/errors.js";
+import "../../shared/times.js";
 import { areaText, covers, firstRoom, lastRoom, parseArea } from "../grid/addresses.js";
 import { reveal, wholeLevel } from "../grid/board.js";
-import { moveTo, selection } from "../grid/cursor.js";
-import { clearResult, closeDialog, onSubmit, openDialog, showError, submit } from "./forms.js";
+import { moveTo, returnToGrid, selection } from "../grid/cursor.js";
 import * as outbox from "../saving/outbox.js";
-import { byId, state } from "../page.js";
-import { whenSaved } from "../saving/status.js";
 
-const formsOf = (name) => document.querySelectorAll(`#${name}-dialog form:not(.dialog-head)`);
+/** Its form hears `opened`. */
+export function openDialog(name) {
+  const dialog = byId(`${name}-dialog`);
+  if (dialog.open) return;
+  document.querySelector("dialog[open]")?.close();
+  dialog.showModal();
+  document.activeElement.select?.();
+  byId(`${name}-form`)?.dispatchEvent(new Event("opened"));
+}
 
-const [newForm] = formsOf("new");
-onSubmit(newForm, (size) => {
+function closeDialog() {
+  document.querySelector("dialog[open]")?.close();
+  returnToGrid();
+}
+
+/** Empty a form's result, and drop any reply that is still on its way. */
+export function clearResult(form) {
+  htmx.trigger(form, "htmx:abort");
+  form.querySelector(".result").replaceChildren();
+}
+
+for (const form of document.querySelectorAll("[data-input-outdates-result]")) {
+  form.addEventListener("input", () => clearResult(form));
+}
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (ctx.target?.matches(".result")) ctx.target.scrollIntoView({ block: "nearest" });
+});
+
+// A result offers its change as a ready-made edit.
+document.addEventListener("click", ({ target }) => {
+  const offer = target.closest("[data-edit]");
+  if (!offer) return;
+  const { form } = offer;
+  outbox.add(JSON.parse(offer.dataset.edit));
+  clearResult(form);
+  closeDialog();
+});
+
+byId("new-form").addEventListener("submit", (event) => {
   const isSide = (text) => /^\s*\d+\s*$/.test(text) && text >= 1 && text <= 1000;
-  if (Object.values(size).every(isSide)) location.assign(`/new?${new URLSearchParams(size)}`);
-  else showError(newForm, "Height and width are whole numbers from 1 to 1,000.");
+  if ([...new FormData(event.target).values()].every(isSide)) return;
+  event.preventDefault();
+  showError(event.target, "Height and width are whole numbers from 1 to 1,000.");
 });
 
 export function goTo(area) {
@@ -22,11 +59,12 @@ export function goTo(area) {
   moveTo(firstRoom(area), { corner: lastRoom(area) });
 }
 
-const [goToForm] = formsOf("go-to");
-onSubmit(goToForm, (fields) => {
-  const area = parseArea(fields.area);
-  if (!area || !covers(wholeLevel(), area)) return showError(goToForm, `Name a room within ${areaText(wholeLevel())}.`);
-  clearResult(goToForm);
+byId("go-to-form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = event.target;
+  const area = parseArea(form.elements.area.value);
+  if (!area || !covers(wholeLevel(), area)) return showError(form, `Name a room within ${areaText(wholeLevel())}.`);
+  clearResult(form);
   closeDialog();
   goTo(area);
 });
@@ -36,45 +74,11 @@ export function openChange() {
   openDialog("change");
 }
 
-for (const form of formsOf("change")) {
-  onSubmit(form, (fields, kind) => {
-    outbox.add({ ...fields, kind, area: areaText(selection()), seed: Math.floor(Math.random() * 2 ** 31) });
+for (const form of byId("change-dialog").querySelectorAll("form.row")) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(form, event.submitter));
+    outbox.add({ ...fields, area: areaText(selection()), seed: Math.floor(Math.random() * 2 ** 31) });
     closeDialog();
   });
-}
-
-const generateForm = byId("generate-form");
-function usePreset() {
-  const fields = JSON.parse(generateForm.querySelector(":checked").dataset.fields);
-  for (const [name, value] of Object.entries(fields)) generateForm.elements[name].value = value;
-}
-usePreset();
-onSubmit(generateForm, () => submit(generateForm));
-generateForm.addEventListener("input", () => clearResult(generateForm));
-generateForm.addEventListener("change", ({ target }) => {
-  if (target.name !== "preset") return;
-  usePreset();
-  submit(generateForm);
-});
-
-export function openGenerate() {
-  openDialog("generate");
-  if (!generateForm.querySelector(".preview")) submit(generateForm);
-}
-
-const shareForm = byId("share-form");
-async function makeLinks() {
-  await submit(shareForm, { source: state.source });
-  localiseTimes(shareForm);
-}
-onSubmit(shareForm, makeLinks);
-shareForm.addEventListener("input", ({ target }) => {
-  if (target.name) makeLinks();
-});
-
-export async function openShare() {
-  if (!(await whenSaved())) return;
-  clearResult(shareForm);
-  openDialog("share");
-  makeLinks();
 }

@@ -1,7 +1,8 @@
 // Download an export. It is fetched first, so that a refusal is a notice and not a page.
 import { notify } from "./notices.js";
-import { element, state } from "../page.js";
-import { causeOf } from "../saving/requests.js";
+import { element } from "../../shared/dom.js";
+import { state } from "../page.js";
+import { causeOf } from "../../shared/errors.js";
 import { whenSaved } from "../saving/status.js";
 
 function fileName(response) {

@@ -1,42 +1,29 @@
-// The import dialog: pasted text, a chosen file, or a file dropped anywhere on the page.
-import { clearResult, onSubmit, openDialog, resultOf, submit } from "./forms.js";
-import { byId } from "../page.js";
+// Brings what is pasted on the grid, or dropped anywhere on the page, to the import dialog.
+import { byId } from "../../shared/dom.js";
+import { clearResult, openDialog } from "./dialogs.js";
 
 const form = byId("import-form");
 const { text, file } = form.elements;
-let timer;
 
-function preview(choices = {}) {
-  clearTimeout(timer);
-  return submit(form, choices);
-}
-
-export function importText(pasted) {
-  file.value = "";
-  text.value = pasted;
-  openDialog("import");
-  preview();
-}
-
-export function importFile(files) {
-  text.value = "";
-  file.files = files;
-  openDialog("import");
-  preview();
-}
-
-onSubmit(form, () => preview());
-file.addEventListener("change", () => file.files.length && importFile(file.files));
-text.addEventListener("input", () => {
-  file.value = "";
+function preview(input, content) {
+  form.reset();
   clearResult(form);
-  clearTimeout(timer);
-  if (text.value.trim()) timer = setTimeout(preview, 500);
-});
-form.addEventListener("click", async ({ target }) => {
-  if (!target.dataset.choice) return;
-  await preview(Object.fromEntries(Object.entries(JSON.parse(target.dataset.choice)).filter(([, value]) => value)));
-  resultOf(form).querySelector("button")?.focus();
+  Object.assign(input, content);
+  openDialog("import");
+  form.requestSubmit();
+}
+
+export const importText = (value) => preview(text, { value });
+export const importFile = (files) => preview(file, { files });
+
+// The later of the two counts.
+text.addEventListener("input", () => Object.assign(file, { value: "" }));
+file.addEventListener("input", () => file.value && Object.assign(text, { value: "" }));
+
+// Emptying the form is no mistake to be told of.
+form.addEventListener("htmx:config:request", (event) => {
+  const isAsked = event.detail.ctx.sourceEvent.type === "submit";
+  if (!isAsked && !text.value.trim() && !file.value) event.preventDefault();
 });
 
 const holdsFiles = (event) => event.dataTransfer.types.includes("Files");

@@ -3,7 +3,8 @@ import { address, areaText } from "../grid/addresses.js";
 import { board, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
 import * as outbox from "../saving/outbox.js";
-import { attempt, byId, element, on, state } from "../page.js";
+import { byId, element } from "../../shared/dom.js";
+import { attempt, on, state } from "../page.js";
 import { post } from "../saving/requests.js";
 
 const panel = byId("insight");
@@ -43,10 +44,9 @@ async function ask() {
   const asked = version;
   const values = { source: state.source, window: areaText(state.window), room: address(cursor), rival, show: shown };
   if (panel.open) values.open = "1";
-  const { ok, cause, retryAfter } = await post(form, "/insight", { values, isWanted: () => asked === version });
+  const { ok, retryAfter } = await post(form, { values, isWanted: () => asked === version });
   isAsking = false;
   if (asked !== version) return schedule(restingTime());
-  byId("insight-error").replaceChildren(ok ? "" : element("p", { className: "error" }, cause));
   if (!ok) return schedule(Math.max(retryAfter, 3000));
   markStale(false);
   board.classList.toggle("showing-other", Boolean(byId("overlay").querySelector(".rival")));
@@ -76,10 +76,12 @@ function choiceChanged() {
 }
 
 on("outbox", outdate);
-on("reply", ({ before, delivered }) => {
+
+export function renewFigures(before, delivered) {
   if (before.source !== state.source) outdate();
   if (delivered.length || before.source !== state.source || before.layout !== state.layout || isStale()) schedule(restingTime());
-});
+}
+
 on("cursor", () => panel.open && schedule(60));
 
 form.addEventListener("change", choiceChanged);

@@ -1,5 +1,5 @@
 // Messages under the grid. They never take the focus, so typing goes on.
-import { byId, element } from "../page.js";
+import { byId, element } from "../../shared/dom.js";
 
 const FADES_AFTER = 10_000;
 

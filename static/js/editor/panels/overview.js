@@ -1,7 +1,8 @@
 // The map of a level that is larger than the board.
 import { reveal, visibleArea } from "../grid/board.js";
 import { moveTo } from "../grid/cursor.js";
-import { byId, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { on, state } from "../page.js";
 import { view } from "../saving/sync.js";
 
 const map = byId("overview");

@@ -2,13 +2,15 @@
 import { areaText, lastRoom, parseArea, sameRoom } from "../grid/addresses.js";
 import { board, reveal, wholeLevel } from "../grid/board.js";
 import { far, moveTo, selection } from "../grid/cursor.js";
-import { clearResult, onSubmit, resultOf, submit } from "./forms.js";
+import { clearResult } from "./dialogs.js";
 import { notify } from "./notices.js";
-import { byId, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { on, state } from "../page.js";
 import { whenSaved } from "../saving/status.js";
 
 const panel = byId("tuner");
 const form = byId("tuner-form");
+const result = byId("tuner-result");
 const { route, locks, unique } = form.elements;
 
 const moves = () => route.value.toUpperCase().replace(/[^RD]/g, "");
@@ -52,7 +54,7 @@ function drawWish() {
 }
 
 function discard() {
-  if (!form.ariaBusy && !resultOf(form).firstChild) return;
+  if (!form.matches(".htmx-request") && !result.firstChild) return;
   clearResult(form);
   byId("proposed").replaceChildren();
   board.classList.remove("proposing");
@@ -61,8 +63,11 @@ function discard() {
 async function propose() {
   setDrawing(false);
   discard();
-  if (!(await whenSaved()) || !(await submit(form, { source: state.source }))) return;
-  const offer = resultOf(form).querySelector("[data-edit]");
+  if (await whenSaved()) htmx.trigger(form, "saved");
+}
+
+function showProposal() {
+  const offer = result.querySelector("[data-edit]");
   if (!offer) return;
   board.classList.add("proposing");
   const { top, left } = parseArea(Object.keys(JSON.parse(offer.dataset.edit).rooms)[0]);
@@ -74,7 +79,11 @@ export function proposeUnique() {
   propose();
 }
 
-onSubmit(form, propose);
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  propose();
+});
+form.addEventListener("htmx:after:swap", showProposal);
 form.addEventListener("input", wishChanged);
 form.addEventListener("click", ({ target }) => "discard" in target.dataset && discard());
 panel.addEventListener("toggle", () => {
@@ -97,10 +106,11 @@ byId("draw").addEventListener("click", () => {
 
 on("cursor", () => isDrawing() && extendRoute(far));
 on("outbox", discard);
-on("reply", ({ before }) => {
+
+export function dropOutdatedWishes(before) {
   if (before.source !== state.source) discard();
   if (before.moved === state.moved || !(locks.value || route.value)) return;
   locks.value = route.value = "";
   drawWish();
   if (panel.open) notify("The rooms have moved, so the tuner's locks and route were cleared.");
-});
+}

@@ -1,6 +1,6 @@
 // Edits that the server has not yet acknowledged. Each has a localStorage key of its own, so
 // tabs never overwrite each other, and writing it is done before a reload can interfere.
-import * as bulk from "./large-edits.js";
+import * as largeEdits from "./large-edits.js";
 import { attempt, emit, state } from "../page.js";
 import { levelOf, missed } from "./reloading.js";
 
@@ -31,7 +31,7 @@ export function add(fields) {
   entries.push(entry);
   const isNoted = note(entry);
   entry.isKept = isNoted && size <= BULKY;
-  if (size > BULKY) bulk.put(entry.key, edit).then(() => (entry.isKept = isNoted), () => {});
+  if (size > BULKY) largeEdits.put(entry.key, edit).then(() => (entry.isKept = isNoted), () => {});
   emit("outbox", edit);
   return edit;
 }
@@ -44,7 +44,7 @@ export async function nextBatch(most = MOST_EDITS) {
     size += entry.size;
     if (batch.length && size > 2 * BULKY) break;
     // If its text never reached the disk, the server refuses what is left, so the user is told.
-    if (!entry.isWhole) entry.edit = (await bulk.get(entry.key)) ?? { ...entry.edit, isLost: true };
+    if (!entry.isWhole) entry.edit = (await largeEdits.get(entry.key)) ?? { ...entry.edit, isLost: true };
     entry.isWhole = true;
     batch.push(entry.edit);
   }
@@ -54,7 +54,7 @@ export async function nextBatch(most = MOST_EDITS) {
 export function remove(edits) {
   for (const entry of entries.filter(({ edit }) => edits.includes(edit))) {
     attempt(() => localStorage.removeItem(entry.key));
-    if (entry.size > BULKY) bulk.remove(entry.key);
+    if (entry.size > BULKY) largeEdits.remove(entry.key);
   }
   entries = entries.filter(({ edit }) => !edits.includes(edit));
 }

@@ -1,10 +1,11 @@
 // Show what a reply says about the edits that it acknowledges.
 import { importText } from "../panels/importing.js";
 import { refresh } from "../grid/inputs.js";
-import * as marks from "./refused.js";
+import * as refused from "./refused.js";
 import { announce, notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
-import { byId, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { on, state } from "../page.js";
 import { view } from "./sync.js";
 import { changedSince, expectedText } from "./texts.js";
 import * as typing from "../grid/typing.js";
@@ -19,13 +20,13 @@ function describe({ kind, area, text = "", field, typedIn }) {
   return `The ${{ resize: "new size", replace: "new level" }[kind] ?? "change"} was not applied`;
 }
 
-function offerPasteAgain(edit, { refused, grown, overflow, choices }) {
+function offerPasteAgain(edit, { refused: cause, grown, overflow, choices }) {
   const again = (changes) => () => outbox.add({ ...edit, ...changes });
   const actions = {};
   if (grown) actions[`Grow the grid to ${grown.join(" × ")}`] = again({ overflow: "grow" });
   if (overflow) actions["Paste what fits"] = again({ overflow: "clip" });
   for (const [reading, description] of choices ?? []) actions[description] = again({ reading });
-  notify(`Not pasted into ${edit.area} yet: ${refused}.`, { actions });
+  notify(`Not pasted into ${edit.area} yet: ${cause}.`, { actions });
 }
 
 function report(edit, outcome, isOvertaken) {
@@ -35,11 +36,11 @@ function report(edit, outcome, isOvertaken) {
   if (outcome.overflow || outcome.choices) return offerPasteAgain(edit, outcome);
   const isBadText = edit.typedIn && edit.typedIn === (edit.area ?? edit.field) && !outcome.conflict;
   if (!isBadText) return notify(`${describe(edit)}. ${outcome.refused}.`, { isUrgent: true });
-  if (!isOvertaken) marks.set(edit.typedIn, edit.text, outcome.refused);
+  if (!isOvertaken) refused.set(edit.typedIn, edit.text, outcome.refused);
 }
 
-function announceAnswer({ typedIn }) {
-  if (marks.get(typedIn)) return;
+export function announceAnswer({ typedIn }) {
+  if (refused.get(typedIn)) return;
   const text = expectedText(typedIn);
   const room = text === undefined ? "" : `${typedIn} is ${text === "#" ? "a wall" : text}. `;
   const health = byId("min-health").textContent;
@@ -50,15 +51,13 @@ function announceAnswer({ typedIn }) {
 let dismissTakenBack;
 
 /** On a level that scrolls, it may have happened out of view. */
-function tellWhatWasTakenBack(edit) {
+export function tellWhatWasTakenBack(edit) {
   dismissTakenBack?.();
   const step = { undo: state.redo, redo: state.undo }[edit?.kind];
   dismissTakenBack = step ? notify(`${edit.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`) : null;
 }
 
-on("reply", ({ before, delivered }) => {
-  // A refused text must not hide a value that has reached its room since.
-  if (before.layout === state.layout) changedSince(before).forEach(marks.clear);
+export function reportOutcomes(delivered) {
   delivered.forEach((edit, index) => {
     const outcome = state.outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
     if (!outcome) return;
@@ -66,8 +65,4 @@ on("reply", ({ before, delivered }) => {
     const isRetyped = typing.current?.place === edit.typedIn && typing.hasUnsentText();
     report(edit, outcome, isRetyped || later.some(({ typedIn }) => typedIn === edit.typedIn));
   });
-  refresh();
-  if (delivered.length && outbox.isEmpty()) announceAnswer(delivered.at(-1));
-  if (view.overview && before.revision !== state.revision) tellWhatWasTakenBack(delivered.at(-1));
-  if (before.title !== state.title) document.title = `${state.title ? `${state.title} · ` : ""}Dungeon Studio`;
-});
+}

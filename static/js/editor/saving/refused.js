@@ -1,6 +1,7 @@
 // Texts that the server refused. Each stays in its place for correction, even over a reload.
 import { notify } from "../panels/notices.js";
-import { attempt, byId, element, on, state } from "../page.js";
+import { byId, element } from "../../shared/dom.js";
+import { CAPTION, attempt, on, state } from "../page.js";
 
 const storageKey = () => `dungeon-marks${state.address}`;
 const stored = attempt(() => JSON.parse(sessionStorage.getItem(storageKey())));
@@ -29,14 +30,13 @@ function list() {
 }
 
 /** After rooms have moved, an address no longer says where the text belonged. */
-function turnIntoNotices() {
+export function turnIntoNotices() {
   for (const [place, { reason }] of marks) {
-    if (place === "title" || place === "author") continue;
+    if (CAPTION.includes(place)) continue;
     notify(`Before the rooms moved, ${place} was not saved: ${reason}.`, { isUrgent: true });
     clear(place);
   }
 }
 
-on("reply", ({ before }) => before.moved !== state.moved && turnIntoNotices());
 if (stored && stored.moved !== state.moved) turnIntoNotices();
 if (marks.size) list();

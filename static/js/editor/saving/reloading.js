@@ -22,8 +22,8 @@ function wordFromLastPage() {
   return null;
 }
 
-on("reply", () => {
+export function leaveWordForNextPage() {
   missed = null;
   const { source, revision, address } = state;
   if (address) attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ opened, source, revision })));
-});
+}

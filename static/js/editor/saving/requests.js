@@ -1,28 +1,21 @@
 // Post through htmx, and learn how it went: htmx itself neither retries nor reports.
+import { causeOf } from "../../shared/errors.js";
 
 /**
- * `json` replaces the form body. The reply is swapped in only while `isWanted()` holds.
- * Resolves to { ok, status, cause, retryAfter, isOutdated }; the status is 0 without a reply.
+ * Posts to the `hx-post` of `source`. `json` replaces the form body, and the reply is swapped in
+ * only while `isWanted()` holds. The status is 0 without a reply.
  */
-export async function post(source, url, { json, timeout = 60_000, isWanted, ...options } = {}) {
+export async function post(source, { json, timeout = 60_000, isWanted, values }) {
   const job = { json, timeout, isWanted };
-  await htmx.ajax("POST", url, { source, swap: "none", ...options, job });
+  await htmx.ajax("POST", source.getAttribute("hx-post"), { source, values, job });
   const { response, text, status: stage } = job.context ?? {};
   const status = text === undefined ? 0 : response.status;
   return {
-    ok: status === 200 && stage === "swapped" && !job.isOutdated,
+    ok: status === 200 && stage === "swapped",
     status,
     cause: causeOf(status, text),
     retryAfter: 1000 * response?.headers.get("Retry-After") || 0,
-    isOutdated: isWanted?.() === false,
   };
-}
-
-export function causeOf(status, text) {
-  if (!status) return "The server cannot be reached.";
-  const reply = status === 200 ? null : new DOMParser().parseFromString(text, "text/html");
-  if (status === 413 && !reply.querySelector(".error")) return "It is larger than this site accepts.";
-  return reply?.querySelector(".error")?.textContent ?? `The server gave an unexpected answer (${status}).`;
 }
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
@@ -38,8 +31,5 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 });
 
 document.addEventListener("htmx:before:swap", (event) => {
-  const { job } = event.detail.ctx;
-  if (job?.isWanted?.() !== false) return;
-  job.isOutdated = true;
-  event.preventDefault();
+  if (event.detail.ctx.job?.isWanted?.() === false) event.preventDefault();
 });

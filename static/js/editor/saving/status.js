@@ -1,8 +1,9 @@
 // Tell the truth in #save-state, and let others wait until everything is saved.
 import { notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
-import * as marks from "./refused.js";
-import { byId, on, state } from "../page.js";
+import * as refused from "./refused.js";
+import { byId } from "../../shared/dom.js";
+import { on, state } from "../page.js";
 import { missed } from "./reloading.js";
 import { discardFailedEdits, failure, retryNow } from "./sync.js";
 import * as typing from "../grid/typing.js";
@@ -22,10 +23,14 @@ export async function whenSaved() {
   return saved;
 }
 
+export function releaseWaiting(isSaved) {
+  for (const resolve of waiting.splice(0)) resolve(isSaved);
+}
+
 function show() {
   const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText() || missed;
   const status = !isUnsaved ? "saved" : failure ? "failed" : "saving";
-  const places = marks.places();
+  const places = refused.places();
   const except = places.length ? `, except ${places.length > 2 ? `${places.length} rooms` : places.join(" and ")}` : "";
   const saved = state.address ? `Saved${except}` : untouchedText;
   const text = { saved, saving: "Saving…", failed: "Not saved" }[status];
@@ -52,8 +57,7 @@ on("progress", () => {
   show();
   explainFailure();
 });
-on("reply", () => outbox.isEmpty() && waiting.splice(0).forEach((resolve) => resolve(true)));
-on("failure", () => waiting.splice(0).forEach((resolve) => resolve(false)));
+on("failure", () => releaseWaiting(false));
 
 addEventListener("beforeunload", (event) => {
   typing.flush();

@@ -2,7 +2,8 @@
 // Moving the window goes the same way, so replies can never overtake each other.
 import { areaText } from "../grid/addresses.js";
 import * as outbox from "./outbox.js";
-import { attempt, byId, emit, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { attempt, emit, on, state } from "../page.js";
 import { post } from "./requests.js";
 
 const RETRY_DELAYS = [150, 400, 1000, 2000, 3000];
@@ -17,6 +18,12 @@ let isRunning = false;
 let isWanted = false;
 let failures = 0;
 let retryTimer = null;
+let takeReply;
+
+/** `taker` gets each reply and the edits that were sent for it. */
+export function sendRepliesTo(taker) {
+  takeReply = taker;
+}
 
 export function sync() {
   isWanted = true;
@@ -54,7 +61,7 @@ async function run() {
     }
     failure = null;
     failures = 0;
-    accept(reply, batch);
+    takeReply(reply, batch);
   }
 }
 
@@ -69,19 +76,8 @@ async function send(edits) {
   });
   // Emptied first, so that a proxy's cheerful 200 cannot pass for an acknowledgement.
   byId("state").textContent = "";
-  const result = await post(byId("outbox"), "/edits", { json, timeout: 15_000 + json.length / 20 });
+  const result = await post(byId("outbox"), { json, timeout: 15_000 + json.length / 20 });
   return { ...result, reply: result.ok && attempt(() => JSON.parse(byId("state").textContent)) };
-}
-
-function accept(reply, batch) {
-  const before = { ...state };
-  const delivered = batch.filter((edit) => edit.number <= reply.applied[edit.page]);
-  Object.assign(state, reply);
-  outbox.remove(delivered);
-  outbox.follow(state.source);
-  if (state.address && location.pathname !== state.address) history.replaceState(null, "", state.address);
-  emit("reply", { before, delivered });
-  emit("progress");
 }
 
 on("outbox", sync);

@@ -1,13 +1,11 @@
-// The text of each place (a room of the window, the title or the author), as far as it is known.
+// The text of each place (a room of the window, or a field of the caption), as far as it is known.
 import { address, holds, parseAddress, parseArea } from "../grid/addresses.js";
 import * as outbox from "./outbox.js";
-import { state } from "../page.js";
-
-export const NAMES = ["title", "author"];
+import { CAPTION, state } from "../page.js";
 
 /** Undefined outside the window. */
 export function savedText(place) {
-  if (NAMES.includes(place)) return state[place];
+  if (CAPTION.includes(place)) return state[place];
   const room = parseAddress(place ?? "");
   if (!room || !holds(state.window, room)) return undefined;
   return state.texts[room.row - state.window.top].split(" ")[room.column - state.window.left];

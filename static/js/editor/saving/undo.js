@@ -1,9 +1,10 @@
 // Undo and redo. The history is the server's; the page names the step that it means.
 import { board } from "../grid/board.js";
 import { refresh } from "../grid/inputs.js";
-import * as marks from "./refused.js";
+import * as refused from "./refused.js";
 import * as outbox from "./outbox.js";
-import { byId, emit, on, state } from "../page.js";
+import { byId } from "../../shared/dom.js";
+import { emit, on, state } from "../page.js";
 import * as typing from "../grid/typing.js";
 
 const isTakeBack = (edit) => edit.kind === "undo" || edit.kind === "redo";
@@ -11,17 +12,17 @@ const isTakeBack = (edit) => edit.kind === "undo" || edit.kind === "redo";
 export function takeBack(direction) {
   if (typing.current) {
     const { place, text } = typing.current;
-    const couldBeSaved = /^(-?\d{0,9}|#)$/.test(text) && text !== "-" && !marks.get(place);
+    const couldBeSaved = /^(-?\d{0,9}|#)$/.test(text) && text !== "-" && !refused.get(place);
     if (direction === "undo" && !couldBeSaved && /\d/.test(place)) {
-      marks.clear(place);
+      refused.clear(place);
       return typing.cancel();
     }
     typing.finish();
   }
-  const refused = marks.places().at(-1);
-  if (direction === "undo" && outbox.isEmpty() && marks.get(refused)?.revision === state.revision) {
+  const latest = refused.places().at(-1);
+  if (direction === "undo" && outbox.isEmpty() && refused.get(latest)?.revision === state.revision) {
     // The last thing that she did was to type this, so that is what she takes back.
-    marks.clear(refused);
+    refused.clear(latest);
     refresh();
     return emit("progress");
   }

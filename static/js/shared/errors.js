@@ -1,0 +1,28 @@
+// When an htmx request fails, its cause is shown in the element that the nearest data-errors names.
+// hx-status would not do: it cannot tell of a lost connection, and would swap in a proxy's own page.
+import { element } from "./dom.js";
+
+/** `status` is 0 without a reply. */
+export function causeOf(status, text = "") {
+  if (!status) return "The server cannot be reached.";
+  const told = status !== 200 && new DOMParser().parseFromString(text, "text/html").querySelector(".error");
+  if (told) return told.textContent;
+  return status === 413 ? "It is larger than this site accepts." : `The server gave an unexpected answer (${status}).`;
+}
+
+function placeFor(source) {
+  const selector = source.closest("[data-errors]")?.dataset.errors;
+  return selector ? document.querySelector(selector) : null;
+}
+
+export function showError(source, cause) {
+  placeFor(source)?.replaceChildren(element("p", { className: "error", role: "alert" }, cause));
+}
+
+document.addEventListener("htmx:response:error", ({ detail: { ctx } }) =>
+  showError(ctx.sourceElement, causeOf(ctx.response.status, ctx.text)),
+);
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && showError(ctx.sourceElement, causeOf(0)));
+document.addEventListener("htmx:after:request", ({ detail: { ctx } }) =>
+  placeFor(ctx.sourceElement)?.querySelector(":scope > .error")?.remove(),
+);
