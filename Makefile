@@ -2,19 +2,35 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: run test lint bench
+ON_ALL_CORES := --numprocesses auto --dist worksteal
+BIOME := npx --yes @biomejs/biome@2.6.11
+
+.PHONY: run test quick lint format bench
 
 run: $(VENV)/.run
 	$(BIN)/dungeon serve $(ARGS)
 
 test: $(VENV)/.dev
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(ON_ALL_CORES) $(ARGS)
+
+# Without browsers and server processes.
+quick: $(VENV)/.dev
+	$(BIN)/python -m pytest $(ON_ALL_CORES) --ignore tests/browser --ignore tests/hosting $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint --check
+	$(BIOME) ci --error-on-warnings
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+	-$(BIN)/djlint templates --reformat --quiet
+	$(BIOME) check --write
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.browser.chromium

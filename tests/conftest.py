@@ -1,7 +1,9 @@
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from tests.support.databases import BACKENDS, EVERYTHING, empty_database
 from tests.support.designer import Designer
@@ -29,6 +31,20 @@ def _without_skips(report):
     return report
 
 
+@pytest.fixture(autouse=True)
+def search_clock(monkeypatch):
+    """Searches end by their count of work alone, unless a test sets `tick`, seconds a look."""
+    clock = SimpleNamespace(now=0, tick=0)
+
+    def monotonic():
+        clock.now += clock.tick
+        return clock.now
+
+    for module in "webapp.puzzle.search.budget", "webapp.cli.design":
+        monkeypatch.setattr(f"{module}.monotonic", monotonic)
+    return clock
+
+
 @pytest.fixture
 def new_database(tmp_path):
     """Call with "sqlite" or "postgresql" for the URL of an empty database."""
@@ -46,13 +62,20 @@ def database_url(new_database, backend):
     return new_database(backend)
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Or compiling them anew for each app would be half of the tests' time."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
 @pytest.fixture
-def make_app(database_url):
+def make_app(database_url, compiled_templates):
     """Call with any settings. All apps of one test share a database."""
     apps = []
 
     def make(**chosen):
         apps.append(build_app(Settings(**{"database_url": database_url, **chosen})))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

@@ -6,6 +6,7 @@ from tests.browser.editor.driver import Editor
 from tests.support.servers import Server
 
 PATIENCE = 20_000
+NO_SEARCH_DEADLINE = "from webapp.puzzle.search import budget; budget.monotonic = lambda: 0"
 expect.set_options(timeout=PATIENCE)
 
 
@@ -20,7 +21,8 @@ def chromium():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """Shared. A test that stops its server, or sets it up otherwise, starts its own."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('server') / 'studio.sqlite3'}") as running:
+    url = f"sqlite:///{tmp_path_factory.mktemp('server') / 'studio.sqlite3'}"
+    with Server(url, prelude=NO_SEARCH_DEADLINE) as running:
         yield running
 
 

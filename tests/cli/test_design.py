@@ -70,7 +70,9 @@ def test_progress_shows_on_a_terminal_and_is_wiped(monkeypatch, capsys):
     assert len(json.loads(printed.out)) == PRESETS["hard"].rows
 
 
-def test_reading_counts_towards_the_time_of_tune(monkeypatch):
+def test_reading_counts_towards_the_time_of_tune(monkeypatch, search_clock):
+    search_clock.tick = 1e-6
+    assert run("tune - --health 9").exit_code == 0
     monkeypatch.setattr(design, "_COMMAND_SECONDS", 0)
     monkeypatch.setattr(design, "_LEAST_SEARCH_SECONDS", 1e-9)
     result = run("tune - --health 9")

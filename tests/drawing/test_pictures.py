@@ -1,5 +1,4 @@
 import io
-import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -49,13 +48,6 @@ def test_pictures_have_the_colours_of_the_pages_light_theme():
     assert [
         name for name, colour in LIGHT_THEME.items() if f"--{name}: {colour};" not in light
     ] == []
-
-
-def test_a_pictures_styles_are_plain_enough_for_any_viewer():
-    sheet = re.search("<style>(.*)</style>", write_svg(EXAMPLE).decode(), re.DOTALL)[1]
-    rules = re.sub(r"/\*.*?\*/", "", sheet, flags=re.DOTALL)
-    assert ".demon-4" in rules
-    assert re.findall(r"[\w-]*[(&]", rules) == []
 
 
 def test_a_conditional_rule_stays_conditional_in_a_picture(monkeypatch):

@@ -95,8 +95,8 @@ def sound_forms(me):
         "api.analyze_level": reading,
         "api.solve_level": reading,
         "api.store_level": reading | {"title": "T", "author": "A"},
-        "design.generated": size | values | {"trap_depth": "0", "walls": "0", "seed": "1"},
-        "design.tuned": source | values | {"unique": "1", "route": "RRDD", "locks": "A1"},
+        "proposals.generated": size | values | {"trap_depth": "0", "walls": "0", "seed": "1"},
+        "proposals.tuned": source | values | {"unique": "1", "route": "RRDD", "locks": "A1"},
         "editor.blank": size | {"at": "A1"},
         "editor.draft": draft | {"at": "A1"},
         "editor.link": link | {"at": "A1"},
@@ -106,10 +106,10 @@ def sound_forms(me):
         "insight.figures": source | insight | {"overlay": "need"},
         "library.duplicate": draft | {"form_id": "form"},
         "library.history.browse": draft | {"at": "1", "page": "1"},
-        "library.history.restore": draft | {"at": "0"},
-        "library.keeping.join": {"key": me.key()},
-        "library.keeping.restore": {"file": "not a file"},
-        "library.keeping.show_key": {"nothing": ""},
+        "history.revert": draft | {"at": "0"},
+        "key_and_file.join": {"key": me.key()},
+        "key_and_file.merge_file": {"file": "not a file"},
+        "key_and_file.show_key": {"nothing": ""},
         "library.rename": draft | shelf | {"title": "Vault"},
         "library.shelf": shelf,
         "pictures.print_layout": source,
@@ -134,7 +134,7 @@ def test_damaged_forms_and_addresses(app):
     me, dice = Librarian(app), random.Random(1)
     forms = sound_forms(me)
     posted = {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods}
-    assert posted - set(forms) == {"sync.edits"}
+    assert posted - set(forms) == {"edits.take"}
     for endpoint, sound in forms.items():
         rule = next(app.url_map.iter_rules(endpoint))
         for _ in range(5 * len(sound)):

@@ -12,6 +12,7 @@ function showAddress() {
 
 new MutationObserver(() => {
   showAddress();
+  // biome-ignore lint/performance/useDomNodeTextContent: it is read aloud, so as it is shown.
   byId("announcer").textContent = swapped.querySelector("[data-announce]")?.innerText ?? "";
   swapped.querySelector("[data-focus]")?.focus({ preventScroll: true });
   swapped.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });

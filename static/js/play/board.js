@@ -66,7 +66,8 @@ export class Board {
     const { clientWidth, clientHeight } = byId("room-for-board");
     const legible = Math.max(SMALLEST_ROOM, 7 * digits + 4);
     const fitting = Math.floor(Math.min((clientWidth - this.#side - 1) / columns, (clientHeight - TOP - 1) / rows, LARGEST_ROOM));
-    const size = (this.#size = fitting >= legible ? fitting : Math.max(legible, SCROLLING_ROOM));
+    const size = fitting >= legible ? fitting : Math.max(legible, SCROLLING_ROOM);
+    this.#size = size;
     const lengths = { room: `${size}px`, side: `${this.#side}px`, top: `${TOP}px`, rows, columns, digits };
     for (const [name, value] of Object.entries(lengths)) this.element.style.setProperty(`--${name}`, value);
     this.element.dataset.density = size >= 100 ? "large" : size >= 60 ? "usual" : size >= 40 ? "small" : "tiny";
@@ -102,7 +103,8 @@ export class Board {
     const { top, left, rows, columns } = this.#visibleRooms(0);
     const corners = [{ row: top, column: left }, { row: top + rows - 1, column: left + columns - 1 }];
     if (this.#window && corners.every((corner) => holds(this.#window, corner))) return false;
-    const area = (this.#window = this.#visibleRooms(MARGIN));
+    const area = this.#visibleRooms(MARGIN);
+    this.#window = area;
     Object.assign(byId("window").style, { top: `${area.top}em`, left: `${area.left}em` });
     for (const layer of [byId("shading"), byId("marks")]) {
       layer.setAttribute("viewBox", `${area.left} ${area.top} ${area.columns} ${area.rows}`);

@@ -13,7 +13,9 @@ export function floorsMarkup(level, area) {
   const squares = {};
   for (const row of span(area.top, area.rows)) {
     for (const column of span(area.left, area.columns)) {
-      (squares[level.shadeOf(level.valueAt(row, column))] ??= []).push(`M${column} ${row}h1v1h-1z`);
+      const shade = level.shadeOf(level.valueAt(row, column));
+      squares[shade] ??= [];
+      squares[shade].push(`M${column} ${row}h1v1h-1z`);
     }
   }
   return Object.entries(squares).map(([shade, rooms]) => `<path fill="url(#tile-${shade})" d="${rooms.join("")}"/>`).join("");

@@ -1,6 +1,7 @@
 """A bad line between the page and /edits."""
 
 import json
+from contextlib import contextmanager
 
 _BAD_LINE = """
 const realFetch = window.fetch;
@@ -11,6 +12,7 @@ window.fetch = async (url, options) => {
   }
   const fault = line.faults.shift() ?? line.always;
   const wait = () => new Promise((resolve) => setTimeout(resolve, line.delay / 2));
+  await line.held;
   await wait();
   if (fault === "lost request") throw new TypeError("Failed to fetch");
   if (typeof fault === "number") return new Response("From a proxy", { status: fault });
@@ -27,6 +29,14 @@ def spoil(page, *faults, always=None, delay=0):
     """Until the next load. A fault is "lost request", "lost reply" or a status; None lets pass."""
     line = {"faults": faults, "always": always, "delay": delay, "arrived": 0}
     page.evaluate("() => {%s}" % (_BAD_LINE % json.dumps(line)))
+
+
+@contextmanager
+def held(page):
+    """After `spoil`: no edit gets further than the page until the block ends."""
+    page.evaluate("() => { line.held = new Promise((resolve) => (line.release = resolve)); }")
+    yield
+    page.evaluate("line.release()")
 
 
 def mend(page):

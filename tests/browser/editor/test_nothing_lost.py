@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor.driver import START, Editor
-from tests.browser.editor.network import mend, spoil, wait_for_arrival
+from tests.browser.editor.network import held, mend, spoil, wait_for_arrival
 from tests.support.servers import Server
 
 THIRTY = [[-(6 * row + column) - 1 for column in range(6)] for row in range(5)]
@@ -55,9 +55,10 @@ def test_failed_requests_and_lost_replies(blank):
 
 
 def test_the_save_state_tells_the_truth(editor):
-    spoil(editor.page, always="lost request", delay=3_000)
-    editor.type("A1", 1, then=None)
-    editor.expect_state("saving")
+    spoil(editor.page, always="lost request")
+    with held(editor.page):
+        editor.type("A1", 1, then=None)
+        editor.expect_state("saving")
     editor.expect_state("failed")
     expect(editor.page.locator("#notices")).to_contain_text("kept in this browser")
     mend(editor.page)
@@ -135,9 +136,10 @@ def test_an_edit_from_a_tab_that_missed_a_change_of_shape_is_refused_visibly(edi
 
 
 def test_a_reply_leaves_half_typed_text_alone(editor):
-    spoil(editor.page, delay=400)
-    editor.page.locator("#rows").fill("5")
-    editor.type("B2", "-", then=None)
+    spoil(editor.page)
+    with held(editor.page):
+        editor.page.locator("#rows").fill("5")
+        editor.type("B2", "-", then=None)
     expect(editor.room("A5")).to_be_visible()
     editor.press("4", "Enter")
     assert editor.stored()[1] == [-5, -4, 1]

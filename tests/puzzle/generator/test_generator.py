@@ -160,7 +160,7 @@ def test_a_spent_budget_is_not_found_and_shows_progress(monkeypatch):
     assert 0 <= fractions[0] < fractions[-1] == 1
 
 
-def test_the_clock_ends_a_search(monkeypatch):
-    monkeypatch.setattr(generator, "_SECONDS", 1e-9)
+def test_the_clock_ends_a_search(search_clock):
+    search_clock.tick = 1
     with pytest.raises(NotFound):
         generate(PRESETS["hard"])

@@ -1,7 +1,7 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
 import { covers } from "./addresses.js";
 import { byId } from "../../shared/dom.js";
-import { clamp, emit, on, state } from "../page.js";
+import { clamp, emit, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
 
 const TOP = 22;

@@ -40,7 +40,11 @@ export async function copy(cuts) {
   const [area, seen] = [selection(), state.revision];
   const text = textInPage(area) ?? (await textFromServer(area));
   if (text === null) return;
-  const write = async () => (await copyText(text)) && (copied(text, area, cuts, seen), true);
+  const write = async () => {
+    const isCopied = await copyText(text);
+    if (isCopied) copied(text, area, cuts, seen);
+    return isCopied;
+  };
   // Some browsers allow it only straight after a key press or a click.
   if (!(await write())) notify(`${areaText(area)} is ready to copy.`, { actions: { Copy: write } });
 }

@@ -92,7 +92,8 @@ function draw() {
   }
   if (tabStop !== input) {
     if (tabStop) tabStop.tabIndex = -1;
-    (tabStop = input).tabIndex = 0;
+    tabStop = input;
+    input.tabIndex = 0;
   }
   place(byId("selection"), area);
   byId("selection").hidden = false;
@@ -103,9 +104,12 @@ function draw() {
 
 function drawHeaders({ top, left, rows, columns }) {
   const [head, ...body] = byId("rooms").rows;
-  const light = (header, index, first, count) => header.classList.toggle("current", index >= first && index < first + count);
-  [...head.cells].slice(1).forEach((header, x) => light(header, state.window.left + x, left, columns));
-  body.forEach((row, y) => light(row.cells[0], state.window.top + y, top, rows));
+  const light = (headers, first, count) => {
+    for (const [index, header] of headers.entries()) header.classList.toggle("current", index >= first && index < first + count);
+  };
+  light([...head.cells].slice(1), left - state.window.left, columns);
+  const rowHeaders = body.map((row) => row.cells[0]);
+  light(rowHeaders, top - state.window.top, rows);
 }
 
 /** The reason beside the cursor's refused text, or else beside the latest. */

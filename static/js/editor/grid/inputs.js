@@ -2,7 +2,6 @@
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
 import { holds, parseAddress, parseArea } from "./addresses.js";
 import * as refused from "../saving/refused.js";
-import * as outbox from "../saving/outbox.js";
 import { byId } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";

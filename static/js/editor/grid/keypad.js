@@ -25,7 +25,10 @@ function changeSign() {
 
 function press(key) {
   if (key === "sign") return changeSign();
-  if (key === "select") return void (byId("select-mode").ariaPressed = board.classList.toggle("dragging-selects"));
+  if (key === "select") {
+    byId("select-mode").ariaPressed = board.classList.toggle("dragging-selects");
+    return;
+  }
   if (key === "wall") {
     typing.cancel();
     return void outbox.add({ kind: "fill", area: areaText(selection()), text: "#" });

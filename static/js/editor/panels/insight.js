@@ -3,7 +3,7 @@ import { address, areaText } from "../grid/addresses.js";
 import { board, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
 import * as outbox from "../saving/outbox.js";
-import { byId, element } from "../../shared/dom.js";
+import { byId, } from "../../shared/dom.js";
 import { attempt, on, state } from "../page.js";
 import { post } from "../saving/requests.js";
 

@@ -14,7 +14,10 @@ export function notify(text, { isUrgent = false, actions = {}, stays = false } =
     notice.remove();
   };
   for (const [label, action] of Object.entries(stays ? actions : { ...actions, Dismiss: () => {} })) {
-    const onclick = () => (stays || dismiss(), action());
+    const onclick = () => {
+      if (!stays) dismiss();
+      action();
+    };
     notice.append(element("button", { type: "button", className: label === "Dismiss" ? "quiet" : "", onclick }, label));
   }
   [...byId("notices").children].find((other) => other.textContent === notice.textContent)?.remove();

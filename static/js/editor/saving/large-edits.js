@@ -2,12 +2,13 @@
 let opening;
 
 function database() {
-  return (opening ??= new Promise((resolve, reject) => {
+  opening ??= new Promise((resolve, reject) => {
     const request = indexedDB.open("dungeon-outbox", 1);
     request.onupgradeneeded = () => request.result.createObjectStore("edits");
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
-  }));
+  });
+  return opening;
 }
 
 async function transact(mode, action) {

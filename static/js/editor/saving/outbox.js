@@ -69,7 +69,12 @@ export function follow(source) {
 function note({ key, at, size, edit }) {
   const { page, number, seen, kind, area } = edit;
   const record = { ...origin, at, size, edit: size > BULKY ? { page, number, seen, kind, area } : edit };
-  return attempt(() => (localStorage.setItem(key, JSON.stringify(record)), true)) ?? false;
+  try {
+    localStorage.setItem(key, JSON.stringify(record));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function leftByOtherPages() {

@@ -1,13 +1,11 @@
 // Show what a reply says about the edits that it acknowledges.
 import { importText } from "../panels/importing.js";
-import { refresh } from "../grid/inputs.js";
 import * as refused from "./refused.js";
 import { announce, notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
 import { byId } from "../../shared/dom.js";
-import { on, state } from "../page.js";
-import { view } from "./sync.js";
-import { changedSince, expectedText } from "./texts.js";
+import { state } from "../page.js";
+import { expectedText } from "./texts.js";
 import * as typing from "../grid/typing.js";
 
 function describe({ kind, area, text = "", field, typedIn }) {

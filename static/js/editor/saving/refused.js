@@ -1,7 +1,7 @@
 // Texts that the server refused. Each stays in its place for correction, even over a reload.
 import { notify } from "../panels/notices.js";
 import { byId, element } from "../../shared/dom.js";
-import { CAPTION, attempt, on, state } from "../page.js";
+import { CAPTION, attempt, state } from "../page.js";
 
 const storageKey = () => `dungeon-marks${state.address}`;
 const stored = attempt(() => JSON.parse(sessionStorage.getItem(storageKey())));

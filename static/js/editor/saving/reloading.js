@@ -1,6 +1,6 @@
 // A reload can overtake an edit: the new page is drawn before the edit is saved, and the old page
 // lives just long enough to strike it from the outbox. So each reply leaves word for the next page.
-import { attempt, on, state } from "../page.js";
+import { attempt, state } from "../page.js";
 
 const KEY = "dungeon-acknowledged";
 
