@@ -1,18 +1,19 @@
 // What the toolbar, the menus and the shortcuts can do. A command is a name and its arguments.
+
+import { byId } from "../shared/dom.js";
 import { areaBetween, areaText } from "./grid/addresses.js";
 import { board } from "./grid/board.js";
 import { copy, pasteFromMenu } from "./grid/clipboard.js";
 import { cursor, far, moveTo, returnToGrid, selection } from "./grid/cursor.js";
+import { resize } from "./grid/size.js";
+import * as typing from "./grid/typing.js";
+import { state } from "./page.js";
 import { clearResult, goTo, openChange, openDialog } from "./panels/dialogs.js";
 import { download } from "./panels/exporting.js";
-import { byId } from "../shared/dom.js";
 import { notify } from "./panels/notices.js";
-import * as outbox from "./saving/outbox.js";
-import { state } from "./page.js";
-import { whenSaved } from "./saving/status.js";
-import { resize } from "./grid/size.js";
 import { proposeUnique } from "./panels/tuner.js";
-import * as typing from "./grid/typing.js";
+import * as outbox from "./saving/outbox.js";
+import { whenSaved } from "./saving/status.js";
 import { takeBack } from "./saving/undo.js";
 
 function selectedLines(axis) {
@@ -32,13 +33,15 @@ function select(from, to) {
 
 function nextBottleneck() {
   const rooms = state.bottlenecks.map(([row, column]) => ({ row, column }));
-  const next = rooms.find(({ row, column }) => row + column > cursor.row + cursor.column) ?? rooms[0];
+  const next =
+    rooms.find(({ row, column }) => row + column > cursor.row + cursor.column) ?? rooms[0];
   if (next) goTo(areaBetween(next, next));
   else notify("This level has no bottleneck: no room of the route leaves him with just 1 health.");
 }
 
 async function visit(path) {
-  if (await whenSaved()) location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
+  if (await whenSaved())
+    location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
 }
 
 async function share() {
@@ -75,7 +78,12 @@ const COMMANDS = {
   playtest: () => visit("/playtest"),
   print: () => visit("/print"),
   history: showHistory,
-  ...Object.fromEntries(["new", "import", "generate", "go-to", "shortcuts"].map((name) => [name, () => openDialog(name)])),
+  ...Object.fromEntries(
+    ["new", "import", "generate", "go-to", "shortcuts"].map((name) => [
+      name,
+      () => openDialog(name),
+    ]),
+  ),
 };
 
 export function run(command) {

@@ -6,19 +6,22 @@ import "./grid/keys.js";
 import "./grid/pointer.js";
 import "./grid/keypad.js";
 import "./panels/overview.js";
+import * as typing from "./grid/typing.js";
+import { emit, state } from "./page.js";
 import { takeReply } from "./reply.js";
 import * as outbox from "./saving/outbox.js";
-import { emit, state } from "./page.js";
 import { missed } from "./saving/reloading.js";
 import { sendRepliesTo, sync } from "./saving/sync.js";
-import * as typing from "./grid/typing.js";
 
 sendRepliesTo(takeReply);
 
 // On a slow line, the form can be typed in before this script arrives.
 const focused = document.activeElement;
 const typedEarly = [...board.elements]
-  .filter((input) => (isRoomInput(input) || input.closest(".names")) && input.value !== input.defaultValue)
+  .filter(
+    (input) =>
+      (isRoomInput(input) || input.closest(".names")) && input.value !== input.defaultValue,
+  )
   .sort((one, other) => (one === focused) - (other === focused))
   .map((input) => [input, input.value]);
 for (const [input, text] of typedEarly) {

@@ -25,7 +25,10 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest(".actions")) event.preventDefault();
 });
 // Not on toggle, which comes later and would select what has been typed meanwhile.
-document.addEventListener("focusin", ({ target }) => target.matches(".rename input") && target.select());
+document.addEventListener(
+  "focusin",
+  ({ target }) => target.matches(".rename input") && target.select(),
+);
 // Back from the editor, a page kept in memory would show the level as it was.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

@@ -1,7 +1,16 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
 import { byId } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
-import { badgeMarkup, doorMarkup, floorsMarkup, holds, standMarkup, tableMarkup, trailMarkup, wrongTurnMarkup } from "./drawing.js";
+import {
+  badgeMarkup,
+  doorMarkup,
+  floorsMarkup,
+  holds,
+  standMarkup,
+  tableMarkup,
+  trailMarkup,
+  wrongTurnMarkup,
+} from "./drawing.js";
 import { nextStep } from "./rules.js";
 import { shortNumber, signed } from "./words.js";
 
@@ -9,7 +18,6 @@ const TOP = 22;
 const MARGIN = 4;
 const PAN_ROOMS = 3;
 const [SMALLEST_ROOM, SCROLLING_ROOM, LARGEST_ROOM] = [28, 48, 190];
-
 
 export class Board {
   element = byId("board");
@@ -45,19 +53,33 @@ export class Board {
   /** Look around without moving him. */
   pan(across, down) {
     const { scrollLeft, scrollTop } = this.element;
-    this.#camera.moveTo(scrollLeft + PAN_ROOMS * across * this.#size, scrollTop + PAN_ROOMS * down * this.#size, { atOnce: true });
+    this.#camera.moveTo(
+      scrollLeft + PAN_ROOMS * across * this.#size,
+      scrollTop + PAN_ROOMS * down * this.#size,
+      { atOnce: true },
+    );
   }
 
   roomOf(cell) {
-    return { row: this.#window.top + cell.parentElement.sectionRowIndex, column: this.#window.left + cell.cellIndex - 1 };
+    return {
+      row: this.#window.top + cell.parentElement.sectionRowIndex,
+      column: this.#window.left + cell.cellIndex - 1,
+    };
   }
 
   /** Let the room's value rise from the knight, and shake him if it hurt. */
   #react({ value }) {
     if (!value || prefersCalm()) return;
-    Object.assign(byId("change"), { textContent: signed(value), className: `change ${value < 0 ? "loss" : "gain"}` });
-    byId("change").animate({ opacity: [1, 1, 0], translate: ["0 90%", "0 -10%"] }, { duration: 800, easing: "ease-out" });
-    const motion = value < 0 ? { rotate: ["0deg", "-14deg", "10deg", "0deg"] } : { scale: [1, 1.2, 1] };
+    Object.assign(byId("change"), {
+      textContent: signed(value),
+      className: `change ${value < 0 ? "loss" : "gain"}`,
+    });
+    byId("change").animate(
+      { opacity: [1, 1, 0], translate: ["0 90%", "0 -10%"] },
+      { duration: 800, easing: "ease-out" },
+    );
+    const motion =
+      value < 0 ? { rotate: ["0deg", "-14deg", "10deg", "0deg"] } : { scale: [1, 1.2, 1] };
     byId("hero").firstElementChild.animate(motion, 280);
   }
 
@@ -65,12 +87,27 @@ export class Board {
     const { rows, columns, digits } = this.#level;
     const { clientWidth, clientHeight } = byId("room-for-board");
     const legible = Math.max(SMALLEST_ROOM, 7 * digits + 4);
-    const fitting = Math.floor(Math.min((clientWidth - this.#side - 1) / columns, (clientHeight - TOP - 1) / rows, LARGEST_ROOM));
+    const fitting = Math.floor(
+      Math.min(
+        (clientWidth - this.#side - 1) / columns,
+        (clientHeight - TOP - 1) / rows,
+        LARGEST_ROOM,
+      ),
+    );
     const size = fitting >= legible ? fitting : Math.max(legible, SCROLLING_ROOM);
     this.#size = size;
-    const lengths = { room: `${size}px`, side: `${this.#side}px`, top: `${TOP}px`, rows, columns, digits };
-    for (const [name, value] of Object.entries(lengths)) this.element.style.setProperty(`--${name}`, value);
-    this.element.dataset.density = size >= 100 ? "large" : size >= 60 ? "usual" : size >= 40 ? "small" : "tiny";
+    const lengths = {
+      room: `${size}px`,
+      side: `${this.#side}px`,
+      top: `${TOP}px`,
+      rows,
+      columns,
+      digits,
+    };
+    for (const [name, value] of Object.entries(lengths))
+      this.element.style.setProperty(`--${name}`, value);
+    this.element.dataset.density =
+      size >= 100 ? "large" : size >= 60 ? "usual" : size >= 40 ? "small" : "tiny";
     this.element.classList.add("sized");
     this.#window = null;
     this.#follow({ atOnce: true });
@@ -81,12 +118,17 @@ export class Board {
     const { trail, wrongTurn } = this.#view;
     const step = trail.at(-1);
     byId("hero").style.translate = `${100 * step.column}% ${100 * step.row}%`;
-    byId("hero-health").textContent = step.health > 0 && this.#level.health ? shortNumber(step.health) : "";
+    byId("hero-health").textContent =
+      step.health > 0 && this.#level.health ? shortNumber(step.health) : "";
     // Most of the board lies ahead of him, or of the wrong turn that a hint points at.
     const { row, column } = wrongTurn ? trail[wrongTurn] : step;
     const offset = (index, length) => (index + 0.5) * this.#size - 0.35 * length;
     const { clientWidth, clientHeight } = this.element;
-    this.#camera.moveTo(offset(column, clientWidth - this.#side), offset(row, clientHeight - TOP), options);
+    this.#camera.moveTo(
+      offset(column, clientWidth - this.#side),
+      offset(row, clientHeight - TOP),
+      options,
+    );
   }
 
   #visibleRooms(margin) {
@@ -94,14 +136,20 @@ export class Board {
     const first = (offset) => Math.max(0, Math.floor(offset / this.#size) - margin);
     const end = (offset, most) => Math.min(most, Math.ceil(offset / this.#size) + margin);
     const [top, left] = [first(scrollTop), first(scrollLeft)];
-    const [bottom, right] = [end(scrollTop + clientHeight, this.#level.rows), end(scrollLeft + clientWidth, this.#level.columns)];
+    const [bottom, right] = [
+      end(scrollTop + clientHeight, this.#level.rows),
+      end(scrollLeft + clientWidth, this.#level.columns),
+    ];
     return { top, left, rows: bottom - top, columns: right - left };
   }
 
   /** Returns whether it had to draw. */
   #coverVisibleRooms() {
     const { top, left, rows, columns } = this.#visibleRooms(0);
-    const corners = [{ row: top, column: left }, { row: top + rows - 1, column: left + columns - 1 }];
+    const corners = [
+      { row: top, column: left },
+      { row: top + rows - 1, column: left + columns - 1 },
+    ];
     if (this.#window && corners.every((corner) => holds(this.#window, corner))) return false;
     const area = this.#visibleRooms(MARGIN);
     this.#window = area;
@@ -120,11 +168,20 @@ export class Board {
     const { trail, route, wrongTurn } = this.#view;
     const inWindow = (steps) => steps.filter((step) => step && holds(this.#window, step));
     const [here, behind] = [trail.at(-1), inWindow(trail.slice(0, -1))];
-    const doors = this.#level.health ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move))) : [];
-    const ahead = route && inWindow(route).filter(({ row, column }) => row !== here.row || column !== here.column);
+    const doors = this.#level.health
+      ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move)))
+      : [];
+    const ahead =
+      route &&
+      inWindow(route).filter(({ row, column }) => row !== here.row || column !== here.column);
     byId("answer").innerHTML = route ? trailMarkup(route, ahead, "route") : "";
-    byId("trail").innerHTML = trailMarkup(trail, behind, "walked") + inWindow([here]).map(standMarkup).join("");
-    byId("marks").innerHTML = [...doors.map(doorMarkup), ...behind.map(badgeMarkup), wrongTurn ? wrongTurnMarkup(trail[wrongTurn]) : ""].join("");
+    byId("trail").innerHTML =
+      trailMarkup(trail, behind, "walked") + inWindow([here]).map(standMarkup).join("");
+    byId("marks").innerHTML = [
+      ...doors.map(doorMarkup),
+      ...behind.map(badgeMarkup),
+      wrongTurn ? wrongTurnMarkup(trail[wrongTurn]) : "",
+    ].join("");
     this.#markCells({ here: inWindow([here]), reachable: [...doors, ...behind] });
   }
 
@@ -132,7 +189,8 @@ export class Board {
     const { rows } = byId("rooms").tBodies[0];
     for (const [name, steps] of Object.entries(stepsByClass)) {
       for (const cell of byId("rooms").querySelectorAll(`.${name}`)) cell.classList.remove(name);
-      for (const { row, column } of steps) rows[row - this.#window.top].cells[column - this.#window.left + 1].classList.add(name);
+      for (const { row, column } of steps)
+        rows[row - this.#window.top].cells[column - this.#window.left + 1].classList.add(name);
     }
   }
 }

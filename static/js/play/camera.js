@@ -23,7 +23,8 @@ export class Camera {
     left = Math.max(0, Math.min(left, board.scrollWidth - board.clientWidth));
     top = Math.max(0, Math.min(top, board.scrollHeight - board.clientHeight));
     let [across, down] = [left - board.scrollLeft, top - board.scrollTop];
-    const isFar = Math.abs(across) > board.clientWidth / 2 || Math.abs(down) > board.clientHeight / 2;
+    const isFar =
+      Math.abs(across) > board.clientWidth / 2 || Math.abs(down) > board.clientHeight / 2;
     if (atOnce || isFar || prefersCalm()) across = down = 0;
     const glide = () => {
       across = Math.trunc(across * (1 - SHARE_PER_FRAME));

@@ -7,7 +7,10 @@ import { shortNumber } from "./words.js";
 const span = (first, count) => Array.from({ length: count }, (_, index) => first + index);
 
 export const holds = (area, { row, column }) =>
-  row >= area.top && row < area.top + area.rows && column >= area.left && column < area.left + area.columns;
+  row >= area.top &&
+  row < area.top + area.rows &&
+  column >= area.left &&
+  column < area.left + area.columns;
 
 export function floorsMarkup(level, area) {
   const squares = {};
@@ -18,13 +21,18 @@ export function floorsMarkup(level, area) {
       squares[shade].push(`M${column} ${row}h1v1h-1z`);
     }
   }
-  return Object.entries(squares).map(([shade, rooms]) => `<path fill="url(#tile-${shade})" d="${rooms.join("")}"/>`).join("");
+  return Object.entries(squares)
+    .map(([shade, rooms]) => `<path fill="url(#tile-${shade})" d="${rooms.join("")}"/>`)
+    .join("");
 }
 
 export function tableMarkup(level, area) {
   const columns = span(area.left, area.columns);
-  const cell = (value) => (value === null ? '<td><span class="visually-hidden">wall</span></td>' : `<td>${value}</td>`);
-  const letters = columns.map((column) => `<th scope="col" aria-colindex="${column + 2}">${columnName(column)}</th>`);
+  const cell = (value) =>
+    value === null ? '<td><span class="visually-hidden">wall</span></td>' : `<td>${value}</td>`;
+  const letters = columns.map(
+    (column) => `<th scope="col" aria-colindex="${column + 2}">${columnName(column)}</th>`,
+  );
   const rows = span(area.top, area.rows).map((row) => {
     const cells = columns.map((column) => cell(level.valueAt(row, column)));
     return `<tr aria-rowindex="${row + 2}"><th scope="row">${row + 1}</th>${cells.join("")}</tr>`;
@@ -51,7 +59,8 @@ export function badgeMarkup({ row, column, health }) {
     <text x="${column + 0.83 - length / 2}" y="${row + 0.17}" dy=".36em">${label}</text></g>`;
 }
 
-const frame = (name, { row, column }) => `<rect class="${name}" x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".08"/>`;
+const frame = (name, { row, column }) =>
+  `<rect class="${name}" x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".08"/>`;
 export const doorMarkup = (room) => frame("door", room);
 export const standMarkup = (room) => frame("stand", room);
 

@@ -24,7 +24,9 @@ export function readLevel({ rooms, shades, scale, ...facts }) {
     /** As in webapp/drawing/shading.py. */
     shadeOf(value) {
       if (value === null) return "wall";
-      return shades[steps + Math.sign(value) * Math.ceil(steps * Math.sqrt(Math.abs(value / scale)))];
+      return shades[
+        steps + Math.sign(value) * Math.ceil(steps * Math.sqrt(Math.abs(value / scale)))
+      ];
     },
   };
 }

@@ -35,7 +35,8 @@ function listen(session) {
     rewind: () => session.rewind(),
     hint: () => session.hint(),
     "give-up": () => session.toggleRoute(),
-    "carry-on": () => byId("moves").querySelector(':scope > :not([hidden], [data-while="playing"])')?.click(),
+    "carry-on": () =>
+      byId("moves").querySelector(':scope > :not([hidden], [data-while="playing"])')?.click(),
   };
   addEventListener("keydown", (event) => {
     const pan = event.shiftKey && PANS[event.key];

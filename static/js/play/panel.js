@@ -32,7 +32,12 @@ export function flashRibbon(fate) {
   if (!RIBBONS[fate] || prefersCalm()) return;
   const ribbon = byId("ribbon");
   ribbon.textContent = RIBBONS[fate];
-  const frames = { offset: [0, 0.12, 0.8, 1], opacity: [0, 1, 1, 0], scale: [0.6, 1, 1, 1.05], visibility: Array(4).fill("visible") };
+  const frames = {
+    offset: [0, 0.12, 0.8, 1],
+    opacity: [0, 1, 1, 0],
+    scale: [0.6, 1, 1, 1.05],
+    visibility: Array(4).fill("visible"),
+  };
   ribbonAnimation = ribbon.animate(frames, 1600);
 }
 
@@ -43,7 +48,8 @@ function showHealth(level, trail) {
   const bar = byId("health-bar");
   byId("health").textContent = grouped(health);
   byId("health").parentElement.style.setProperty("--length", grouped(health).length);
-  for (const [name, value] of Object.entries({ now: health, max: most, text: grouped(health) })) bar.setAttribute(`aria-value${name}`, value);
+  for (const [name, value] of Object.entries({ now: health, max: most, text: grouped(health) }))
+    bar.setAttribute(`aria-value${name}`, value);
   bar.style.setProperty("--share", health ? `max(4px, ${(100 * health) / most}%)` : "0%");
   bar.classList.toggle("low", health <= most / 4);
 }
@@ -51,7 +57,12 @@ function showHealth(level, trail) {
 function showMoveButtons(fate, lastGoodStep) {
   const buttons = [...byId("moves").children];
   const focused = buttons.find((button) => button === document.activeElement);
-  for (const button of buttons) button.hidden = Boolean(lastGoodStep) || !button.dataset.while?.includes(fate);
-  if (lastGoodStep) Object.assign(byId("rewind"), { hidden: false, textContent: `Go back to ${addressOf(lastGoodStep)}` });
+  for (const button of buttons)
+    button.hidden = Boolean(lastGoodStep) || !button.dataset.while?.includes(fate);
+  if (lastGoodStep)
+    Object.assign(byId("rewind"), {
+      hidden: false,
+      textContent: `Go back to ${addressOf(lastGoodStep)}`,
+    });
   if (focused?.hidden) byId("board").focus({ preventScroll: true });
 }

@@ -10,7 +10,10 @@ export function loadProgress(key, shelf = "localStorage") {
   } catch {
     saved = null;
   }
-  return { moves: typeof saved?.moves === "string" ? saved.moves : "", rescued: saved?.rescued === true };
+  return {
+    moves: typeof saved?.moves === "string" ? saved.moves : "",
+    rescued: saved?.rescued === true,
+  };
 }
 
 export function saveProgress(key, progress, shelf = "localStorage") {

@@ -6,13 +6,16 @@ export function firstStep(level) {
   return { row: 0, column: 0, move: "", value, health: level.health + value };
 }
 
-export const roomBeyond = ({ row, column }, move) => (move === "D" ? { row: row + 1, column } : { row, column: column + 1 });
+export const roomBeyond = ({ row, column }, move) =>
+  move === "D" ? { row: row + 1, column } : { row, column: column + 1 };
 
 /** Null if he is dead, or if a wall or the edge is in the way. */
 export function nextStep(level, from, move) {
   const { row, column } = roomBeyond(from, move);
   const value = level.valueAt(row, column) ?? null;
-  return value === null || from.health <= 0 ? null : { row, column, move, value, health: from.health + value };
+  return value === null || from.health <= 0
+    ? null
+    : { row, column, move, value, health: from.health + value };
 }
 
 /** The trail of as many of these moves as can be made. */

@@ -4,7 +4,14 @@ import { bestTrail, loadSignposts, losingTurn } from "./hints.js";
 import { flashRibbon, report, showPanel } from "./panel.js";
 import { loadProgress, saveProgress } from "./progress.js";
 import { fateAt, movesOf, nextStep, walk } from "./rules.js";
-import { blockedReport, hintReport, routeAdvice, routeReport, stepReport, waysOn } from "./words.js";
+import {
+  blockedReport,
+  hintReport,
+  routeAdvice,
+  routeReport,
+  stepReport,
+  waysOn,
+} from "./words.js";
 
 export class Session {
   #level;
@@ -55,7 +62,8 @@ export class Session {
   }
 
   remindOfRules() {
-    if (this.fate === "playing") this.#show({ message: "He moves straight right or down. Undo takes a move back." });
+    if (this.fate === "playing")
+      this.#show({ message: "He moves straight right or down. Undo takes a move back." });
   }
 
   undo() {
@@ -93,7 +101,10 @@ export class Session {
     try {
       this.#signposts = await loadSignposts(this.#page);
     } catch {
-      report({ headline: "No answer from the server.", message: "Play on, and ask again in a moment." });
+      report({
+        headline: "No answer from the server.",
+        message: "Play on, and ask again in a moment.",
+      });
     }
     return Boolean(this.#signposts);
   }
@@ -113,7 +124,11 @@ export class Session {
 
   #save() {
     this.#hasRescued ||= this.fate === "rescued";
-    saveProgress(this.#page.key, { moves: movesOf(this.#view.trail), rescued: this.#hasRescued }, this.#shelf);
+    saveProgress(
+      this.#page.key,
+      { moves: movesOf(this.#view.trail), rescued: this.#hasRescued },
+      this.#shelf,
+    );
   }
 
   #show(words, entered) {

@@ -9,7 +9,8 @@ export const grouped = (number) => number.toLocaleString("en");
 export const signed = (value) => (value > 0 ? "+" : "") + grouped(value);
 
 /** At most four characters, for a badge: 1234, 12K, 3.4M. */
-export const shortNumber = (number) => (number < 10_000 ? String(number) : number.toLocaleString("en", { notation: "compact" }));
+export const shortNumber = (number) =>
+  number < 10_000 ? String(number) : number.toLocaleString("en", { notation: "compact" });
 
 function encounter(step) {
   const room = addressOf(step);
@@ -21,11 +22,20 @@ export function stepReport(level, step) {
   const health = grouped(step.health);
   switch (fateAt(level, step)) {
     case "dead":
-      return { headline: "The knight died.", message: `${encounter(step)}, and he had only ${grouped(step.health - step.value)}.` };
+      return {
+        headline: "The knight died.",
+        message: `${encounter(step)}, and he had only ${grouped(step.health - step.value)}.`,
+      };
     case "rescued":
-      return { headline: "Princess rescued!", message: `${step.move ? encounter(step) : "She is in his own room"}, and he wins with ${health} health.` };
+      return {
+        headline: "Princess rescued!",
+        message: `${step.move ? encounter(step) : "She is in his own room"}, and he wins with ${health} health.`,
+      };
     case "stuck":
-      return { headline: "Dead end.", message: `${encounter(step)}: health ${health}. Walls leave no way on.` };
+      return {
+        headline: "Dead end.",
+        message: `${encounter(step)}: health ${health}. Walls leave no way on.`,
+      };
     default:
       return { message: `${encounter(step)}: health ${health}.` };
   }
@@ -45,11 +55,16 @@ export function waysOn(level, step) {
 export function blockedReport(level, step, move) {
   const room = roomBeyond(step, move);
   const isWall = level.valueAt(room.row, room.column) === null;
-  return { message: isWall ? `${addressOf(room)} is a wall.` : `The dungeon goes no further ${DIRECTIONS[move]}.` };
+  return {
+    message: isWall
+      ? `${addressOf(room)} is a wall.`
+      : `The dungeon goes no further ${DIRECTIONS[move]}.`,
+  };
 }
 
 export function hintReport(trail, turn) {
-  if (turn === null) return { headline: "He can still win", message: `from ${addressOf(trail.at(-1))}.` };
+  if (turn === null)
+    return { headline: "He can still win", message: `from ${addressOf(trail.at(-1))}.` };
   const [from, to] = [trail[turn - 1], trail[turn]];
   return {
     headline: "He can no longer win.",
@@ -58,9 +73,14 @@ export function hintReport(trail, turn) {
 }
 
 export function routeReport(moves) {
-  const runs = (moves.match(/R+|D+/g) ?? []).map((run) => DIRECTIONS[run[0]] + (run.length > 1 ? ` ${run.length}` : ""));
+  const runs = (moves.match(/R+|D+/g) ?? []).map(
+    (run) => DIRECTIONS[run[0]] + (run.length > 1 ? ` ${run.length}` : ""),
+  );
   const more = runs.length > MOST_SPELLED_RUNS ? ", and on along the dashed line" : "";
-  return { headline: "The route:", message: `${runs.slice(0, MOST_SPELLED_RUNS).join(", ") || "no move is needed"}${more}.` };
+  return {
+    headline: "The route:",
+    message: `${runs.slice(0, MOST_SPELLED_RUNS).join(", ") || "no move is needed"}${more}.`,
+  };
 }
 
 export const routeAdvice = (move) => `The route goes ${DIRECTIONS[move]}.`;

@@ -6,7 +6,8 @@ const [form, chosen] = [byId("set"), byId("chosen")];
 const most = Number(form.dataset.most);
 
 const nameOf = (row) => row.querySelector(".name").textContent;
-const placeOf = (row) => `${nameOf(row)} is level ${[...chosen.children].indexOf(row) + 1} of ${chosen.children.length}.`;
+const placeOf = (row) =>
+  `${nameOf(row)} is level ${[...chosen.children].indexOf(row) + 1} of ${chosen.children.length}.`;
 const announce = (text) => (byId("announcer").textContent = text);
 const contents = () => new URLSearchParams(new FormData(form)).toString();
 let published = contents();
@@ -25,7 +26,9 @@ function refresh() {
     button.firstChild.textContent = isAdded ? "Added" : "Add";
     setAvailable(button, !isAdded && rows.length < most);
   }
-  byId("count").textContent = rows.length ? `${rows.length} of at most ${most} levels.` : `Add up to ${most} of your drafts.`;
+  byId("count").textContent = rows.length
+    ? `${rows.length} of at most ${most} levels.`
+    : `Add up to ${most} of your drafts.`;
 }
 
 // The neighbour moves rather than the row, so that the pressed button keeps the focus.

@@ -2,12 +2,18 @@
 import { loadProgress } from "../play/progress.js";
 import { byId } from "../shared/dom.js";
 
-
 function showProgress() {
-  const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({ card, ...loadProgress(card.dataset.key) }));
+  const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({
+    card,
+    ...loadProgress(card.dataset.key),
+  }));
   for (const { card, rescued, moves } of stages) {
     const textContent = rescued ? "Rescued" : moves ? "Begun" : "";
-    Object.assign(card.querySelector(".verdict"), { textContent, hidden: !textContent, className: rescued ? "verdict good" : "verdict" });
+    Object.assign(card.querySelector(".verdict"), {
+      textContent,
+      hidden: !textContent,
+      className: rescued ? "verdict good" : "verdict",
+    });
   }
   const left = stages.filter((stage) => !stage.rescued);
   byId("rescues").textContent = byId("tally").value = stages.length - left.length;
@@ -15,7 +21,9 @@ function showProgress() {
   byId("finale").hidden = left.length > 0;
   byId("carry-on").hidden = left.length === 0;
   if (left.length) byId("carry-on").href = left[0].card.querySelector("a").href;
-  byId("carry-on").lastChild.textContent = stages.some((stage) => stage.rescued || stage.moves) ? "Continue" : "Start";
+  byId("carry-on").lastChild.textContent = stages.some((stage) => stage.rescued || stage.moves)
+    ? "Continue"
+    : "Start";
 }
 
 showProgress();

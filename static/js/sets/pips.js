@@ -10,4 +10,6 @@ function tickPips() {
 }
 
 tickPips();
-new MutationObserver(tickPips).observe(document.getElementById("game"), { attributeFilter: ["data-fate"] });
+new MutationObserver(tickPips).observe(document.getElementById("game"), {
+  attributeFilter: ["data-fate"],
+});

@@ -5,9 +5,12 @@ import { element } from "./dom.js";
 /** `status` is 0 without a reply. */
 export function causeOf(status, text = "") {
   if (!status) return "The server cannot be reached.";
-  const told = status !== 200 && new DOMParser().parseFromString(text, "text/html").querySelector(".error");
+  const told =
+    status !== 200 && new DOMParser().parseFromString(text, "text/html").querySelector(".error");
   if (told) return told.textContent;
-  return status === 413 ? "It is larger than this site accepts." : `The server gave an unexpected answer (${status}).`;
+  return status === 413
+    ? "It is larger than this site accepts."
+    : `The server gave an unexpected answer (${status}).`;
 }
 
 function placeFor(source) {
@@ -22,7 +25,10 @@ export function showError(source, cause) {
 document.addEventListener("htmx:response:error", ({ detail: { ctx } }) =>
   showError(ctx.sourceElement, causeOf(ctx.response.status, ctx.text)),
 );
-document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && showError(ctx.sourceElement, causeOf(0)));
+document.addEventListener(
+  "htmx:error",
+  ({ detail: { ctx } }) => ctx && showError(ctx.sourceElement, causeOf(0)),
+);
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) =>
   placeFor(ctx.sourceElement)?.querySelector(":scope > .error")?.remove(),
 );

@@ -24,11 +24,16 @@ export function areaBetween(one, other) {
 
 export function parseArea(text) {
   const corners = text.split(":").map(parseAddress);
-  return corners.length <= 2 && corners.every(Boolean) ? areaBetween(corners[0], corners.at(-1)) : null;
+  return corners.length <= 2 && corners.every(Boolean)
+    ? areaBetween(corners[0], corners.at(-1))
+    : null;
 }
 
 export const firstRoom = (area) => ({ row: area.top, column: area.left });
-export const lastRoom = (area) => ({ row: area.top + area.rows - 1, column: area.left + area.columns - 1 });
+export const lastRoom = (area) => ({
+  row: area.top + area.rows - 1,
+  column: area.left + area.columns - 1,
+});
 export const isOneRoom = (area) => area.rows * area.columns === 1;
 export const sameRoom = (one, other) => one.row === other.row && one.column === other.column;
 
@@ -40,4 +45,5 @@ export function holds({ top, left, rows, columns }, { row, column }) {
   return row >= top && row < top + rows && column >= left && column < left + columns;
 }
 
-export const covers = (outer, inner) => holds(outer, firstRoom(inner)) && holds(outer, lastRoom(inner));
+export const covers = (outer, inner) =>
+  holds(outer, firstRoom(inner)) && holds(outer, lastRoom(inner));

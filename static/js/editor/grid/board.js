@@ -1,8 +1,9 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
-import { covers } from "./addresses.js";
+
 import { byId } from "../../shared/dom.js";
 import { clamp, emit, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
+import { covers } from "./addresses.js";
 
 const TOP = 22;
 const LARGEST_ROOM = 150;
@@ -28,13 +29,21 @@ export function fit() {
   const space = byId("room-for-board");
   side = state.rows > 99 ? 34 : 24;
   const across = (space.clientWidth - side - 1) / state.columns;
-  const down = ((narrow.matches ? 0.62 * screen.height : space.clientHeight) - TOP - 1) / state.rows;
+  const down =
+    ((narrow.matches ? 0.62 * screen.height : space.clientHeight) - TOP - 1) / state.rows;
   const legible = Math.max(leastSize, 9 * state.digits - 2);
   const fitting = Math.floor(Math.min(across, down, LARGEST_ROOM));
   size = fitting >= Math.max(legible, narrow.matches ? 32 : 27) ? fitting : Math.max(legible, 44);
-  const lengths = { room: `${size}px`, side: `${side}px`, rows: state.rows, columns: state.columns, digits: state.digits };
+  const lengths = {
+    room: `${size}px`,
+    side: `${side}px`,
+    rows: state.rows,
+    columns: state.columns,
+    digits: state.digits,
+  };
   for (const [name, value] of Object.entries(lengths)) board.style.setProperty(`--${name}`, value);
-  board.dataset.density = size >= 100 ? "large" : size >= 60 ? "usual" : size >= 36 ? "small" : "tiny";
+  board.dataset.density =
+    size >= 100 ? "large" : size >= 60 ? "usual" : size >= 36 ? "small" : "tiny";
   board.classList.add("sized");
   placeWindow();
   followView();
@@ -44,7 +53,8 @@ export function fit() {
 /** Lay an element over an area of the sheet. */
 export function place(element, { top, left, rows, columns }, withSize = true) {
   Object.assign(element.style, { top: `${TOP + top * size}px`, left: `${side + left * size}px` });
-  if (withSize) Object.assign(element.style, { height: `${rows * size}px`, width: `${columns * size}px` });
+  if (withSize)
+    Object.assign(element.style, { height: `${rows * size}px`, width: `${columns * size}px` });
 }
 
 /** The room nearest to a point of the screen. */
@@ -61,7 +71,12 @@ export function visibleArea() {
   const left = clamp(Math.floor(board.scrollLeft / size), 0, state.columns - 1);
   const bottom = Math.ceil((board.scrollTop + board.clientHeight - TOP) / size);
   const right = Math.ceil((board.scrollLeft + board.clientWidth - side) / size);
-  return { top, left, rows: clamp(bottom - top, 1, state.rows - top), columns: clamp(right - left, 1, state.columns - left) };
+  return {
+    top,
+    left,
+    rows: clamp(bottom - top, 1, state.rows - top),
+    columns: clamp(right - left, 1, state.columns - left),
+  };
 }
 
 /** Scroll no further than it takes to show the room, or put it in the middle. */
@@ -86,14 +101,23 @@ function around({ top, left, rows, columns }, margin) {
   return {
     top: first,
     left: start,
-    rows: Math.min(Math.min(top + rows + margin, state.rows) - first, LONGEST_WINDOW_SIDE - MARGIN + margin),
-    columns: Math.min(Math.min(left + columns + margin, state.columns) - start, LONGEST_WINDOW_SIDE - MARGIN + margin),
+    rows: Math.min(
+      Math.min(top + rows + margin, state.rows) - first,
+      LONGEST_WINDOW_SIDE - MARGIN + margin,
+    ),
+    columns: Math.min(
+      Math.min(left + columns + margin, state.columns) - start,
+      LONGEST_WINDOW_SIDE - MARGIN + margin,
+    ),
   };
 }
 
 function followView() {
   const visible = visibleArea();
-  const scrolls = !covers(visible, wholeLevel()) || board.scrollHeight > board.clientHeight + 1 || board.scrollWidth > board.clientWidth + 1;
+  const scrolls =
+    !covers(visible, wholeLevel()) ||
+    board.scrollHeight > board.clientHeight + 1 ||
+    board.scrollWidth > board.clientWidth + 1;
   const isServed = covers(state.window, around(visible, 1)) && scrolls <= view.overview;
   view.overview = scrolls;
   view.window = covers(state.window, around(visible, 1)) ? state.window : around(visible, MARGIN);
@@ -103,7 +127,6 @@ function followView() {
 
 board.addEventListener("scroll", followView, { passive: true });
 new ResizeObserver(fit).observe(byId("room-for-board"));
-
 
 export function refitBoard(before) {
   board.inert = false;

@@ -1,14 +1,22 @@
 // The demon, orb and wall brushes. One stroke is one undo step.
+
+import { byId } from "../../shared/dom.js";
+import * as outbox from "../saving/outbox.js";
 import { address, areaText, firstRoom, lastRoom, sameRoom } from "./addresses.js";
 import { board, wholeLevel } from "./board.js";
 import { selection } from "./cursor.js";
-import * as outbox from "../saving/outbox.js";
-import { byId } from "../../shared/dom.js";
 
 /** What the chosen brush puts in a room; empty without a brush. */
 export function brushText() {
-  const strength = byId("strength").value.trim().replace(/^[-+−]/, "") || "1";
-  return { demon: `-${strength}`, orb: strength, wall: "#" }[byId("brushes").querySelector(":checked").value] ?? "";
+  const strength =
+    byId("strength")
+      .value.trim()
+      .replace(/^[-+−]/, "") || "1";
+  return (
+    { demon: `-${strength}`, orb: strength, wall: "#" }[
+      byId("brushes").querySelector(":checked").value
+    ] ?? ""
+  );
 }
 
 export function paintSelection() {
@@ -30,10 +38,15 @@ export function beginStroke(start) {
     const [down, right] = [room.row - last.row, room.column - last.column];
     const steps = Math.max(Math.abs(down), Math.abs(right));
     for (let step = 1; step <= steps; step++) {
-      paint({ row: last.row + Math.round((down * step) / steps), column: last.column + Math.round((right * step) / steps) });
+      paint({
+        row: last.row + Math.round((down * step) / steps),
+        column: last.column + Math.round((right * step) / steps),
+      });
     }
     last = room;
   };
 }
 
-byId("brushes").addEventListener("change", () => board.classList.toggle("painting", Boolean(brushText())));
+byId("brushes").addEventListener("change", () =>
+  board.classList.toggle("painting", Boolean(brushText())),
+);

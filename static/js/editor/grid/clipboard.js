@@ -1,23 +1,27 @@
 // Copy, cut and paste, as the tab-separated text that spreadsheets exchange.
 import { copyText } from "../../shared/copying.js";
-import { address, areaText, covers, isOneRoom } from "./addresses.js";
-import { selection } from "./cursor.js";
+import { state } from "../page.js";
 import { importFile, importText } from "../panels/importing.js";
-import { isRoomInput } from "./inputs.js";
 import { announce, notify } from "../panels/notices.js";
 import * as outbox from "../saving/outbox.js";
-import { state } from "../page.js";
 import { whenSaved } from "../saving/status.js";
 import { expectedText, pendingTexts } from "../saving/texts.js";
+import { address, areaText, covers, isOneRoom } from "./addresses.js";
+import { selection } from "./cursor.js";
+import { isRoomInput } from "./inputs.js";
 import * as typing from "./typing.js";
 
 let lastCopied = "";
 
 /** Null if the page does not know all of it. */
 function textInPage(area) {
-  if (!covers(state.window, area) || outbox.pending().some(({ kind }) => kind !== "fill")) return null;
+  if (!covers(state.window, area) || outbox.pending().some(({ kind }) => kind !== "fill"))
+    return null;
   const pending = pendingTexts();
-  const line = (row) => Array.from({ length: area.columns }, (_, x) => expectedText(address({ row, column: area.left + x }), pending));
+  const line = (row) =>
+    Array.from({ length: area.columns }, (_, x) =>
+      expectedText(address({ row, column: area.left + x }), pending),
+    );
   return Array.from({ length: area.rows }, (_, y) => line(area.top + y).join("\t")).join("\n");
 }
 
@@ -52,7 +56,10 @@ export async function copy(cuts) {
 export async function pasteFromMenu() {
   const text = await navigator.clipboard?.readText().catch(() => null);
   if (text || lastCopied) paste(text || lastCopied);
-  else notify("The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.");
+  else
+    notify(
+      "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.",
+    );
 }
 
 function paste(text) {
@@ -61,7 +68,8 @@ function paste(text) {
   outbox.add({ kind: "paste", area: areaText(selection()), text });
 }
 
-const isForGrid = () => isRoomInput(document.activeElement) || document.activeElement === document.body;
+const isForGrid = () =>
+  isRoomInput(document.activeElement) || document.activeElement === document.body;
 
 for (const name of ["copy", "cut"]) {
   document.addEventListener(name, (event) => {
@@ -78,7 +86,12 @@ document.addEventListener("paste", (event) => {
   if (!isForGrid()) return;
   const text = event.clipboardData.getData("text/plain");
   const isOneWord = /^[^\s,;[{/]{1,30}$/.test(text);
-  if (isOneWord && isRoomInput(document.activeElement) && (typing.current || isOneRoom(selection()))) return;
+  if (
+    isOneWord &&
+    isRoomInput(document.activeElement) &&
+    (typing.current || isOneRoom(selection()))
+  )
+    return;
   event.preventDefault();
   if (text) paste(text);
   else if (event.clipboardData.files.length) importFile(event.clipboardData.files);

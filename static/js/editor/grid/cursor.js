@@ -1,15 +1,17 @@
 // The cursor (the room that takes typing), the selection around it, and the focus.
+
+import { byId } from "../../shared/dom.js";
+import { clamp, emit, on, state } from "../page.js";
+import { announce } from "../panels/notices.js";
+import * as refused from "../saving/refused.js";
+import { expectedShape } from "../saving/shape.js";
 import { address, areaBetween, areaText, isOneRoom, parseAddress, sameRoom } from "./addresses.js";
 import { board, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
-import * as refused from "../saving/refused.js";
-import { announce } from "../panels/notices.js";
-import { byId } from "../../shared/dom.js";
-import { clamp, emit, on, state } from "../page.js";
-import { expectedShape } from "../saving/shape.js";
 import * as typing from "./typing.js";
 
-export let cursor = (isRoomInput(document.activeElement) && parseAddress(document.activeElement.name)) || { row: 0, column: 0 };
+export let cursor = (isRoomInput(document.activeElement) &&
+  parseAddress(document.activeElement.name)) || { row: 0, column: 0 };
 /** The selection's opposite corner. */
 export let far = cursor;
 
@@ -29,7 +31,8 @@ export function moveTo(room, { corner = room, scroll = true, focus = true } = {}
   [cursor, far] = [inside(room), inside(corner)];
   if (scroll) reveal(cursor);
   if (focus) focusGrid();
-  if (scroll && touch.matches) cursorInput().scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (scroll && touch.matches)
+    cursorInput().scrollIntoView({ block: "nearest", inline: "nearest" });
   moved();
 }
 
@@ -105,7 +108,8 @@ function draw() {
 function drawHeaders({ top, left, rows, columns }) {
   const [head, ...body] = byId("rooms").rows;
   const light = (headers, first, count) => {
-    for (const [index, header] of headers.entries()) header.classList.toggle("current", index >= first && index < first + count);
+    for (const [index, header] of headers.entries())
+      header.classList.toggle("current", index >= first && index < first + count);
   };
   light([...head.cells].slice(1), left - state.window.left, columns);
   const rowHeaders = body.map((row) => row.cells[0]);
@@ -115,13 +119,16 @@ function drawHeaders({ top, left, rows, columns }) {
 /** The reason beside the cursor's refused text, or else beside the latest. */
 function drawCallout() {
   const callout = byId("callout");
-  const at = refused.get(address(cursor)) ? address(cursor) : refused.places().findLast(parseAddress);
+  const at = refused.get(address(cursor))
+    ? address(cursor)
+    : refused.places().findLast(parseAddress);
   callout.hidden = !at;
   if (!at) return;
   const room = parseAddress(at);
   callout.textContent = refused.get(at).reason;
   place(callout, areaBetween(room, room), false);
-  const overhang = callout.offsetLeft + callout.offsetWidth - (board.scrollLeft + board.clientWidth);
+  const overhang =
+    callout.offsetLeft + callout.offsetWidth - (board.scrollLeft + board.clientWidth);
   const lift = Math.min(callout.offsetHeight, callout.offsetTop);
   callout.style.translate = `${-clamp(overhang, 0, callout.offsetWidth)}px ${-lift}px`;
 }

@@ -11,7 +11,11 @@ function graft(table, fresh) {
     table.replaceChildren(...fresh.childNodes);
     return;
   }
-  for (let kept = focused, copy = twin; kept !== table; kept = kept.parentNode, copy = copy.parentNode) {
+  for (
+    let kept = focused, copy = twin;
+    kept !== table;
+    kept = kept.parentNode, copy = copy.parentNode
+  ) {
     const siblings = [...copy.parentNode.childNodes];
     const place = siblings.indexOf(copy);
     for (const old of [...kept.parentNode.childNodes]) if (old !== kept) old.remove();

@@ -1,10 +1,11 @@
 // What each input shows: the text being typed, else a refused text, else the latest pending
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
-import { holds, parseAddress, parseArea } from "./addresses.js";
-import * as refused from "../saving/refused.js";
+
 import { byId } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
+import * as refused from "../saving/refused.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
+import { holds, parseAddress, parseArea } from "./addresses.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
@@ -25,7 +26,11 @@ let unsettled = [];
 export function refresh() {
   const pending = pendingTexts();
   const before = unsettled;
-  unsettled = [...pending.keys(), ...refused.places(), ...(typing.current ? [typing.current.place] : [])];
+  unsettled = [
+    ...pending.keys(),
+    ...refused.places(),
+    ...(typing.current ? [typing.current.place] : []),
+  ];
   for (const place of new Set([...CAPTION, ...before, ...unsettled, ...changedSince(refreshed)])) {
     const input = CAPTION.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
     if (input) show(input, pending);
@@ -44,7 +49,8 @@ function show(input, pending) {
   // The style sheet hides a # by this attribute, once a wall is drawn under it.
   const attribute = text === savedText(input.name) ? text : "";
   if (input.value !== text) input.value = text;
-  if (input.defaultValue !== attribute) Object.assign(input, { defaultValue: attribute, value: text });
+  if (input.defaultValue !== attribute)
+    Object.assign(input, { defaultValue: attribute, value: text });
   if (input === document.activeElement && isRoomInput(input)) selectText(input);
 }
 
@@ -55,7 +61,11 @@ export function selectText(input) {
 
 function showMark(input, mark) {
   if (!mark && !input.ariaInvalid) return;
-  const attributes = { "aria-invalid": "true", "aria-describedby": `problem-${input.name}`, title: mark?.reason };
+  const attributes = {
+    "aria-invalid": "true",
+    "aria-describedby": `problem-${input.name}`,
+    title: mark?.reason,
+  };
   for (const [name, value] of Object.entries(attributes)) {
     if (mark) input.setAttribute(name, value);
     else input.removeAttribute(name);
@@ -89,8 +99,14 @@ function isIn(area, place) {
 
 const takesTyping = (node) => isRoomInput(node) || CAPTION.includes(node.id);
 
-document.addEventListener("input", (event) => takesTyping(event.target) && noteText(event.target, event.isComposing));
-document.addEventListener("compositionend", (event) => takesTyping(event.target) && noteText(event.target));
+document.addEventListener(
+  "input",
+  (event) => takesTyping(event.target) && noteText(event.target, event.isComposing),
+);
+document.addEventListener(
+  "compositionend",
+  (event) => takesTyping(event.target) && noteText(event.target),
+);
 document.addEventListener("focusout", ({ target, relatedTarget }) => {
   if (target.name !== typing.current?.place || relatedTarget?.name === target.name) return;
   // When the whole window loses the focus, the input keeps it, and typing may go on later.
@@ -102,7 +118,10 @@ on("typed", refresh);
 on("outbox", (edit) => {
   if (edit?.kind === "fill" || edit?.kind === "paste") {
     const area = parseArea(edit.area);
-    refused.places().filter((place) => isIn(area, place)).forEach(refused.clear);
+    refused
+      .places()
+      .filter((place) => isIn(area, place))
+      .forEach(refused.clear);
   }
   if (!edit?.typedIn) refresh();
 });

@@ -1,11 +1,12 @@
 // The keys that a phone's keypad lacks.
+
+import { byId } from "../../shared/dom.js";
+import * as outbox from "../saving/outbox.js";
 import { areaText } from "./addresses.js";
 import { board } from "./board.js";
 import { cursorInput, extendTo, far, moveTo, selection } from "./cursor.js";
 import { isRoomInput, noteText } from "./inputs.js";
 import { step } from "./keys.js";
-import * as outbox from "../saving/outbox.js";
-import { byId } from "../../shared/dom.js";
 import * as typing from "./typing.js";
 
 const keypad = byId("keypad");

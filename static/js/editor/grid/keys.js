@@ -1,15 +1,16 @@
 // The keyboard.
+
+import { byId } from "../../shared/dom.js";
+import { run } from "../commands.js";
+import { emit } from "../page.js";
+import { openMenu } from "../panels/menus.js";
+import * as refused from "../saving/refused.js";
+import { expectedShape } from "../saving/shape.js";
 import { areaText, isOneRoom } from "./addresses.js";
 import { board, visibleArea } from "./board.js";
 import { paintSelection } from "./brush.js";
-import { run } from "../commands.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
-import * as refused from "../saving/refused.js";
-import { openMenu } from "../panels/menus.js";
-import { byId } from "../../shared/dom.js";
-import { emit } from "../page.js";
-import { expectedShape } from "../saving/shape.js";
 import * as typing from "./typing.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -61,16 +62,19 @@ function fillSelection() {
 /** Returns false to leave the key to the browser. */
 function inGrid({ key, shiftKey, target }, withControl) {
   if (key === "Tab") return tab(shiftKey);
-  if (key === "Enter") return withControl ? fillSelection() : moveTo(step(shiftKey ? "ArrowUp" : "ArrowDown"));
+  if (key === "Enter")
+    return withControl ? fillSelection() : moveTo(step(shiftKey ? "ArrowUp" : "ArrowDown"));
   if (key === "Escape") return cancel(target) || byId("hint").focus();
   if (key === "F2") return editInPlace();
-  if (key === "ContextMenu" || (key === "F10" && shiftKey)) return openMenu("grid", target.getBoundingClientRect());
+  if (key === "ContextMenu" || (key === "F10" && shiftKey))
+    return openMenu("grid", target.getBoundingClientRect());
   if (typing.current?.usesCaret && CARET_KEYS.includes(key)) return false;
   const room = destination(key, shiftKey ? far : cursor, withControl);
   if (room) return shiftKey ? extendTo(room) : moveTo(room);
   if (typing.current) return false;
   if (key === "Delete" || (key === "Backspace" && !isOneRoom(selection()))) return run("clear");
-  if (key === " ") return withControl ? run("select-columns") : shiftKey ? run("select-rows") : paintSelection();
+  if (key === " ")
+    return withControl ? run("select-columns") : shiftKey ? run("select-rows") : paintSelection();
   if (withControl && key.toLowerCase() === "a") return run("select-all");
   return false;
 }
@@ -82,7 +86,8 @@ function inCaption({ key, target }) {
 }
 
 function anywhere({ key, shiftKey, target }, withControl) {
-  const isOtherText = target.matches("textarea, input:not([type=radio], [type=checkbox])") && !isRoomInput(target);
+  const isOtherText =
+    target.matches("textarea, input:not([type=radio], [type=checkbox])") && !isRoomInput(target);
   if (key === "?" && !isOtherText && !typing.current) return run("shortcuts");
   const command = withControl && COMMANDS[key.toLowerCase()];
   if (!command || (isOtherText && target.form !== board)) return false;
@@ -100,7 +105,8 @@ document.addEventListener("keydown", (event) => {
   if (event.isComposing || event.altKey || !event.key || target.closest("dialog, .menu")) return;
   const withControl = event.ctrlKey || event.metaKey;
   const local = isRoomInput(target) ? inGrid : target.closest(".names") ? inCaption : () => false;
-  if (local(event, withControl) !== false || anywhere(event, withControl) !== false) event.preventDefault();
+  if (local(event, withControl) !== false || anywhere(event, withControl) !== false)
+    event.preventDefault();
 });
 
 // Some phone keyboards submit the form instead of sending Enter.

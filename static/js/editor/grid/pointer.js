@@ -1,13 +1,14 @@
 // Mouse, pen and finger on the grid.
+
+import { byId } from "../../shared/dom.js";
+import { state } from "../page.js";
+import { openMenu } from "../panels/menus.js";
 import { holds, sameRoom } from "./addresses.js";
 import { board, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
 import { cursor, extendTo, far, moveTo, selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import { editInPlace } from "./keys.js";
-import { openMenu } from "../panels/menus.js";
-import { byId } from "../../shared/dom.js";
-import { state } from "../page.js";
 import * as typing from "./typing.js";
 
 let drag = null;
@@ -16,14 +17,18 @@ let pointerType = "mouse";
 const isOnSheet = (target) => byId("sheet").contains(target);
 const isBeingTyped = (target) => isRoomInput(target) && typing.current?.place === target.name;
 /** Unless asked to select or paint, a finger scrolls and taps as it does anywhere. */
-const isPlainTouch = () => pointerType === "touch" && !board.matches(".dragging-selects, .painting");
+const isPlainTouch = () =>
+  pointerType === "touch" && !board.matches(".dragging-selects, .painting");
 
 /** Select from the pressed room, or whole rows or columns from a header. */
 function beginSelecting(event, focus) {
   const header = event.target.closest("th, .corner");
   const allRows = header && header.scope !== "row";
   const allColumns = header && header.scope !== "col";
-  const stretched = ({ row, column }) => ({ row: allRows ? state.rows : row, column: allColumns ? state.columns : column });
+  const stretched = ({ row, column }) => ({
+    row: allRows ? state.rows : row,
+    column: allColumns ? state.columns : column,
+  });
   const pressed = roomAt(event);
   const from = event.shiftKey ? cursor : pressed;
   const start = { row: allRows ? 0 : from.row, column: allColumns ? 0 : from.column };
@@ -74,7 +79,8 @@ board.addEventListener("mousedown", (event) => {
 });
 
 board.addEventListener("dblclick", ({ target }) => {
-  if (isRoomInput(target) && !typing.current && !brushText() && target === document.activeElement) editInPlace();
+  if (isRoomInput(target) && !typing.current && !brushText() && target === document.activeElement)
+    editInPlace();
 });
 
 board.addEventListener("contextmenu", (event) => {

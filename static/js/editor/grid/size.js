@@ -1,7 +1,8 @@
 // The Rows and Columns fields. A pause does not apply them: "1" on the way to "12" would cut rooms.
-import * as outbox from "../saving/outbox.js";
+
 import { byId } from "../../shared/dom.js";
 import { on } from "../page.js";
+import * as outbox from "../saving/outbox.js";
 import { expectedShape } from "../saving/shape.js";
 
 const group = byId("size");

@@ -1,7 +1,8 @@
 // Text being typed in one place (a room, or a field of the caption). A pause sends it early;
 // everything sent until the place is left makes one undo step.
-import * as outbox from "../saving/outbox.js";
+
 import { CAPTION, emit, state } from "../page.js";
+import * as outbox from "../saving/outbox.js";
 
 const PAUSE = 350;
 const JUST_A_SIGN = /^\s*[-+−－]\s*$/;
@@ -28,7 +29,11 @@ export function flush() {
   if (!hasUnsentText()) return;
   const { place, text } = current;
   current.isSent = true;
-  send(CAPTION.includes(place) ? { kind: "describe", field: place, text } : { kind: "fill", area: place, text });
+  send(
+    CAPTION.includes(place)
+      ? { kind: "describe", field: place, text }
+      : { kind: "fill", area: place, text },
+  );
 }
 
 export function finish() {

@@ -63,7 +63,8 @@ byId("go-to-form").addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
   const area = parseArea(form.elements.area.value);
-  if (!area || !covers(wholeLevel(), area)) return showError(form, `Name a room within ${areaText(wholeLevel())}.`);
+  if (!area || !covers(wholeLevel(), area))
+    return showError(form, `Name a room within ${areaText(wholeLevel())}.`);
   clearResult(form);
   closeDialog();
   goTo(area);
@@ -78,7 +79,11 @@ for (const form of byId("change-dialog").querySelectorAll("form.row")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(form, event.submitter));
-    outbox.add({ ...fields, area: areaText(selection()), seed: Math.floor(Math.random() * 2 ** 31) });
+    outbox.add({
+      ...fields,
+      area: areaText(selection()),
+      seed: Math.floor(Math.random() * 2 ** 31),
+    });
     closeDialog();
   });
 }

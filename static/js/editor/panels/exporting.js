@@ -1,9 +1,10 @@
 // Download an export. It is fetched first, so that a refusal is a notice and not a page.
-import { notify } from "./notices.js";
+
 import { element } from "../../shared/dom.js";
-import { state } from "../page.js";
 import { causeOf } from "../../shared/errors.js";
+import { state } from "../page.js";
 import { whenSaved } from "../saving/status.js";
+import { notify } from "./notices.js";
 
 function fileName(response) {
   const disposition = response.headers.get("Content-Disposition");
@@ -17,7 +18,9 @@ export async function download(format) {
   const refuse = (cause) => notify(`Not exported. ${cause}`, { isUrgent: true });
   try {
     const query = new URLSearchParams({ source: state.source });
-    const response = await fetch(`/export/${format}?${query}`, { headers: { "HX-Request": "true" } });
+    const response = await fetch(`/export/${format}?${query}`, {
+      headers: { "HX-Request": "true" },
+    });
     if (!response.ok) return refuse(causeOf(response.status, await response.text()));
     const href = URL.createObjectURL(await response.blob());
     element("a", { href, download: fileName(response) }).click();

@@ -1,10 +1,11 @@
 // Ask for the slow figures once typing rests, and hide them the moment that they are outdated.
+
+import { byId } from "../../shared/dom.js";
 import { address, areaText } from "../grid/addresses.js";
 import { board, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
-import * as outbox from "../saving/outbox.js";
-import { byId, } from "../../shared/dom.js";
 import { attempt, on, state } from "../page.js";
+import * as outbox from "../saving/outbox.js";
 import { post } from "../saving/requests.js";
 
 const panel = byId("insight");
@@ -27,7 +28,8 @@ function schedule(delay = 0) {
 
 /** While routes are being counted the buttons stay as they are, so that the card does not jump. */
 function offerRivals() {
-  if (countedRoutes()) document.querySelector(".answer").classList.toggle("has-rivals", countedRoutes() > 1);
+  if (countedRoutes())
+    document.querySelector(".answer").classList.toggle("has-rivals", countedRoutes() > 1);
 }
 
 const isStale = () => panel.classList.contains("stale");
@@ -38,11 +40,18 @@ function markStale(isOn) {
 
 // One request at a time: dropping a request would not stop the server's work on it.
 async function ask() {
-  const isNeeded = panel.open || rival || countedRoutes() === "" || byId("overlay").querySelector("path");
+  const isNeeded =
+    panel.open || rival || countedRoutes() === "" || byId("overlay").querySelector("path");
   if (isAsking || !outbox.isEmpty() || !isNeeded) return;
   isAsking = true;
   const asked = version;
-  const values = { source: state.source, window: areaText(state.window), room: address(cursor), rival, show: shown };
+  const values = {
+    source: state.source,
+    window: areaText(state.window),
+    room: address(cursor),
+    rival,
+    show: shown,
+  };
   if (panel.open) values.open = "1";
   const { ok, retryAfter } = await post(form, { values, isWanted: () => asked === version });
   isAsking = false;
@@ -53,7 +62,8 @@ async function ask() {
   offerRivals();
 }
 
-const restingTime = () => (state.rows * state.columns > 40_000 ? 400 : state.rows * state.columns > 1024 ? 150 : 30);
+const restingTime = () =>
+  state.rows * state.columns > 40_000 ? 400 : state.rows * state.columns > 1024 ? 150 : 30;
 
 function outdate() {
   version++;
@@ -71,7 +81,9 @@ function show(name) {
 }
 
 function choiceChanged() {
-  requireRoomSize(panel.open && ["need", "sensitive"].includes(form.elements.overlay.value) ? 52 : 0);
+  requireRoomSize(
+    panel.open && ["need", "sensitive"].includes(form.elements.overlay.value) ? 52 : 0,
+  );
   schedule();
 }
 
@@ -79,7 +91,13 @@ on("outbox", outdate);
 
 export function renewFigures(before, delivered) {
   if (before.source !== state.source) outdate();
-  if (delivered.length || before.source !== state.source || before.layout !== state.layout || isStale()) schedule(restingTime());
+  if (
+    delivered.length ||
+    before.source !== state.source ||
+    before.layout !== state.layout ||
+    isStale()
+  )
+    schedule(restingTime());
 }
 
 on("cursor", () => panel.open && schedule(60));

@@ -10,7 +10,8 @@ export function openMenu(name, { left, bottom }) {
     byId(`${name}-menu`).showPopover();
   };
   // Where the menu comes with the press, the release would count as a click outside and close it.
-  if (document.querySelector(".board:active")) addEventListener("pointerup", () => setTimeout(show), { once: true });
+  if (document.querySelector(".board:active"))
+    addEventListener("pointerup", () => setTimeout(show), { once: true });
   else show();
 }
 
@@ -37,6 +38,7 @@ for (const menu of document.querySelectorAll(".menu")) {
     items.at((items.indexOf(document.activeElement) + step) % items.length).focus();
   });
   menu.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget && relatedTarget !== opener && !menu.contains(relatedTarget)) menu.hidePopover();
+    if (relatedTarget && relatedTarget !== opener && !menu.contains(relatedTarget))
+      menu.hidePopover();
   });
 }

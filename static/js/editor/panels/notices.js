@@ -8,17 +8,30 @@ const FADES_AFTER = 10_000;
  * `stays` can only be dismissed by calling the returned function.
  */
 export function notify(text, { isUrgent = false, actions = {}, stays = false } = {}) {
-  const notice = element("div", { className: `notice${isUrgent ? " urgent" : ""}` }, element("p", {}, text));
+  const notice = element(
+    "div",
+    { className: `notice${isUrgent ? " urgent" : ""}` },
+    element("p", {}, text),
+  );
   const dismiss = () => {
-    if (notice.contains(document.activeElement)) document.querySelector('.board [tabindex="0"]')?.focus();
+    if (notice.contains(document.activeElement))
+      document.querySelector('.board [tabindex="0"]')?.focus();
     notice.remove();
   };
-  for (const [label, action] of Object.entries(stays ? actions : { ...actions, Dismiss: () => {} })) {
+  for (const [label, action] of Object.entries(
+    stays ? actions : { ...actions, Dismiss: () => {} },
+  )) {
     const onclick = () => {
       if (!stays) dismiss();
       action();
     };
-    notice.append(element("button", { type: "button", className: label === "Dismiss" ? "quiet" : "", onclick }, label));
+    notice.append(
+      element(
+        "button",
+        { type: "button", className: label === "Dismiss" ? "quiet" : "", onclick },
+        label,
+      ),
+    );
   }
   [...byId("notices").children].find((other) => other.textContent === notice.textContent)?.remove();
   byId("notices").append(notice);

@@ -1,7 +1,8 @@
 // The map of a level that is larger than the board.
+
+import { byId } from "../../shared/dom.js";
 import { reveal, visibleArea } from "../grid/board.js";
 import { moveTo } from "../grid/cursor.js";
-import { byId } from "../../shared/dom.js";
 import { on, state } from "../page.js";
 import { view } from "../saving/sync.js";
 
@@ -16,7 +17,8 @@ on("view", () => {
   const isThin = Math.max(state.rows / state.columns, state.columns / state.rows) > 4;
   map.setAttribute("preserveAspectRatio", isThin ? "none" : "xMidYMid");
   const frame = { x: left, y: top, width: columns, height: rows };
-  for (const [name, value] of Object.entries(frame)) byId("overview-frame").setAttribute(name, value);
+  for (const [name, value] of Object.entries(frame))
+    byId("overview-frame").setAttribute(name, value);
 });
 
 function roomUnder({ clientX, clientY }) {
@@ -28,5 +30,10 @@ map.addEventListener("pointerdown", (event) => {
   map.setPointerCapture(event.pointerId);
   reveal(roomUnder(event), true);
 });
-map.addEventListener("pointermove", (event) => map.hasPointerCapture(event.pointerId) && reveal(roomUnder(event), true));
-map.addEventListener("pointerup", (event) => moveTo(roomUnder(event), { focus: event.pointerType !== "touch" }));
+map.addEventListener(
+  "pointermove",
+  (event) => map.hasPointerCapture(event.pointerId) && reveal(roomUnder(event), true),
+);
+map.addEventListener("pointerup", (event) =>
+  moveTo(roomUnder(event), { focus: event.pointerType !== "touch" }),
+);

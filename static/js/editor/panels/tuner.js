@@ -1,12 +1,13 @@
 // The tuner's panel: drawing a route, locking rooms, and showing a proposal on the grid.
+
+import { byId } from "../../shared/dom.js";
 import { areaText, lastRoom, parseArea, sameRoom } from "../grid/addresses.js";
 import { board, reveal, wholeLevel } from "../grid/board.js";
 import { far, moveTo, selection } from "../grid/cursor.js";
-import { clearResult } from "./dialogs.js";
-import { notify } from "./notices.js";
-import { byId } from "../../shared/dom.js";
 import { on, state } from "../page.js";
 import { whenSaved } from "../saving/status.js";
+import { clearResult } from "./dialogs.js";
+import { notify } from "./notices.js";
 
 const panel = byId("tuner");
 const form = byId("tuner-form");
@@ -47,8 +48,13 @@ function wishChanged() {
 
 function drawWish() {
   const line = [...moves()].map((move) => (move === "R" ? "h1" : "v1")).join("");
-  const areas = locks.value.split(/[\s,;]+/).map(parseArea).filter(Boolean);
-  const boxes = areas.map(({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`);
+  const areas = locks.value
+    .split(/[\s,;]+/)
+    .map(parseArea)
+    .filter(Boolean);
+  const boxes = areas.map(
+    ({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`,
+  );
   byId("drawn").setAttribute("d", panel.open && line ? `M.5 .5${line}` : "");
   byId("locked").setAttribute("d", panel.open ? boxes.join("") : "");
 }

@@ -1,7 +1,8 @@
 // Edits that the server has not yet acknowledged. Each has a localStorage key of its own, so
 // tabs never overwrite each other, and writing it is done before a reload can interfere.
-import * as largeEdits from "./large-edits.js";
+
 import { attempt, emit, state } from "../page.js";
+import * as largeEdits from "./large-edits.js";
 import { levelOf, missed } from "./reloading.js";
 
 const PREFIX = "dungeon-outbox/";
@@ -31,7 +32,11 @@ export function add(fields) {
   entries.push(entry);
   const isNoted = note(entry);
   entry.isKept = isNoted && size <= BULKY;
-  if (size > BULKY) largeEdits.put(entry.key, edit).then(() => (entry.isKept = isNoted), () => {});
+  if (size > BULKY)
+    largeEdits.put(entry.key, edit).then(
+      () => (entry.isKept = isNoted),
+      () => {},
+    );
   emit("outbox", edit);
   return edit;
 }
@@ -44,7 +49,8 @@ export async function nextBatch(most = MOST_EDITS) {
     size += entry.size;
     if (batch.length && size > 2 * BULKY) break;
     // If its text never reached the disk, the server refuses what is left, so the user is told.
-    if (!entry.isWhole) entry.edit = (await largeEdits.get(entry.key)) ?? { ...entry.edit, isLost: true };
+    if (!entry.isWhole)
+      entry.edit = (await largeEdits.get(entry.key)) ?? { ...entry.edit, isLost: true };
     entry.isWhole = true;
     batch.push(entry.edit);
   }
@@ -68,7 +74,12 @@ export function follow(source) {
 
 function note({ key, at, size, edit }) {
   const { page, number, seen, kind, area } = edit;
-  const record = { ...origin, at, size, edit: size > BULKY ? { page, number, seen, kind, area } : edit };
+  const record = {
+    ...origin,
+    at,
+    size,
+    edit: size > BULKY ? { page, number, seen, kind, area } : edit,
+  };
   try {
     localStorage.setItem(key, JSON.stringify(record));
     return true;
@@ -82,7 +93,10 @@ function leftByOtherPages() {
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => ({ key, ...attempt(() => JSON.parse(localStorage.getItem(key))) }))
     // The page that made this draft may never have learned its address.
-    .filter(({ source, firstPage }) => source && (levelOf(source) === levelOf(origin.source) || firstPage === state.firstPage))
+    .filter(
+      ({ source, firstPage }) =>
+        source && (levelOf(source) === levelOf(origin.source) || firstPage === state.firstPage),
+    )
     .sort((one, other) => one.at - other.at)
     .map((entry) => ({ ...entry, isKept: true, isWhole: entry.size <= BULKY }));
   if (state.address || missed || !found.length) return found;

@@ -1,12 +1,13 @@
 // Show what a reply says about the edits that it acknowledges.
+
+import { byId } from "../../shared/dom.js";
+import * as typing from "../grid/typing.js";
+import { state } from "../page.js";
 import { importText } from "../panels/importing.js";
-import * as refused from "./refused.js";
 import { announce, notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
-import { byId } from "../../shared/dom.js";
-import { state } from "../page.js";
+import * as refused from "./refused.js";
 import { expectedText } from "./texts.js";
-import * as typing from "../grid/typing.js";
 
 function describe({ kind, area, text = "", field, typedIn }) {
   const quoted = `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
@@ -29,7 +30,10 @@ function offerPasteAgain(edit, { refused: cause, grown, overflow, choices }) {
 
 function report(edit, outcome, isOvertaken) {
   if (!outcome.refused) return notify(outcome.notices.join(" "));
-  if (edit.isLost) return notify("A large paste or import was cut off by a reload. Please do it again.", { isUrgent: true });
+  if (edit.isLost)
+    return notify("A large paste or import was cut off by a reload. Please do it again.", {
+      isUrgent: true,
+    });
   if (outcome.option === "level") return importText(edit.text);
   if (outcome.overflow || outcome.choices) return offerPasteAgain(edit, outcome);
   const isBadText = edit.typedIn && edit.typedIn === (edit.area ?? edit.field) && !outcome.conflict;
@@ -52,12 +56,16 @@ let dismissTakenBack;
 export function tellWhatWasTakenBack(edit) {
   dismissTakenBack?.();
   const step = { undo: state.redo, redo: state.undo }[edit?.kind];
-  dismissTakenBack = step ? notify(`${edit.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`) : null;
+  dismissTakenBack = step
+    ? notify(`${edit.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`)
+    : null;
 }
 
 export function reportOutcomes(delivered) {
   delivered.forEach((edit, index) => {
-    const outcome = state.outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
+    const outcome = state.outcomes.find(
+      ({ page, number }) => page === edit.page && number === edit.number,
+    );
     if (!outcome) return;
     const later = [...delivered.slice(index + 1), ...outbox.pending()];
     const isRetyped = typing.current?.place === edit.typedIn && typing.hasUnsentText();

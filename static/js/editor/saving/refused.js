@@ -1,7 +1,8 @@
 // Texts that the server refused. Each stays in its place for correction, even over a reload.
-import { notify } from "../panels/notices.js";
+
 import { byId, element } from "../../shared/dom.js";
-import { CAPTION, attempt, state } from "../page.js";
+import { attempt, CAPTION, state } from "../page.js";
+import { notify } from "../panels/notices.js";
 
 const storageKey = () => `dungeon-marks${state.address}`;
 const stored = attempt(() => JSON.parse(sessionStorage.getItem(storageKey())));
@@ -22,11 +23,14 @@ export function clear(place) {
 
 function list() {
   const items = [...marks].map(([place, { reason }]) => {
-    const text = /^[A-Z]+\d/.test(place) && !reason.startsWith(place) ? `${place}: ${reason}.` : `${reason}.`;
+    const text =
+      /^[A-Z]+\d/.test(place) && !reason.startsWith(place) ? `${place}: ${reason}.` : `${reason}.`;
     return element("li", { id: `problem-${place}` }, text);
   });
   byId("problems").replaceChildren(...items);
-  attempt(() => sessionStorage.setItem(storageKey(), JSON.stringify({ moved: state.moved, marks: [...marks] })));
+  attempt(() =>
+    sessionStorage.setItem(storageKey(), JSON.stringify({ moved: state.moved, marks: [...marks] })),
+  );
 }
 
 /** After rooms have moved, an address no longer says where the text belonged. */

@@ -25,5 +25,6 @@ function wordFromLastPage() {
 export function leaveWordForNextPage() {
   missed = null;
   const { source, revision, address } = state;
-  if (address) attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ opened, source, revision })));
+  if (address)
+    attempt(() => sessionStorage.setItem(KEY, JSON.stringify({ opened, source, revision })));
 }

@@ -1,12 +1,13 @@
 // Tell the truth in #save-state, and let others wait until everything is saved.
+
+import { byId } from "../../shared/dom.js";
+import * as typing from "../grid/typing.js";
+import { on, state } from "../page.js";
 import { notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
-import { byId } from "../../shared/dom.js";
-import { on, state } from "../page.js";
 import { missed } from "./reloading.js";
 import { discardFailedEdits, failure, retryNow } from "./sync.js";
-import * as typing from "../grid/typing.js";
 
 const label = byId("save-state");
 const untouchedText = label.firstElementChild.textContent;
@@ -31,7 +32,9 @@ function show() {
   const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText() || missed;
   const status = !isUnsaved ? "saved" : failure ? "failed" : "saving";
   const places = refused.places();
-  const except = places.length ? `, except ${places.length > 2 ? `${places.length} rooms` : places.join(" and ")}` : "";
+  const except = places.length
+    ? `, except ${places.length > 2 ? `${places.length} rooms` : places.join(" and ")}`
+    : "";
   const saved = state.address ? `Saved${except}` : untouchedText;
   const text = { saved, saving: "Saving…", failed: "Not saved" }[status];
   if (label.dataset.state !== status) label.dataset.state = status;
@@ -40,7 +43,9 @@ function show() {
 }
 
 function explainFailure() {
-  const whereabouts = outbox.survivesReload() ? "are kept in this browser" : "are kept while this tab is open";
+  const whereabouts = outbox.survivesReload()
+    ? "are kept in this browser"
+    : "are kept while this tab is open";
   const edits = outbox.isEmpty() ? "" : ` Your edits ${whereabouts}, and will be sent again.`;
   const text = failure ? failure.cause + edits : "";
   if (text === (trouble?.text ?? "")) return;
@@ -48,7 +53,8 @@ function explainFailure() {
   trouble = null;
   if (!failure) return;
   const actions = { "Try now": retryNow };
-  if (!failure.isTransient && failure.batch.length) actions["Discard what was refused"] = discardFailedEdits;
+  if (!failure.isTransient && failure.batch.length)
+    actions["Discard what was refused"] = discardFailedEdits;
   trouble = { text, dismiss: notify(text, { isUrgent: true, actions, stays: true }) };
 }
 

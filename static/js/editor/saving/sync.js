@@ -1,9 +1,10 @@
 // Send the outbox, one request at a time, until the server has acknowledged every edit.
 // Moving the window goes the same way, so replies can never overtake each other.
-import { areaText } from "../grid/addresses.js";
-import * as outbox from "./outbox.js";
+
 import { byId } from "../../shared/dom.js";
+import { areaText } from "../grid/addresses.js";
 import { attempt, emit, on, state } from "../page.js";
+import * as outbox from "./outbox.js";
 import { post } from "./requests.js";
 
 const RETRY_DELAYS = [150, 400, 1000, 2000, 3000];
@@ -52,7 +53,9 @@ async function run() {
     const { reply, status, cause, retryAfter } = await send(batch);
     if (!reply) {
       const isTransient = status < 400 || status >= 500 || [408, 428, 429].includes(status);
-      const delay = isTransient ? RETRY_DELAYS[Math.min(failures++, RETRY_DELAYS.length - 1)] : 10_000;
+      const delay = isTransient
+        ? RETRY_DELAYS[Math.min(failures++, RETRY_DELAYS.length - 1)]
+        : 10_000;
       failure = { cause, isTransient, batch };
       retryTimer = setTimeout(retryNow, Math.max(delay, retryAfter));
       emit("failure");

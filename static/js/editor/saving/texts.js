@@ -1,7 +1,7 @@
 // The text of each place (a room of the window, or a field of the caption), as far as it is known.
 import { address, holds, parseAddress, parseArea } from "../grid/addresses.js";
-import * as outbox from "./outbox.js";
 import { CAPTION, state } from "../page.js";
+import * as outbox from "./outbox.js";
 
 /** Undefined outside the window. */
 export function savedText(place) {
@@ -24,7 +24,8 @@ export function pendingTexts() {
   return texts;
 }
 
-export const expectedText = (place, pending = pendingTexts()) => pending.get(place) ?? savedText(place);
+export const expectedText = (place, pending = pendingTexts()) =>
+  pending.get(place) ?? savedText(place);
 
 /** The rooms of the window whose saved texts differ from those of an earlier state. */
 export function changedSince(earlier) {
@@ -33,7 +34,9 @@ export function changedSince(earlier) {
   return state.texts.flatMap((line, y) => {
     if (line === earlier.texts[y]) return [];
     const old = earlier.texts[y].split(" ");
-    return line.split(" ").flatMap((text, x) => (text === old[x] ? [] : address({ row: top + y, column: left + x })));
+    return line
+      .split(" ")
+      .flatMap((text, x) => (text === old[x] ? [] : address({ row: top + y, column: left + x })));
   });
 }
 

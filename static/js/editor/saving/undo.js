@@ -1,11 +1,12 @@
 // Undo and redo. The history is the server's; the page names the step that it means.
+
+import { byId } from "../../shared/dom.js";
 import { board } from "../grid/board.js";
 import { refresh } from "../grid/inputs.js";
-import * as refused from "./refused.js";
-import * as outbox from "./outbox.js";
-import { byId } from "../../shared/dom.js";
-import { emit, on, state } from "../page.js";
 import * as typing from "../grid/typing.js";
+import { emit, on, state } from "../page.js";
+import * as outbox from "./outbox.js";
+import * as refused from "./refused.js";
 
 const isTakeBack = (edit) => edit.kind === "undo" || edit.kind === "redo";
 
@@ -20,7 +21,11 @@ export function takeBack(direction) {
     typing.finish();
   }
   const latest = refused.places().at(-1);
-  if (direction === "undo" && outbox.isEmpty() && refused.get(latest)?.revision === state.revision) {
+  if (
+    direction === "undo" &&
+    outbox.isEmpty() &&
+    refused.get(latest)?.revision === state.revision
+  ) {
     // The last thing that she did was to type this, so that is what she takes back.
     refused.clear(latest);
     refresh();
@@ -38,18 +43,25 @@ function isPossible(direction) {
 function stepToTakeBack(direction) {
   const last = outbox.pending().at(-1);
   if (!last) return state[direction].step;
-  return isTakeBack(last) || last.kind === "cancel" ? "" : `${last.page}:${last.joins ?? last.number}`;
+  return isTakeBack(last) || last.kind === "cancel"
+    ? ""
+    : `${last.page}:${last.joins ?? last.number}`;
 }
 
 function movesRooms(edit) {
-  return ["insert", "delete", "turn", "replace"].includes(edit.kind) || (isTakeBack(edit) && state[edit.kind]?.moves);
+  return (
+    ["insert", "delete", "turn", "replace"].includes(edit.kind) ||
+    (isTakeBack(edit) && state[edit.kind]?.moves)
+  );
 }
 
 export function showButtons() {
   for (const direction of ["undo", "redo"]) {
     const button = byId(direction);
     button.disabled = !isPossible(direction) && !(direction === "undo" && typing.hasUnsentText());
-    button.title = button.ariaLabel + (state[direction] && outbox.isEmpty() ? `: ${state[direction].label}` : "");
+    button.title =
+      button.ariaLabel +
+      (state[direction] && outbox.isEmpty() ? `: ${state[direction].label}` : "");
   }
   board.classList.toggle("rearranging", outbox.pending().some(movesRooms));
 }
