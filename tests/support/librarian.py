@@ -29,7 +29,7 @@ class Librarian:
         return self.client.get("/library", query_string=query).text
 
     def titles(self, **query):
-        names = re.findall(r'<h2 id="name-.*?<bdi>(.*?)</bdi>', self.shelf(**query))
+        names = re.findall(r'<h2 id="name-.*?<bdi>(.*?)</bdi>', self.shelf(**query), re.DOTALL)
         return [html.unescape(name) for name in names]
 
     def addresses(self, **query):

@@ -7,7 +7,7 @@ import platform
 from dataclasses import replace
 
 import click
-from waitress import create_server
+from waitress.server import create_server
 
 from webapp.app import build_app
 from webapp.cli.database import uses_database

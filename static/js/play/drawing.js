@@ -37,7 +37,8 @@ export function tableMarkup(level, area) {
     const cells = columns.map((column) => cell(level.valueAt(row, column)));
     return `<tr aria-rowindex="${row + 2}"><th scope="row">${row + 1}</th>${cells.join("")}</tr>`;
   });
-  return `<thead><tr aria-rowindex="1"><td class="corner"></td>${letters.join("")}</tr></thead><tbody>${rows.join("")}</tbody>`;
+  return `<thead><tr aria-rowindex="1"><td class="corner"></td>${letters.join("")}</tr></thead>
+    <tbody>${rows.join("")}</tbody>`;
 }
 
 /** A line through the rooms, with a plate under the number of each that is in `plated`. */
@@ -67,5 +68,6 @@ export const standMarkup = (room) => frame("stand", room);
 /** A cross on the threshold that he should not have passed. */
 export function wrongTurnMarkup({ row, column, move }) {
   const place = move === "R" ? `${column} ${row + 0.5}` : `${column + 0.5} ${row}`;
-  return `<g class="wrong-turn" transform="translate(${place})"><circle r=".19"/><path d="m-.07-.07.14.14m0-.14-.14.14"/></g>`;
+  return `<g class="wrong-turn" transform="translate(${place})">
+    <circle r=".19"/><path d="m-.07-.07.14.14m0-.14-.14.14"/></g>`;
 }

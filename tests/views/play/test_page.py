@@ -18,7 +18,9 @@ def signposts_url(page):
 
 
 def way_back(page):
-    return html.unescape(re.search(r'href="([^"]*)">.*Back to the editor', page)[1])
+    return html.unescape(
+        re.search(r'aria-label="Site">\s*<a class="button" href="([^"]*)"', page)[1]
+    )
 
 
 def row_counts(app):
