@@ -1,8 +1,12 @@
-"""Install the package outside the checkout, from a wheel and from a git URL, and use its page."""
+"""Install the package outside the checkout, and use its page.
+
+Once from a git URL, and once from a wheel with every dependency at its stated floor.
+"""
 
 import subprocess
 import sys
 import tempfile
+import tomllib
 import venv
 from pathlib import Path
 
@@ -21,9 +25,16 @@ def built_wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def check(requirement, folder, browser):
+def floors():
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
+    requirements = project["dependencies"] + project["optional-dependencies"]["hosting"]
+    assert all(">=" in requirement for requirement in requirements)
+    return [requirement.replace(">=", "==") for requirement in requirements]
+
+
+def check(requirements, folder, browser):
     venv.create(folder, with_pip=True)
-    subprocess.run([folder / "bin/pip", "install", "--quiet", requirement], check=True)
+    subprocess.run([folder / "bin/pip", "install", "--quiet", *requirements], check=True)
     with Server(f"sqlite:///{folder}/studio.sqlite3", command=folder / "bin/dungeon") as server:
         page, failed = browser.new_page(base_url=server.url), []
         page.on("response", lambda reply: reply.status >= 400 and failed.append(reply.url))
@@ -32,19 +43,27 @@ def check(requirement, folder, browser):
         editor.type("B1", -12)
         editor.expect_health(8)
         source = {"source": editor.stored_state()["source"]}
-        for name in ("png", "svg", "html", "xlsx", "tiled"):
+        for name in ("svg", "html", "xlsx", "tiled"):
             assert page.request.get(f"/export/{name}", params=source).ok, name
-        for path in ("/library", "/s/starter", "/p/11Yt9BWwuWTcKpYFfavEkXV4V"):
+        assert page.request.get("/export/png", params=source).body().startswith(b"\x89PNG")
+        for grid in "4,−7".encode(), "4,–7".encode("cp1252"), "4,－7".encode("gb18030"):
+            assert page.request.post("/api/v1/solve", data=grid).json()["rooms"] == [[4, -7]]
+        for path in (
+            "/library",
+            f"{editor.path}/history",
+            "/s/starter",
+            "/p/11Yt9BWwuWTcKpYFfavEkXV4V",
+        ):
             page.goto(path)
         assert failed == []
-    print(f"Installed and served: {requirement}")
+    print("Installed and served:", *requirements)
 
 
 def main():
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder, browser = Path(name), launch(playwright)
-        check(built_wheel(folder), folder / "from-wheel", browser)
-        check(f"git+{CHECKOUT.as_uri()}", folder / "from-git", browser)
+        check([built_wheel(folder), *floors()], folder / "from-wheel", browser)
+        check([f"git+{CHECKOUT.as_uri()}"], folder / "from-git", browser)
 
 
 if __name__ == "__main__":

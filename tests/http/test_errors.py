@@ -43,3 +43,9 @@ def test_no_page_lets_its_path_into_a_referer(designer):
     assert {designer.client.get(path).headers["Referrer-Policy"] for path in paths} == {
         "strict-origin"
     }
+
+
+@pytest.mark.parametrize("host", ["a..b", "a" * 70, "a b"])
+def test_a_host_that_is_no_name_is_refused_without_a_crash(make_app, host):
+    client = make_app(trusted_hosts="example.org").test_client()
+    assert client.get("/", environ_overrides={"HTTP_HOST": host}).status_code == 400

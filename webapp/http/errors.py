@@ -1,7 +1,7 @@
 """Errors as a page, as a line for htmx to show, or as JSON. Never a traceback."""
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import BadHost, HTTPException
 
 from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx, settings
@@ -29,7 +29,9 @@ def init_app(app: Flask) -> None:
 def error_response(cause: str, status: int) -> Response:
     if request.path.startswith("/api/") or request.path == "/healthz":
         return make_response(jsonify(error=cause), status)
-    template = "errors/_line.html" if is_htmx() else "errors/page.html"
+    # The page has links, and url_for can build none on a host that is no name.
+    is_bare = is_htmx() or isinstance(request.routing_exception, BadHost)
+    template = "errors/_line.html" if is_bare else "errors/page.html"
     heading = _HEADINGS.get(status, "That did not work")
     return make_response(render_template(template, heading=heading, cause=cause), status)
 

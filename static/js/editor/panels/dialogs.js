@@ -34,7 +34,9 @@ for (const form of document.querySelectorAll("[data-input-outdates-result]")) {
 }
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  if (ctx.target?.matches(".result")) ctx.target.scrollIntoView({ block: "nearest" });
+  if (!ctx.target?.matches(".result")) return;
+  // Once the progress bar above it has gone.
+  queueMicrotask(() => ctx.target.scrollIntoView({ block: "nearest" }));
 });
 
 // A result offers its change as a ready-made edit.

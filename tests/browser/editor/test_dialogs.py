@@ -1,0 +1,94 @@
+"""The dialogs that post by their attributes, and the one way in which they show an error."""
+
+import pytest
+from playwright.sync_api import expect
+
+from webapp.puzzle.generator import PRESETS
+
+
+def open_dialog(editor, name):
+    if name == "import":
+        editor.choose("File", "Import")
+        editor.page.get_by_label("Paste a grid").fill("1 2")
+    else:
+        editor.page.get_by_role("button", name=name.capitalize(), exact=True).click()
+    return editor.page.locator(f"#{name}-dialog")
+
+
+def test_a_preset_fills_the_fields_and_keeps_the_seed(editor):
+    dialog = open_dialog(editor, "generate")
+    expect(dialog).to_contain_text("4 × 4, minimum health 6")
+    dialog.get_by_label("Seed").fill("5")
+    expect(dialog.locator(".preview")).to_have_count(0)
+    dialog.get_by_label("Hard").check()
+    expect(dialog).to_contain_text(f"10 × 10, minimum health {PRESETS['hard'].health}")
+    expect(dialog).to_contain_text("Seed 5 ")
+    expect(dialog.get_by_label("Walls")).to_have_value("10")
+
+
+def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
+    dialog = open_dialog(editor, "generate")
+    offer = dialog.locator("[data-edit]").get_attribute("data-edit")
+    editor.press("Escape")
+    open_dialog(editor, "generate")
+    expect(dialog.locator(".htmx-request")).to_have_count(0)
+    expect(dialog.locator("[data-edit]")).to_have_attribute("data-edit", offer)
+
+
+def test_a_reply_for_fields_that_have_changed_is_dropped(editor):
+    editor.page.route("**/generate", lambda route: None)
+    dialog = open_dialog(editor, "generate")
+    expect(dialog.get_by_text("Searching")).to_be_visible()
+    with editor.page.expect_event("requestfailed"):
+        dialog.get_by_label("Height").fill("5")
+    expect(dialog.get_by_text("Searching")).to_be_hidden()
+    expect(dialog.locator(".result")).to_be_empty()
+
+
+@pytest.mark.parametrize("name", ["generate", "import", "share"])
+def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name):
+    page, address = editor.page, f"**/{name}"
+    page.route(address, lambda route: route.abort())
+    dialog = open_dialog(editor, name)
+    error, form = dialog.get_by_role("alert"), dialog.locator(f"#{name}-form")
+    expect(error).to_have_text("The server cannot be reached.")
+
+    page.route(address, lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    form.evaluate("(form) => form.requestSubmit()")
+    expect(error).to_have_text("The server gave an unexpected answer (502).")
+
+    page.unroute(address)
+    form.evaluate("(form) => form.requestSubmit()")
+    expect(dialog.locator(".preview, .share")).to_be_visible()
+    expect(error).to_have_count(0)
+
+
+def test_two_questions_are_answered_by_keyboard(editor):
+    dialog = open_dialog(editor, "import")
+    dialog.get_by_label("Paste a grid").fill("Input: 7\nInput:\n2 2\n-1 5\n3 -4")
+    dialog.get_by_role("button", name="It is rooms").press("Enter")
+    expect(dialog.get_by_role("button", name="1 row starting")).to_be_focused()
+    editor.press("Tab", "Enter")
+    expect(dialog.get_by_role("button", name="Use this level")).to_be_focused()
+    editor.press("Enter")
+    assert editor.stored() == [[2, 2], [-1, 5], [3, -4]]
+
+
+def test_an_empty_import_is_an_error_only_when_she_asks(editor):
+    editor.page.clock.install()
+    dialog = open_dialog(editor, "import")
+    expect(dialog.locator(".preview")).to_be_visible()
+    dialog.get_by_label("Paste a grid").fill("")
+    editor.page.clock.run_for(1_000)
+    expect(dialog.locator(".htmx-request, .result > *")).to_have_count(0)
+    dialog.get_by_role("button", name="Preview").click()
+    expect(dialog.get_by_role("alert")).to_contain_text("Paste a grid, or choose a file")
+
+
+def test_share_gives_the_level_as_it_is_now(editor):
+    editor.type("B1", -12)
+    dialog = open_dialog(editor, "share")
+    dialog.get_by_label("Extra health").fill("x")
+    expect(dialog.get_by_role("alert")).to_contain_text("Extra health must be")
+    dialog.get_by_label("Extra health").fill("")
+    editor.open(dialog.get_by_label("Edit link", exact=True).input_value()).expect_health(8)
