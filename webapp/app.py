@@ -5,7 +5,7 @@ from flask import Flask
 from webapp.drawing.resources import TEMPLATES
 from webapp.http import assets, errors, limits, logs, proxies, request_size, security, templating
 from webapp.settings import Settings
-from webapp.store.db.database import Database, Unavailable
+from webapp.store.db import Database, Unavailable
 from webapp.views import BLUEPRINTS
 from webapp.views.editor.solutions import Solutions
 

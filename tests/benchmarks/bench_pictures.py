@@ -1,8 +1,8 @@
 """Time to draw a solved PNG and a link's preview, the start of the rasteriser included."""
 
 from tests.benchmarks.measure import median_seconds, random_level, report
+from webapp.drawing.pictures import as_png, as_svg
 from webapp.drawing.pictures.layouts import card
-from webapp.drawing.pictures.rendering import as_png, as_svg
 from webapp.formats.writing.drawn import write_png
 
 

@@ -14,8 +14,7 @@ from tests.support.installation import check_whole, furnish
 from tests.support.librarian import Librarian, stored_rows
 from webapp.cli import main
 from webapp.puzzle.errors import Refusal
-from webapp.store.db import backup, schema
-from webapp.store.db.database import Database
+from webapp.store.db import Database, backup, schema
 
 
 def dungeon(command, file, url, **options):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from webapp.drawing.pictures import rendering
+from webapp.drawing import pictures as rendering
 from webapp.drawing.pictures.layouts import MAX_SIDE, card, sheet
 from webapp.drawing.pictures.lettering import text_width, wrapped, writable
 from webapp.drawing.resources import static_text

@@ -8,8 +8,7 @@ import pytest
 from tests.hosting.typist import Typist, check_applied_once
 from tests.support.designer import Designer
 from tests.support.servers import Gunicorn, Server
-from webapp.store.db import migrate
-from webapp.store.db.database import Database
+from webapp.store.db import Database, migrate
 
 _PREPARE_ON_SIGNAL = """
 import sys

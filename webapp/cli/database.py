@@ -9,7 +9,7 @@ import click
 
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
-from webapp.store.db.database import Database, Unavailable
+from webapp.store.db import Database, Unavailable
 
 
 def uses_database(command: Callable[..., None]) -> Callable[..., None]:

@@ -10,7 +10,7 @@ from webapp.puzzle.caption import MAX_TEXT
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import counted
 from webapp.settings import Settings
-from webapp.store.db.database import Database
+from webapp.store.db import Database
 from webapp.store.publishing import sets
 from webapp.store.publishing import takedown as removal
 

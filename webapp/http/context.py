@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.settings import Settings
-from webapp.store.db.database import Database
+from webapp.store.db import Database
 
 
 def settings() -> Settings:

@@ -6,7 +6,7 @@ from werkzeug.exceptions import BadHost, HTTPException
 from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx, settings
 from webapp.puzzle.errors import Refusal
-from webapp.store.db.database import Gone, Missing, OverLimit, Unavailable
+from webapp.store.db import Gone, Missing, OverLimit, Unavailable
 
 _STATUSES = {Missing: 404, Gone: 410, OverLimit: 413}
 _HEADINGS = {

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Select, exists, select
 
-from webapp.store.db.database import Missing, insert_if_absent, take_turns
+from webapp.store.db import Missing, insert_if_absent, take_turns
 from webapp.store.db.schema import drafts, level_sets, members
 from webapp.store.names import random_name
 

@@ -22,7 +22,7 @@ from webapp.http.limits import admit_level, writing
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
-from webapp.store.db.database import Missing
+from webapp.store.db import Missing
 from webapp.store.drafts import Draft
 from webapp.store.drafts.history import History
 from webapp.store.names import derived_name

@@ -15,8 +15,7 @@ from tests.support.designer import Designer
 from tests.support.installation import check_whole, furnish
 from tests.support.librarian import stored_rows
 from webapp.cli import main
-from webapp.store.db import backup, migrate, schema
-from webapp.store.db.database import Database, Unavailable
+from webapp.store.db import Database, Unavailable, backup, migrate, schema
 
 RELEASED = Path(__file__).parents[1] / "released"
 every_version = pytest.mark.parametrize("version", migrate.versions())

@@ -3,8 +3,7 @@ import pytest
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
-from webapp.store.db import schema
-from webapp.store.db.database import Missing, OverLimit
+from webapp.store.db import Missing, OverLimit, schema
 from webapp.store.publishing import sets, short_links
 
 

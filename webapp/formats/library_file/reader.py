@@ -10,13 +10,7 @@ from functools import partial
 from typing import IO, Any, NamedTuple
 
 from webapp.formats.edit_messages import Message
-from webapp.formats.library_file.records import (
-    FORMAT,
-    MOST_HISTORY_WEIGHT,
-    VERSION,
-    Change,
-    weight,
-)
+from webapp.formats.library_file import FORMAT, MOST_HISTORY_WEIGHT, VERSION, Change, weight
 from webapp.formats.packing import digest, unpack
 from webapp.formats.patches import checked_size, rooms_in
 from webapp.puzzle.caption import MAX_TEXT, Caption, clean_text

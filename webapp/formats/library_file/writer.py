@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import IO
 
-from webapp.formats.library_file.records import FORMAT, VERSION, Change, weight
+from webapp.formats.library_file import FORMAT, VERSION, Change, weight
 from webapp.formats.packing import pack
 from webapp.formats.patches import rooms_in
 from webapp.puzzle.level import Level

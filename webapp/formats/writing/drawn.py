@@ -1,8 +1,8 @@
 """The formats that are drawn: SVG, PNG and the offline game."""
 
 from webapp.drawing.offline import offline_page
+from webapp.drawing.pictures import as_png, as_svg
 from webapp.drawing.pictures.layouts import sheet
-from webapp.drawing.pictures.rendering import as_png, as_svg
 from webapp.formats.game import Game, packed_signposts
 from webapp.puzzle.level import Level
 

@@ -12,8 +12,7 @@ from sqlalchemy import Connection, Table, exc, exists, select
 
 from webapp.formats.backup_file import BackupReader, Columns, Damaged, write_backup
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.store.db import migrate
-from webapp.store.db.database import Database, cause_of
+from webapp.store.db import Database, cause_of, migrate
 from webapp.store.db.metering import weight
 
 # A row may hold a level of 4 MB.

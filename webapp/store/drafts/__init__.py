@@ -10,7 +10,7 @@ from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched, small_diff
 from webapp.puzzle.caption import Caption
 from webapp.puzzle.level import Level
-from webapp.store.db.database import Missing, OverLimit, insert_if_absent
+from webapp.store.db import Missing, OverLimit, insert_if_absent
 from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import drafts, snapshots
 from webapp.store.names import derived_name, is_name, random_name

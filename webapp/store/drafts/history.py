@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from webapp.formats.patches import diff, patched
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
-from webapp.store.db.database import Gone
+from webapp.store.db import Gone
 from webapp.store.db.schema import history
 from webapp.store.drafts import Draft
 

@@ -12,8 +12,7 @@ from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 from webapp.store import drafts
-from webapp.store.db import schema
-from webapp.store.db.database import Gone, Missing, OverLimit
+from webapp.store.db import Gone, Missing, OverLimit, schema
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Numbered, apply_edits
 from webapp.store.names import derived_name, is_name, random_name

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
+from webapp.formats.library_file import Change
 from webapp.formats.library_file.reader import PackedLevel, SavedDraft, SavedLibrary, SavedSet
-from webapp.formats.library_file.records import Change
 from webapp.formats.patches import diff
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import EXAMPLE
 from webapp.settings import Settings
-from webapp.store.db.database import OverLimit, insert_if_absent
+from webapp.store.db import OverLimit, insert_if_absent
 from webapp.store.db.schema import drafts, history, level_sets, set_levels, snapshots
 from webapp.store.drafts import caption_columns
 from webapp.store.drafts.history import Entry

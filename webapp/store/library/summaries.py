@@ -12,7 +12,7 @@ from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.store.db.database import insert_if_absent
+from webapp.store.db import insert_if_absent
 from webapp.store.db.schema import drafts, snapshots, summaries
 from webapp.store.library import Listed
 

@@ -6,7 +6,7 @@ from typing import IO
 
 from sqlalchemy import Connection, func, select
 
-from webapp.formats.library_file.records import MOST_HISTORY_WEIGHT, Change
+from webapp.formats.library_file import MOST_HISTORY_WEIGHT, Change
 from webapp.formats.library_file.writer import Writer
 from webapp.store.db.schema import drafts, history, level_sets, set_levels, shared_levels, snapshots
 from webapp.store.drafts.steps import described

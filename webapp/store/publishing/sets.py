@@ -13,7 +13,7 @@ from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.store import drafts, library
-from webapp.store.db.database import Gone, Missing, OverLimit, insert_if_absent
+from webapp.store.db import Gone, Missing, OverLimit, insert_if_absent
 from webapp.store.db.schema import level_sets, set_levels
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers, owns

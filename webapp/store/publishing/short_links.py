@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.packing import digest, pack, unpack
 from webapp.puzzle.level import Level
-from webapp.store.db.database import Gone, Missing, insert_if_absent, take_turns
+from webapp.store.db import Gone, Missing, insert_if_absent, take_turns
 from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import draft_links, drafts, shared_levels
 from webapp.store.names import is_name, random_name

@@ -4,7 +4,7 @@ from sqlalchemy import Connection, select
 
 from webapp.formats.packing import digest
 from webapp.puzzle.level import Level
-from webapp.store.db.database import Missing
+from webapp.store.db import Missing
 from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels
 from webapp.store.names import is_name
 from webapp.store.publishing import sets, short_links

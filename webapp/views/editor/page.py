@@ -10,7 +10,7 @@ from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
 from webapp.puzzle.level import check_size
 from webapp.store import drafts
-from webapp.store.db.database import Gone
+from webapp.store.db import Gone
 from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board

@@ -20,7 +20,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
 from webapp.store import library
-from webapp.store.db.database import Gone
+from webapp.store.db import Gone
 from webapp.store.drafts import steps
 from webapp.store.drafts.history import History
 from webapp.views.library.paging import Paging

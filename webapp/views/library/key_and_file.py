@@ -7,15 +7,15 @@ from textwrap import wrap
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
+from webapp.formats.library_file import EXTENSION
 from webapp.formats.library_file.reader import TooLarge, read_library
-from webapp.formats.library_file.records import EXTENSION
 from webapp.http.context import reading, settings
 from webapp.http.cookie import browser_of, has_cookie, library_key, renew_cookie, this_browser
 from webapp.http.limits import costly, writing
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
-from webapp.store.db.database import OverLimit
+from webapp.store.db import OverLimit
 from webapp.store.library.from_file import merge_library
 from webapp.store.library.to_file import bytes_of_levels, write_library
 

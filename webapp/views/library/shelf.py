@@ -11,7 +11,7 @@ from webapp.http.limits import writing
 from webapp.puzzle.caption import clean_text
 from webapp.puzzle.edits import Describe
 from webapp.store import library
-from webapp.store.db.database import Unavailable
+from webapp.store.db import Unavailable
 from webapp.store.library import deleting, summaries
 from webapp.store.names import random_name
 from webapp.views.library.paging import Paging

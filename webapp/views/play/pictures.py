@@ -4,9 +4,9 @@ import hashlib
 
 from flask import Blueprint, Response, render_template, request
 
+from webapp.drawing.pictures import as_png, as_svg
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.layouts import card
-from webapp.drawing.pictures.rendering import as_png, as_svg
 from webapp.http.limits import costly
 from webapp.puzzle.solver import solve
 from webapp.views.sources import open_code, requested

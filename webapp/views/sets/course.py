@@ -10,7 +10,7 @@ from webapp.formats.game import Game
 from webapp.http.context import reading
 from webapp.puzzle import starter
 from webapp.puzzle.level import counted
-from webapp.store.db.database import Missing
+from webapp.store.db import Missing
 from webapp.store.publishing import sets
 
 blueprint = Blueprint("course", __name__)

@@ -3,7 +3,7 @@
 import { byId } from "../../shared/dom.js";
 import { clamp, emit, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
-import { covers } from "./addresses.js";
+import { covers } from "../../shared/addresses.js";
 
 const TOP = 22;
 const LARGEST_ROOM = 150;

@@ -2,7 +2,7 @@
 
 import { byId } from "../../shared/dom.js";
 import * as outbox from "../saving/outbox.js";
-import { address, areaText, firstRoom, lastRoom, sameRoom } from "./addresses.js";
+import { address, areaText, firstRoom, lastRoom, sameRoom } from "../../shared/addresses.js";
 import { board, wholeLevel } from "./board.js";
 import { selection } from "./cursor.js";
 

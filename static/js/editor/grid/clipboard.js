@@ -6,7 +6,7 @@ import { announce, notify } from "../panels/notices.js";
 import * as outbox from "../saving/outbox.js";
 import { whenSaved } from "../saving/status.js";
 import { expectedText, pendingTexts } from "../saving/texts.js";
-import { address, areaText, covers, isOneRoom } from "./addresses.js";
+import { address, areaText, covers, isOneRoom } from "../../shared/addresses.js";
 import { selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import * as typing from "./typing.js";

@@ -5,7 +5,7 @@ import { clamp, emit, on, state } from "../page.js";
 import { announce } from "../panels/notices.js";
 import * as refused from "../saving/refused.js";
 import { expectedShape } from "../saving/shape.js";
-import { address, areaBetween, areaText, isOneRoom, parseAddress, sameRoom } from "./addresses.js";
+import { address, areaBetween, areaText, isOneRoom, parseAddress, sameRoom } from "../../shared/addresses.js";
 import { board, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as typing from "./typing.js";

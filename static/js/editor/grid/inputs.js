@@ -5,7 +5,7 @@ import { byId } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
 import * as refused from "../saving/refused.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
-import { holds, parseAddress, parseArea } from "./addresses.js";
+import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */

@@ -3,7 +3,7 @@
 import { byId } from "../../shared/dom.js";
 import { state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
-import { holds, sameRoom } from "./addresses.js";
+import { holds, sameRoom } from "../../shared/addresses.js";
 import { board, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
 import { cursor, extendTo, far, moveTo, selection } from "./cursor.js";

@@ -3,7 +3,7 @@
 import { byId } from "../../shared/dom.js";
 import { showError } from "../../shared/errors.js";
 import "../../shared/times.js";
-import { areaText, covers, firstRoom, lastRoom, parseArea } from "../grid/addresses.js";
+import { areaText, covers, firstRoom, lastRoom, parseArea } from "../../shared/addresses.js";
 import { reveal, wholeLevel } from "../grid/board.js";
 import { moveTo, returnToGrid, selection } from "../grid/cursor.js";
 import * as outbox from "../saving/outbox.js";

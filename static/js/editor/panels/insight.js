@@ -1,7 +1,7 @@
 // Ask for the slow figures once typing rests, and hide them the moment that they are outdated.
 
 import { byId } from "../../shared/dom.js";
-import { address, areaText } from "../grid/addresses.js";
+import { address, areaText } from "../../shared/addresses.js";
 import { board, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
 import { attempt, on, state } from "../page.js";

@@ -2,7 +2,7 @@
 // Moving the window goes the same way, so replies can never overtake each other.
 
 import { byId } from "../../shared/dom.js";
-import { areaText } from "../grid/addresses.js";
+import { areaText } from "../../shared/addresses.js";
 import { attempt, emit, on, state } from "../page.js";
 import * as outbox from "./outbox.js";
 import { post } from "./requests.js";

@@ -1,5 +1,5 @@
 // The text of each place (a room of the window, or a field of the caption), as far as it is known.
-import { address, holds, parseAddress, parseArea } from "../grid/addresses.js";
+import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { CAPTION, state } from "../page.js";
 import * as outbox from "./outbox.js";
 
