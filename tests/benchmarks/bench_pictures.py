@@ -3,7 +3,7 @@
 from tests.benchmarks.measure import median_seconds, random_level, report
 from webapp.drawing.pictures import as_png, as_svg
 from webapp.drawing.pictures.layouts import card
-from webapp.formats.writing.drawn import write_png
+from webapp.formats.writing import write_png
 
 
 def main():

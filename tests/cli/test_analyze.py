@@ -41,7 +41,7 @@ def test_dead_ends_and_no_route():
 
 
 def test_long_figures_are_cut_short(monkeypatch):
-    monkeypatch.setattr("webapp.formats.figures.MAX_SLOW_ROOMS", 50)
+    monkeypatch.setattr("webapp.formats.reports.MAX_SLOW_ROOMS", 50)
     words = analyze([[-1] * 8] * 8)
     assert "Winning routes: 1,000 or more" in words
     assert "Trap depth: left out" in words

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
-from webapp.drawing import pictures as rendering
+from webapp.drawing import pictures
 from webapp.drawing.pictures.layouts import MAX_SIDE, card, sheet
 from webapp.drawing.pictures.lettering import text_width, wrapped, writable
 from webapp.drawing.resources import static_text
 from webapp.drawing.shading import LIGHT_THEME
-from webapp.formats.writing.drawn import write_png, write_svg
+from webapp.formats.writing import write_png, write_svg
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -53,7 +53,7 @@ def test_pictures_have_the_colours_of_the_pages_light_theme():
 def test_a_conditional_rule_stays_conditional_in_a_picture(monkeypatch):
     before = write_png(EXAMPLE)
     rule = "@media print { .grout { fill: var(--bad); } }"
-    monkeypatch.setattr(rendering, "static_text", lambda name: static_text(name) + rule)
+    monkeypatch.setattr(pictures, "static_text", lambda name: static_text(name) + rule)
     assert b"@media print { .grout" in write_svg(EXAMPLE)
     assert write_png(EXAMPLE) == before
 

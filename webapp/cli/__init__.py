@@ -11,7 +11,7 @@ from webapp.puzzle.errors import Refusal
 _MODULES = {
     "serve": "serve",
     "solve": "solve",
-    "analyze": "analyze",
+    "analyze": "solve",
     "generate": "design",
     "tune": "design",
     "convert": "convert",

@@ -30,7 +30,7 @@ class _UnfoldedTags(Extension):
 def equip_for_scenes(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension(_UnfoldedTags)
-    environment.filters.update(grouped="{:,}".format)
+    environment.filters.update(grouped="{:,}".format, size="{0.rows:,} × {0.columns:,}".format)
     environment.globals.update(shade_names=SHADE_NAMES)
 
 

@@ -1,11 +1,140 @@
-"""The JSON that `dungeon solve` and `dungeon analyze` print and the API returns."""
+"""What is reported of a level. The JSON, `dungeon analyze` and the page all read FIGURES."""
 
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from webapp.formats import links
-from webapp.formats.figures import FIGURES
-from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.addresses import address
+from webapp.puzzle.analysis import UNBOUNDED, Analysis
+from webapp.puzzle.analysis.winning import MAX_COUNT, Mask
+from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import Solution
+
+MAX_LISTED_ROOMS = 40_000
+"""The most rooms in the list of winning rooms or in the grid of tolerances."""
+
+MAX_SLOW_ROOMS = 250_000
+"""Above this size, a slow figure of an awkward level can take more than a second."""
+
+_MOST_ADDRESSES = 20
+
+
+class Panel(NamedTuple):
+    """A figure's place in the editor. Its wording is in templates/editor/insight/figures.html."""
+
+    name: str
+    heading: str
+    walk: Callable[[Analysis], tuple[int | None, str | None] | None]
+    """What Show draws: the starting health if that is not the minimum, and the moves."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str
+    """In the JSON report."""
+    value: Callable[[Analysis], object]
+    lines: Callable[[Analysis], dict[str, object]] = lambda _: {}
+    """What `dungeon analyze` prints for a level with a route."""
+    fits: Callable[[Analysis], bool] = lambda _: True
+    """Whether the report has it. One that is too slow or too bulky is named in "omitted"."""
+    panel: Panel | None = None
+    is_slow: bool = False
+    """Whether the page, on a large level, works it out only on request."""
+
+
+def _count_lines(analysis: Analysis) -> dict[str, object]:
+    count = analysis.winning_routes
+    return {"Winning routes": f"{count:,} or more" if count == MAX_COUNT else count}
+
+
+def _runner_up_lines(analysis: Analysis) -> dict[str, object]:
+    rival = analysis.runner_up
+    return {"Runner-up health": f"{rival.health}, by {rival.route}" if rival else "no other route"}
+
+
+def _greedy_lines(analysis: Analysis) -> dict[str, object]:
+    health = analysis.greedy.health
+    fate = "wins" if health == analysis.solution.min_health else "dies"
+    outcome = f"{health}, so the greedy knight {fate}" if health else "none, he meets a dead end"
+    return {"Greedy health": outcome}
+
+
+def _trap_lines(analysis: Analysis) -> dict[str, object]:
+    if not _has_at_most(MAX_SLOW_ROOMS, analysis):
+        return {"Trap depth": f"left out above {MAX_SLOW_ROOMS:,} rooms"}
+    trap = analysis.trap
+    return {"Trap depth": f"{trap.depth}, by {trap.route}" if trap.depth else 0}
+
+
+def _tolerance_lines(analysis: Analysis) -> dict[str, object]:
+    lowering, raising = map(_addresses, analysis.sensitive_rooms)
+    return {
+        "Lowering by 1 moves the answer in": lowering,
+        "Raising by 1 moves the answer in": raising,
+    }
+
+
+def _tolerance_rows(analysis: Analysis) -> list[list[list[int | None] | None]]:
+    ends = np.stack(analysis.tolerances, axis=-1)
+    pairs = ends.astype(object)
+    pairs[np.abs(ends) == UNBOUNDED] = None
+    rows: list[list[list[int | None] | None]] = pairs.tolist()
+    for row, column in np.argwhere(analysis.solution.level.grid == WALL).tolist():
+        rows[row][column] = None
+    return rows
+
+
+def _addresses(rooms: Mask) -> str:
+    places = np.argwhere(rooms)
+    named = ", ".join(address(*room) for room in places[:_MOST_ADDRESSES].tolist())
+    more = len(places) - _MOST_ADDRESSES
+    return f"{named} and {more:,} more" if more > 0 else named or "no room"
+
+
+def _has_at_most(rooms: int, analysis: Analysis) -> bool:
+    """Without a route there is nothing to work out, at any size."""
+    return analysis.solution.level.size <= rooms or analysis.solution.min_health is None
+
+
+FIGURES = (
+    Figure("winning_routes", lambda it: it.winning_routes, _count_lines),
+    Figure("unique", lambda it: it.unique),
+    Figure(
+        "winning_rooms",
+        lambda it: np.argwhere(it.winning_rooms).tolist(),
+        lambda it: {"Winning rooms": f"{it.winning_rooms.sum():,}"},
+        fits=lambda it: it.winning_rooms.sum() <= MAX_LISTED_ROOMS,
+    ),
+    Figure(
+        "runner_up_health",
+        lambda it: it.runner_up and it.runner_up.health,
+        _runner_up_lines,
+        panel=Panel("runner-up", "Runner-up health", lambda it: it.runner_up),
+    ),
+    Figure(
+        "greedy_health",
+        lambda it: it.greedy.health,
+        _greedy_lines,
+        panel=Panel("greedy", "Greedy route", lambda it: (None, it.greedy.route)),
+    ),
+    Figure(
+        "trap_depth",
+        lambda it: it.solution.min_health and it.trap.depth,
+        _trap_lines,
+        fits=lambda it: _has_at_most(MAX_SLOW_ROOMS, it),
+        panel=Panel("trap", "Trap depth", lambda it: (None, it.trap.route)),
+        is_slow=True,
+    ),
+    Figure(
+        "tolerances",
+        lambda it: it.solution.min_health and _tolerance_rows(it),
+        _tolerance_lines,
+        fits=lambda it: _has_at_most(MAX_LISTED_ROOMS, it),
+    ),
+)
 
 
 def solve_report(solution: Solution) -> dict[str, Any]:

@@ -1,9 +1,10 @@
 """A token bucket for each client, kept in this process. Forgetting one only makes it full."""
 
 import threading
-from collections import OrderedDict
 from collections.abc import Hashable
 from time import monotonic
+
+from cachetools import LRUCache
 
 _MOST_CLIENTS = 20_000
 
@@ -14,12 +15,13 @@ class Allowance:
     def __init__(self, amount: float, seconds: float) -> None:
         self.amount = amount
         self._seconds = seconds
-        self._full_at: OrderedDict[Hashable, float] = OrderedDict()
+        self._full_at = LRUCache[Hashable, float](_MOST_CLIENTS)
         self._lock = threading.Lock()
 
     def wait(self, client: Hashable, cost: float) -> float:
         """Seconds until `cost` is left. More than the whole amount waits for a full bucket."""
-        full_at = self._full_at.get(client)
+        with self._lock:
+            full_at = self._full_at.get(client)
         if full_at is None:
             return 0
         spare = self._seconds * (1 - min(cost / self.amount, 1))
@@ -33,6 +35,3 @@ class Allowance:
             now = monotonic()
             full_at = max(self._full_at.get(client, now), now)
             self._full_at[client] = full_at + self._seconds * cost / self.amount
-            self._full_at.move_to_end(client)
-            if len(self._full_at) > _MOST_CLIENTS:
-                self._full_at.popitem(last=False)

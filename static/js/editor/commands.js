@@ -1,7 +1,7 @@
 // What the toolbar, the menus and the shortcuts can do. A command is a name and its arguments.
 
-import { byId } from "../shared/dom.js";
 import { areaBetween, areaText } from "../shared/addresses.js";
+import { byId } from "../shared/dom.js";
 import { board } from "./grid/board.js";
 import { copy, pasteFromMenu } from "./grid/clipboard.js";
 import { cursor, far, moveTo, returnToGrid, selection } from "./grid/cursor.js";

@@ -18,16 +18,5 @@ const events = new EventTarget();
 export const on = (name, listener) => events.addEventListener(name, (e) => listener(e.detail));
 export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
-export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
-
-/** Storage may be full or switched off; the editor works on without it. */
-export function attempt(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
 /** The names, and ids, of the inputs for the level's caption. */
 export const CAPTION = [...document.querySelectorAll(".names input")].map((input) => input.name);

@@ -1,5 +1,5 @@
 // After htmx has swapped part of a page: keep its address, focus and announcements in step.
-import { byId } from "../shared/dom.js";
+import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
 import "../shared/times.js";
 
@@ -13,7 +13,7 @@ function showAddress() {
 new MutationObserver(() => {
   showAddress();
   // biome-ignore lint/performance/useDomNodeTextContent: it is read aloud, so as it is shown.
-  byId("announcer").textContent = swapped.querySelector("[data-announce]")?.innerText ?? "";
+  announce(swapped.querySelector("[data-announce]")?.innerText ?? "");
   swapped.querySelector("[data-focus]")?.focus({ preventScroll: true });
   swapped.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
 }).observe(swapped, { childList: true });

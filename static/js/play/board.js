@@ -1,11 +1,11 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
+import { covers, holds, sameRoom } from "../shared/addresses.js";
 import { byId } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
 import {
   badgeMarkup,
   doorMarkup,
   floorsMarkup,
-  holds,
   standMarkup,
   tableMarkup,
   trailMarkup,
@@ -145,12 +145,7 @@ export class Board {
 
   /** Returns whether it had to draw. */
   #coverVisibleRooms() {
-    const { top, left, rows, columns } = this.#visibleRooms(0);
-    const corners = [
-      { row: top, column: left },
-      { row: top + rows - 1, column: left + columns - 1 },
-    ];
-    if (this.#window && corners.every((corner) => holds(this.#window, corner))) return false;
+    if (this.#window && covers(this.#window, this.#visibleRooms(0))) return false;
     const area = this.#visibleRooms(MARGIN);
     this.#window = area;
     Object.assign(byId("window").style, { top: `${area.top}em`, left: `${area.left}em` });
@@ -171,9 +166,7 @@ export class Board {
     const doors = this.#level.health
       ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move)))
       : [];
-    const ahead =
-      route &&
-      inWindow(route).filter(({ row, column }) => row !== here.row || column !== here.column);
+    const ahead = route && inWindow(route).filter((step) => !sameRoom(step, here));
     byId("answer").innerHTML = route ? trailMarkup(route, ahead, "route") : "";
     byId("trail").innerHTML =
       trailMarkup(trail, behind, "walked") + inWindow([here]).map(standMarkup).join("");

@@ -1,5 +1,6 @@
 // Scrolls the board with the knight. Native smooth scrolling starts over at every key press,
 // and so falls behind a held key.
+import { clamp } from "../shared/addresses.js";
 
 const SHARE_PER_FRAME = 0.25;
 
@@ -20,8 +21,8 @@ export class Camera {
   moveTo(left, top, { atOnce = false } = {}) {
     const board = this.#board;
     cancelAnimationFrame(this.#frame);
-    left = Math.max(0, Math.min(left, board.scrollWidth - board.clientWidth));
-    top = Math.max(0, Math.min(top, board.scrollHeight - board.clientHeight));
+    left = clamp(left, 0, board.scrollWidth - board.clientWidth);
+    top = clamp(top, 0, board.scrollHeight - board.clientHeight);
     let [across, down] = [left - board.scrollLeft, top - board.scrollTop];
     const isFar =
       Math.abs(across) > board.clientWidth / 2 || Math.abs(down) > board.clientHeight / 2;

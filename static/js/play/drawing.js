@@ -1,16 +1,10 @@
 // Markup for the rooms in view, with the tiles and classes of templates/scene.html.
 // It is made here because the offline file has no server to ask. It holds only numbers.
-import { columnName } from "./level.js";
+import { columnName } from "../shared/addresses.js";
 import { movesOf } from "./rules.js";
 import { shortNumber } from "./words.js";
 
 const span = (first, count) => Array.from({ length: count }, (_, index) => first + index);
-
-export const holds = (area, { row, column }) =>
-  row >= area.top &&
-  row < area.top + area.rows &&
-  column >= area.left &&
-  column < area.left + area.columns;
 
 export function floorsMarkup(level, area) {
   const squares = {};

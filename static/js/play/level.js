@@ -30,10 +30,3 @@ export function readLevel({ rooms, shades, scale, ...facts }) {
     },
   };
 }
-
-export function columnName(column) {
-  const prefix = column < 26 ? "" : columnName(Math.floor(column / 26) - 1);
-  return prefix + String.fromCharCode(65 + (column % 26));
-}
-
-export const addressOf = ({ row, column }) => `${columnName(column)}${row + 1}`;

@@ -1,7 +1,7 @@
 // Everything beside the board: the health bar, the report and the buttons.
+import { address } from "../shared/addresses.js";
 import { byId } from "../shared/dom.js";
 import { prefersCalm } from "./camera.js";
-import { addressOf } from "./level.js";
 import { fateAt, movesOf } from "./rules.js";
 import { grouped } from "./words.js";
 
@@ -62,7 +62,7 @@ function showMoveButtons(fate, lastGoodStep) {
   if (lastGoodStep)
     Object.assign(byId("rewind"), {
       hidden: false,
-      textContent: `Go back to ${addressOf(lastGoodStep)}`,
+      textContent: `Go back to ${address(lastGoodStep)}`,
     });
   if (focused?.hidden) byId("board").focus({ preventScroll: true });
 }

@@ -1,15 +1,11 @@
 // The player's progress on a level, kept in his browser only: { moves, rescued }.
+import { attempt } from "../shared/dom.js";
 
 const storageName = (key) => `dungeon-play:${key}`;
 
 /** `shelf` names the storage: even looking one up throws in an iframe that may keep nothing. */
 export function loadProgress(key, shelf = "localStorage") {
-  let saved;
-  try {
-    saved = JSON.parse(window[shelf].getItem(storageName(key)));
-  } catch {
-    saved = null;
-  }
+  const saved = attempt(() => JSON.parse(window[shelf].getItem(storageName(key))));
   return {
     moves: typeof saved?.moves === "string" ? saved.moves : "",
     rescued: saved?.rescued === true,
@@ -17,9 +13,5 @@ export function loadProgress(key, shelf = "localStorage") {
 }
 
 export function saveProgress(key, progress, shelf = "localStorage") {
-  try {
-    window[shelf].setItem(storageName(key), JSON.stringify(progress));
-  } catch {
-    // Blocked or full. The game goes on, and starts afresh after a reload.
-  }
+  attempt(() => window[shelf].setItem(storageName(key), JSON.stringify(progress)));
 }

@@ -1,5 +1,5 @@
 // What the game says, on screen and to a screen reader. A report is { headline, message }.
-import { addressOf } from "./level.js";
+import { address } from "../shared/addresses.js";
 import { fateAt, roomBeyond } from "./rules.js";
 
 const DIRECTIONS = { R: "right", D: "down" };
@@ -13,7 +13,7 @@ export const shortNumber = (number) =>
   number < 10_000 ? String(number) : number.toLocaleString("en", { notation: "compact" });
 
 function encounter(step) {
-  const room = addressOf(step);
+  const room = address(step);
   if (step.value < 0) return `A demon in ${room} takes ${grouped(-step.value)}`;
   return step.value ? `An orb in ${room} gives ${grouped(step.value)}` : `${room} is empty`;
 }
@@ -57,18 +57,18 @@ export function blockedReport(level, step, move) {
   const isWall = level.valueAt(room.row, room.column) === null;
   return {
     message: isWall
-      ? `${addressOf(room)} is a wall.`
+      ? `${address(room)} is a wall.`
       : `The dungeon goes no further ${DIRECTIONS[move]}.`,
   };
 }
 
 export function hintReport(trail, turn) {
   if (turn === null)
-    return { headline: "He can still win", message: `from ${addressOf(trail.at(-1))}.` };
+    return { headline: "He can still win", message: `from ${address(trail.at(-1))}.` };
   const [from, to] = [trail[turn - 1], trail[turn]];
   return {
     headline: "He can no longer win.",
-    message: `The wrong turn was ${DIRECTIONS[to.move]} from ${addressOf(from)} to ${addressOf(to)}.`,
+    message: `The wrong turn was ${DIRECTIONS[to.move]} from ${address(from)} to ${address(to)}.`,
   };
 }
 

@@ -1,4 +1,5 @@
 // Picking and ordering the levels of a set. The rows come from the server; this only moves them.
+import { announce } from "../shared/dom.js";
 import "../shared/errors.js";
 import { byId } from "../shared/dom.js";
 
@@ -8,7 +9,6 @@ const most = Number(form.dataset.most);
 const nameOf = (row) => row.querySelector(".name").textContent;
 const placeOf = (row) =>
   `${nameOf(row)} is level ${[...chosen.children].indexOf(row) + 1} of ${chosen.children.length}.`;
-const announce = (text) => (byId("announcer").textContent = text);
 const contents = () => new URLSearchParams(new FormData(form)).toString();
 let published = contents();
 

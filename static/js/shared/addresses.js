@@ -47,3 +47,5 @@ export function holds({ top, left, rows, columns }, { row, column }) {
 
 export const covers = (outer, inner) =>
   holds(outer, firstRoom(inner)) && holds(outer, lastRoom(inner));
+
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));

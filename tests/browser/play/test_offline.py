@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import violations
 from tests.browser.play.driver import Player
 from webapp.cli import main
-from webapp.formats.writing.drawn import write_html
+from webapp.formats.writing import write_html
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.puzzle.solver import solve
 

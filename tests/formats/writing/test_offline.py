@@ -1,6 +1,6 @@
 import re
 
-from webapp.formats.writing.drawn import write_html
+from webapp.formats.writing import write_html
 from webapp.puzzle.level import EXAMPLE, Level
 
 

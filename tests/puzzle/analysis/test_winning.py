@@ -3,10 +3,10 @@ from math import comb
 import numpy as np
 
 from tests.puzzle.analysis.figures import rooms_on, seeded_grids, winners
+from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.analysis.winning import (
     MAX_COUNT,
     count_winning_routes,
-    winning_rooms,
     winning_route,
 )
 from webapp.puzzle.level import Level
@@ -23,7 +23,7 @@ def test_agrees_with_enumeration():
         assert listed.pop() is None
         assert sorted(listed) == sorted(expected)
         rooms = {room for route in expected for room in rooms_on(route)}
-        assert set(map(tuple, np.argwhere(winning_rooms(solution)))) == rooms
+        assert set(map(tuple, np.argwhere(Analysis(solution).winning_rooms))) == rooms
 
 
 def test_spare_health_wins_by_a_worse_turn():

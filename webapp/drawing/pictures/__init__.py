@@ -1,4 +1,4 @@
-"""A laid-out picture as the bytes of a file."""
+"""A level as a picture, from the page's templates and styles. The PNG is the SVG, rendered."""
 
 import subprocess
 import sys

@@ -1,4 +1,7 @@
-"""What the writer and the reader agree on."""
+"""A whole library as one file: JSON objects, one on a line, in gzip.
+
+Every version that was ever written must stay readable. docs/library.md describes them.
+"""
 
 from typing import NamedTuple
 

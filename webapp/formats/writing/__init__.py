@@ -2,8 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from functools import partial
 
+from webapp.drawing.offline import offline_page
+from webapp.drawing.pictures import as_png, as_svg
+from webapp.drawing.pictures.layouts import sheet
+from webapp.formats.game import Game, packed_signposts
+from webapp.formats.writing.text import write_csv, write_json, write_markdown, write_tsv
+from webapp.formats.writing.tiled import write_tiled
+from webapp.formats.writing.workbook import write_workbook
 from webapp.puzzle.level import Level
 
 __all__ = ["FORMATS", "Format"]
@@ -21,45 +28,41 @@ class Format:
     """For a picture: the same, with the route and the minimum health."""
 
 
-def _on_demand(module: str, function: str, **options: bool) -> Callable[[Level], bytes]:
-    """A writer that loads its module, and the libraries behind it, only when it is used."""
+def write_svg(level: Level, solved: bool = False) -> bytes:
+    return as_svg(sheet(level, solved=solved))
 
-    def write(level: Level) -> bytes:
-        data: bytes = getattr(import_module(f"{__name__}.{module}"), function)(level, **options)
-        return data
 
-    return write
+def write_png(level: Level, solved: bool = False) -> bytes:
+    return as_png(write_svg(level, solved))
+
+
+def write_html(level: Level) -> bytes:
+    return offline_page(Game(level), packed_signposts(level)).encode()
 
 
 FORMATS = {
-    "json": Format("JSON", "json", "application/json", _on_demand("text", "write_json")),
-    "csv": Format("CSV", "csv", "text/csv", _on_demand("text", "write_csv")),
-    "tsv": Format("TSV", "tsv", "text/tab-separated-values", _on_demand("text", "write_tsv")),
-    "markdown": Format("Markdown", "md", "text/markdown", _on_demand("text", "write_markdown")),
+    "json": Format("JSON", "json", "application/json", write_json),
+    "csv": Format("CSV", "csv", "text/csv", write_csv),
+    "tsv": Format("TSV", "tsv", "text/tab-separated-values", write_tsv),
+    "markdown": Format("Markdown", "md", "text/markdown", write_markdown),
     "xlsx": Format(
         "Excel workbook",
         "xlsx",
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        _on_demand("workbook", "write_workbook"),
+        write_workbook,
         binary=True,
     ),
-    "tiled": Format(
-        "Tiled map", "zip", "application/zip", _on_demand("tiled", "write_tiled"), binary=True
-    ),
+    "tiled": Format("Tiled map", "zip", "application/zip", write_tiled, binary=True),
     "svg": Format(
-        "SVG",
-        "svg",
-        "image/svg+xml",
-        _on_demand("drawn", "write_svg"),
-        write_solved=_on_demand("drawn", "write_svg", solved=True),
+        "SVG", "svg", "image/svg+xml", write_svg, write_solved=partial(write_svg, solved=True)
     ),
     "png": Format(
         "PNG",
         "png",
         "image/png",
-        _on_demand("drawn", "write_png"),
+        write_png,
         binary=True,
-        write_solved=_on_demand("drawn", "write_png", solved=True),
+        write_solved=partial(write_png, solved=True),
     ),
-    "html": Format("Offline game", "html", "text/html", _on_demand("drawn", "write_html")),
+    "html": Format("Offline game", "html", "text/html", write_html),
 }

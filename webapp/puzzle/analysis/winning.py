@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import Solution, best_route, health_along, route_rooms
 
@@ -65,10 +64,6 @@ def winning_route(solution: Solution, index: int) -> str | None:
     if not 0 <= index < MAX_COUNT:
         return None
     return next(islice(_winning_routes(solution), index, None), None)
-
-
-def winning_rooms(solution: Solution) -> Mask:
-    return arrival_table(solution.level.grid, solution.min_health or 0) >= solution.need
 
 
 def turns_off(solution: Solution, route: str | None = None, first: int = 0) -> Iterator[Turn]:

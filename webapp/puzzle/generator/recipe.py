@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import check_size, counted
-from webapp.puzzle.search.bounds import check_health, check_range
-from webapp.puzzle.search.budget import Impossible
+from webapp.puzzle.search.budget import Impossible, check_health, check_range
 
 MAX_GENERATED_SIDE = 100
 

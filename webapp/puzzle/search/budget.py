@@ -1,9 +1,10 @@
-"""A limit on the work of a search, and the two ways in which a search can fail."""
+"""The limits of a search: on its work, and on what it may be asked; and how it can fail."""
 
 from collections.abc import Callable
 from time import monotonic
 
 from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE
 
 Progress = Callable[[float], None]
 """Called with the fraction of the budget that is used, from 0 to 1."""
@@ -57,3 +58,18 @@ class Budget:
         self._reported = fraction
         if self._progress:
             self._progress(fraction)
+
+
+def check_health(health: int) -> None:
+    if health < 1:
+        raise Impossible("a minimum health is never below 1", "Ask for 1 or more")
+
+
+def check_range(low: int | None, high: int | None) -> None:
+    for name, end in ("lowest", low), ("highest", high):
+        if end is not None and abs(end) > MAX_VALUE:
+            raise Refusal(f"The {name} value {OUT_OF_RANGE}")
+    if low is not None and high is not None and low > high:
+        raise Impossible(
+            f"the lowest value, {low:,}, is above the highest, {high:,}", "Widen the value range"
+        )

@@ -10,8 +10,7 @@ from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import WALL, Grid, Level, counted
-from webapp.puzzle.search.bounds import check_health, check_range
-from webapp.puzzle.search.budget import Impossible
+from webapp.puzzle.search.budget import Impossible, check_health, check_range
 from webapp.puzzle.solver import Solution, need_table, route_rooms, solve
 
 

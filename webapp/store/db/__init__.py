@@ -1,4 +1,4 @@
-"""Connections and transactions."""
+"""The database: connections and transactions."""
 
 import threading
 import time

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.formats.packing import pack, unpack
-from webapp.formats.patches import patched, small_diff
+from webapp.formats.patches import diff, patched, small_diff
 from webapp.puzzle.caption import Caption
-from webapp.puzzle.level import Level
+from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store.db import Missing, OverLimit, insert_if_absent
 from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import drafts, snapshots
@@ -17,6 +17,7 @@ from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
 
 _MOST_PATCHED_ROOMS = 256
+_NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 
 
 @dataclass
@@ -96,26 +97,22 @@ def create(
             "Delete one under My levels to make room"
         )
     now, snapshot_id = time.time(), random_name()
-    if insert_if_absent(
-        connection,
-        drafts,
-        id=draft_id,
-        browser=browser,
-        secret=random_name(),
-        first_page=first_page,
-        revision=revision,
-        first_revision=revision,
-        moved_revision=0,
-        history_bytes=0,
-        snapshot_id=snapshot_id,
-        patch=small_diff(level, level, 0),
-        created_at=now,
-        changed_at=now,
-        **caption_columns(level.caption),
-    ):
-        connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": pack(level)})
+    row = {"browser": browser, "first_page": first_page, "snapshot_id": snapshot_id}
+    past = {"revision": revision, "first_revision": revision, "created_at": now, "changed_at": now}
+    if insert_draft(connection, draft_id, pack(level), level.caption, **row, **past):
         level_cache(connection).put(snapshot_id, level)
     return get(connection, draft_id, lock=True)
+
+
+def insert_draft(
+    connection: Connection, draft_id: str, packed: bytes, caption: Caption, **row: Any
+) -> bool:
+    """False if a concurrent request was first."""
+    usual = {"secret": random_name(), "snapshot_id": random_name(), "patch": _NO_CHANGE}
+    row = {"first_page": "", "moved_revision": 0, "history_bytes": 0, **usual, **row}
+    if is_new := insert_if_absent(connection, drafts, id=draft_id, **row, **_columns(caption)):
+        connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": packed})
+    return is_new
 
 
 def save(connection: Connection, draft: Draft) -> None:
@@ -127,12 +124,12 @@ def save(connection: Connection, draft: Draft) -> None:
         replace = snapshots.update().where(snapshots.c.draft_id == draft.id)
         connection.execute(replace, {"level": pack(level)})
         level_cache(connection).put(draft.snapshot_id, level)
-        patch = small_diff(level, level, 0)
+        patch = _NO_CHANGE
     values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
-    values.update(caption_columns(level.caption), draft_id=draft.id, patch=patch)
+    values.update(_columns(level.caption), draft_id=draft.id, patch=patch)
     connection.execute(_UPDATE, values)
 
 
-def caption_columns(caption: Caption) -> dict[str, str]:
+def _columns(caption: Caption) -> dict[str, str]:
     """What a row repeats of its level, so that a library is listed and searched unpacking none."""
     return {name: text for name, text in caption._asdict().items() if name in drafts.c}

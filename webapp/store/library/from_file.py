@@ -11,20 +11,17 @@ from sqlalchemy import Connection, Table, select
 
 from webapp.formats.library_file import Change
 from webapp.formats.library_file.reader import PackedLevel, SavedDraft, SavedLibrary, SavedSet
-from webapp.formats.patches import diff
 from webapp.puzzle.errors import quoted
-from webapp.puzzle.level import EXAMPLE
 from webapp.settings import Settings
 from webapp.store.db import OverLimit, insert_if_absent
-from webapp.store.db.schema import drafts, history, level_sets, set_levels, snapshots
-from webapp.store.drafts import caption_columns
+from webapp.store.db.schema import drafts, history, level_sets, set_levels
+from webapp.store.drafts import insert_draft
 from webapp.store.drafts.history import Entry
 from webapp.store.library import check_space, deleting, in_library
-from webapp.store.names import derived_name, random_name
+from webapp.store.names import derived_name
 from webapp.store.ownership import library_browsers
 from webapp.store.publishing import sets, short_links
 
-_NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 _PAGE = "restored"
 _ROWS_AT_ONCE = 2_000
 
@@ -90,26 +87,20 @@ def _add_draft(
     connection: Connection, browser: str, draft_id: str, draft: SavedDraft, max_history: int
 ) -> None:
     changes = draft.changes[:max_history]
-    if not insert_if_absent(
+    if not insert_draft(
         connection,
-        drafts,
-        id=draft_id,
+        draft_id,
+        draft.level.data,
+        draft.level.caption,
         browser=browser,
-        secret=random_name(),
-        first_page="",
         revision=len(changes),
         first_revision=0,
-        moved_revision=0,
         undo_revision=len(changes) or None,
         history_bytes=sum(len(change.patch) for change in changes),
-        snapshot_id=random_name(),
-        patch=_NO_CHANGE,
         created_at=draft.created_at,
         changed_at=draft.changed_at,
-        **caption_columns(draft.level.caption),
     ):
         return  # Another server is merging the same file.
-    connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": draft.level.data})
     rows = _history_rows(draft_id, changes)
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
         connection.execute(history.insert(), batch)

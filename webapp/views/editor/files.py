@@ -14,7 +14,7 @@ from webapp.http.limits import costly
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
 from webapp.puzzle.errors import Refusal
-from webapp.views.editor.preview import render_preview
+from webapp.views.editor.proposals import render_preview
 from webapp.views.sources import requested
 
 blueprint = Blueprint("files", __name__)

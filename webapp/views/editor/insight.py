@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene
-from webapp.formats.figures import FIGURES
+from webapp.formats.reports import FIGURES
 from webapp.http.context import whole_number
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis

@@ -6,17 +6,20 @@ import numpy as np
 from flask import Blueprint, abort, render_template, request
 
 from webapp.drawing.scene import Scene
-from webapp.formats.edit_messages import parse_number
+from webapp.formats.edit_messages import parse_number, replace_message
+from webapp.formats.game import corner
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import PRESETS, Recipe, generate, random_seed
+from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
-from webapp.views.editor.preview import render_preview
 from webapp.views.sources import requested
 
 blueprint = Blueprint("proposals", __name__)
+
+_PREVIEW_SIDE = 16
 
 
 @blueprint.get("/generate/preset")
@@ -70,6 +73,17 @@ def tuned() -> str:
         min_health=solution.min_health,
         line=Scene(proposal, proposal.area).line(wish.route or solution.route or ""),
         edit={"kind": "rooms", "rooms": rooms, "exact": True},
+    )
+
+
+def render_preview(level: Level, label: str, notes: list[str], is_answered: bool = False) -> str:
+    return render_template(
+        "editor/dialogs/_preview.html",
+        scene=corner(level, _PREVIEW_SIDE),
+        solution=solve(level),
+        notes=notes,
+        is_answered=is_answered,
+        edit=replace_message(level, label),
     )
 
 

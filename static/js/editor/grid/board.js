@@ -1,9 +1,8 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
-
+import { clamp, covers } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
-import { clamp, emit, state } from "../page.js";
+import { emit, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
-import { covers } from "../../shared/addresses.js";
 
 const TOP = 22;
 const LARGEST_ROOM = 150;

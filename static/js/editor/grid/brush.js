@@ -1,8 +1,8 @@
 // The demon, orb and wall brushes. One stroke is one undo step.
 
+import { address, areaText, firstRoom, lastRoom, sameRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import * as outbox from "../saving/outbox.js";
-import { address, areaText, firstRoom, lastRoom, sameRoom } from "../../shared/addresses.js";
 import { board, wholeLevel } from "./board.js";
 import { selection } from "./cursor.js";
 

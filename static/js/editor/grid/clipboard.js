@@ -1,12 +1,14 @@
 // Copy, cut and paste, as the tab-separated text that spreadsheets exchange.
+
+import { address, areaText, covers, isOneRoom } from "../../shared/addresses.js";
 import { copyText } from "../../shared/copying.js";
+import { announce } from "../../shared/dom.js";
 import { state } from "../page.js";
 import { importFile, importText } from "../panels/importing.js";
-import { announce, notify } from "../panels/notices.js";
+import { notify } from "../panels/notices.js";
 import * as outbox from "../saving/outbox.js";
 import { whenSaved } from "../saving/status.js";
 import { expectedText, pendingTexts } from "../saving/texts.js";
-import { address, areaText, covers, isOneRoom } from "../../shared/addresses.js";
 import { selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import * as typing from "./typing.js";

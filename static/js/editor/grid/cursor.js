@@ -1,11 +1,17 @@
 // The cursor (the room that takes typing), the selection around it, and the focus.
-
-import { byId } from "../../shared/dom.js";
-import { clamp, emit, on, state } from "../page.js";
-import { announce } from "../panels/notices.js";
+import {
+  address,
+  areaBetween,
+  areaText,
+  clamp,
+  isOneRoom,
+  parseAddress,
+  sameRoom,
+} from "../../shared/addresses.js";
+import { announce, byId } from "../../shared/dom.js";
+import { emit, on, state } from "../page.js";
 import * as refused from "../saving/refused.js";
 import { expectedShape } from "../saving/shape.js";
-import { address, areaBetween, areaText, isOneRoom, parseAddress, sameRoom } from "../../shared/addresses.js";
 import { board, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as typing from "./typing.js";

@@ -1,11 +1,11 @@
 // What each input shows: the text being typed, else a refused text, else the latest pending
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
 
+import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
 import * as refused from "../saving/refused.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
-import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
@@ -55,7 +55,7 @@ function show(input, pending) {
 }
 
 /** So that typing replaces it. */
-export function selectText(input) {
+function selectText(input) {
   if (input.selectionEnd - input.selectionStart !== input.value.length) input.select();
 }
 

@@ -1,8 +1,8 @@
 // The keys that a phone's keypad lacks.
 
+import { areaText } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import * as outbox from "../saving/outbox.js";
-import { areaText } from "../../shared/addresses.js";
 import { board } from "./board.js";
 import { cursorInput, extendTo, far, moveTo, selection } from "./cursor.js";
 import { isRoomInput, noteText } from "./inputs.js";

@@ -1,12 +1,12 @@
 // The keyboard.
 
+import { areaText, isOneRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import { run } from "../commands.js";
 import { emit } from "../page.js";
 import { openMenu } from "../panels/menus.js";
 import * as refused from "../saving/refused.js";
 import { expectedShape } from "../saving/shape.js";
-import { areaText, isOneRoom } from "../../shared/addresses.js";
 import { board, visibleArea } from "./board.js";
 import { paintSelection } from "./brush.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";

@@ -1,9 +1,9 @@
 // Mouse, pen and finger on the grid.
 
+import { holds, sameRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import { state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
-import { holds, sameRoom } from "../../shared/addresses.js";
 import { board, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
 import { cursor, extendTo, far, moveTo, selection } from "./cursor.js";

@@ -1,10 +1,10 @@
 // Ask for the slow figures once typing rests, and hide them the moment that they are outdated.
 
-import { byId } from "../../shared/dom.js";
 import { address, areaText } from "../../shared/addresses.js";
+import { attempt, byId } from "../../shared/dom.js";
 import { board, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
-import { attempt, on, state } from "../page.js";
+import { on, state } from "../page.js";
 import * as outbox from "../saving/outbox.js";
 import { post } from "../saving/requests.js";
 

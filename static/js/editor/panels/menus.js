@@ -1,6 +1,6 @@
 // The toolbar's menus: where they open, and the arrow keys inside them.
+import { clamp } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
-import { clamp } from "../page.js";
 
 let point = null;
 

@@ -39,8 +39,3 @@ export function notify(text, { isUrgent = false, actions = {}, stays = false } =
   if (!isUrgent && !stays && !Object.keys(actions).length) setTimeout(dismiss, FADES_AFTER);
   return dismiss;
 }
-
-/** For screen readers only. */
-export function announce(text) {
-  byId("announcer").textContent = text;
-}

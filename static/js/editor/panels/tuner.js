@@ -1,7 +1,7 @@
 // The tuner's panel: drawing a route, locking rooms, and showing a proposal on the grid.
 
-import { byId } from "../../shared/dom.js";
 import { areaText, lastRoom, parseArea, sameRoom } from "../../shared/addresses.js";
+import { byId } from "../../shared/dom.js";
 import { board, reveal, wholeLevel } from "../grid/board.js";
 import { far, moveTo, selection } from "../grid/cursor.js";
 import { on, state } from "../page.js";

@@ -1,7 +1,8 @@
 // Edits that the server has not yet acknowledged. Each has a localStorage key of its own, so
 // tabs never overwrite each other, and writing it is done before a reload can interfere.
+import { attempt } from "../../shared/dom.js";
 
-import { attempt, emit, state } from "../page.js";
+import { emit, state } from "../page.js";
 import * as largeEdits from "./large-edits.js";
 import { levelOf, missed } from "./reloading.js";
 

@@ -1,10 +1,9 @@
 // Show what a reply says about the edits that it acknowledges.
-
-import { byId } from "../../shared/dom.js";
+import { announce, byId } from "../../shared/dom.js";
 import * as typing from "../grid/typing.js";
 import { state } from "../page.js";
 import { importText } from "../panels/importing.js";
-import { announce, notify } from "../panels/notices.js";
+import { notify } from "../panels/notices.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
 import { expectedText } from "./texts.js";

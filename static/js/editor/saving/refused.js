@@ -1,7 +1,6 @@
 // Texts that the server refused. Each stays in its place for correction, even over a reload.
-
-import { byId, element } from "../../shared/dom.js";
-import { attempt, CAPTION, state } from "../page.js";
+import { attempt, byId, element } from "../../shared/dom.js";
+import { CAPTION, state } from "../page.js";
 import { notify } from "../panels/notices.js";
 
 const storageKey = () => `dungeon-marks${state.address}`;

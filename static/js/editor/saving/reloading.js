@@ -1,6 +1,7 @@
 // A reload can overtake an edit: the new page is drawn before the edit is saved, and the old page
 // lives just long enough to strike it from the outbox. So each reply leaves word for the next page.
-import { attempt, state } from "../page.js";
+import { attempt } from "../../shared/dom.js";
+import { state } from "../page.js";
 
 const KEY = "dungeon-acknowledged";
 

@@ -1,9 +1,9 @@
 // Send the outbox, one request at a time, until the server has acknowledged every edit.
 // Moving the window goes the same way, so replies can never overtake each other.
 
-import { byId } from "../../shared/dom.js";
 import { areaText } from "../../shared/addresses.js";
-import { attempt, emit, on, state } from "../page.js";
+import { attempt, byId } from "../../shared/dom.js";
+import { emit, on, state } from "../page.js";
 import * as outbox from "./outbox.js";
 import { post } from "./requests.js";
 
