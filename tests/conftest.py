@@ -69,13 +69,13 @@ def compiled_templates(tmp_path_factory):
 
 
 @pytest.fixture
-def make_app(database_url, compiled_templates):
+def make_app(database_url, compiled_templates, monkeypatch):
     """Call with any settings. All apps of one test share a database."""
     apps = []
+    monkeypatch.setattr("flask.Flask.jinja_options", {"bytecode_cache": compiled_templates})
 
     def make(**chosen):
         apps.append(build_app(Settings(**{"database_url": database_url, **chosen})))
-        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make

@@ -51,6 +51,10 @@ class Settings:
                 values[field.name] = int(text) if field.type is int else text
         return cls(**values)
 
+    @property
+    def largest_request(self) -> int:
+        return self.max_request_mb * 2**20
+
     def database(self) -> str:
         """The database's URL; by default a file in the user's data folder."""
         default = user_data_path("dungeon-studio", appauthor=False) / "studio.sqlite3"

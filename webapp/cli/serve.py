@@ -40,7 +40,7 @@ def serve(settings: Settings, host: str, port: int) -> None:
             # A browser keeps up to six connections open, and the default stops at 100.
             connection_limit=300,
             # Waitress refuses in words of its own, so this only guards the disk that it spools to.
-            max_request_body_size=max(2**30, 2 * app.config["MAX_CONTENT_LENGTH"]),
+            max_request_body_size=max(2**30, 2 * settings.largest_request),
             # The application must see them, to tell a proxy on loopback from a person there.
             clear_untrusted_proxy_headers=False,
         )

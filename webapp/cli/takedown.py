@@ -38,7 +38,9 @@ def takedown(settings: Settings, link: str, yes: bool) -> None:
     if target["kind"] == "d":
         _erase_draft(database, code, ask=not yes)
     elif target["kind"] == "s" and target["number"]:
-        _take_down(database, _code_in_set(database, code, int(target["number"])))
+        with database.read() as connection:
+            entry = sets.numbered(sets.get(connection, code).entries, int(target["number"]))
+        _take_down(database, entry.code)
     elif target["kind"] == "s":
         _remove_set(database, code)
     elif code.startswith(links.SHORT_PREFIX):
@@ -65,14 +67,6 @@ def _bar(database: Database, code: str) -> None:
         "To refuse it, block its path at your proxy.\n"
         f"The level is gone from {counted(len(set_codes), 'set')}, and has no short link any more."
     )
-
-
-def _code_in_set(database: Database, code: str, number: int) -> str:
-    with database.read() as connection:
-        entries = sets.get(connection, code).entries
-    if not 1 <= number <= len(entries):
-        raise Refusal(f"This set has {counted(len(entries), 'level')}")
-    return entries[number - 1].code
 
 
 def _remove_set(database: Database, code: str) -> None:

@@ -31,7 +31,9 @@ def equip_for_scenes(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.add_extension(_UnfoldedTags)
     environment.filters.update(grouped="{:,}".format, size="{0.rows:,} × {0.columns:,}".format)
-    environment.globals.update(shade_names=SHADE_NAMES)
+    icons, scene = (environment.get_template(f"{name}.html").module for name in ("icons", "scene"))
+    environment.globals.update(shade_names=SHADE_NAMES, draw=scene)
+    environment.globals.update(icon=vars(icons)["icon"], sprite=vars(icons)["sprite"])
 
 
 @cache

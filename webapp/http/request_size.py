@@ -18,7 +18,7 @@ _CHUNK = 2**16
 
 
 def init_app(app: Flask, settings: Settings) -> None:
-    most = settings.max_request_mb * 2**20
+    most = settings.largest_request
     app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most, MAX_FORM_PARTS=2_000)
     app.before_request(partial(_refuse_large_body, most))
     app.after_request(_discard_refused_body)

@@ -1,7 +1,7 @@
 // The editor.
 import "./grid/graft.js";
 import { board, fit } from "./grid/board.js";
-import { isRoomInput, noteText, refresh } from "./grid/inputs.js";
+import { noteText, refresh, takesTyping } from "./grid/inputs.js";
 import "./grid/keys.js";
 import "./grid/pointer.js";
 import "./grid/keypad.js";
@@ -18,10 +18,7 @@ sendRepliesTo(takeReply);
 // On a slow line, the form can be typed in before this script arrives.
 const focused = document.activeElement;
 const typedEarly = [...board.elements]
-  .filter(
-    (input) =>
-      (isRoomInput(input) || input.closest(".names")) && input.value !== input.defaultValue,
-  )
+  .filter((input) => takesTyping(input) && input.value !== input.defaultValue)
   .sort((one, other) => (one === focused) - (other === focused))
   .map((input) => [input, input.value]);
 for (const [input, text] of typedEarly) {

@@ -7,13 +7,13 @@ import { showSize } from "./grid/size.js";
 import { emit, state } from "./page.js";
 import { renewFigures } from "./panels/insight.js";
 import { dropOutdatedWishes } from "./panels/tuner.js";
+import { changedSince } from "./saving/expected.js";
 import * as outbox from "./saving/outbox.js";
 import { announceAnswer, reportOutcomes, tellWhatWasTakenBack } from "./saving/outcomes.js";
 import * as refused from "./saving/refused.js";
 import { leaveWordForNextPage } from "./saving/reloading.js";
 import { releaseWaiting } from "./saving/status.js";
 import { view } from "./saving/sync.js";
-import { changedSince } from "./saving/texts.js";
 
 export function takeReply(reply, sent) {
   const before = { ...state };

@@ -1,6 +1,6 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
 import { covers, holds, sameRoom } from "../shared/addresses.js";
-import { byId } from "../shared/dom.js";
+import { byId, sizeBoard } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
 import {
   badgeMarkup,
@@ -96,19 +96,7 @@ export class Board {
     );
     const size = fitting >= legible ? fitting : Math.max(legible, SCROLLING_ROOM);
     this.#size = size;
-    const lengths = {
-      room: `${size}px`,
-      side: `${this.#side}px`,
-      top: `${TOP}px`,
-      rows,
-      columns,
-      digits,
-    };
-    for (const [name, value] of Object.entries(lengths))
-      this.element.style.setProperty(`--${name}`, value);
-    this.element.dataset.density =
-      size >= 100 ? "large" : size >= 60 ? "usual" : size >= 40 ? "small" : "tiny";
-    this.element.classList.add("sized");
+    sizeBoard(this.element, this.#level, size, this.#side, 40);
     this.#window = null;
     this.#follow({ atOnce: true });
     this.#coverVisibleRooms();

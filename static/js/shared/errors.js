@@ -1,4 +1,5 @@
-// When an htmx request fails, its cause is shown in the element that the nearest data-errors names.
+// When an htmx request fails, its cause is shown in the element that the nearest data-errors names,
+// or else in its form's .result.
 // hx-status would not do: it cannot tell of a lost connection, and would swap in a proxy's own page.
 import { element } from "./dom.js";
 
@@ -15,7 +16,9 @@ export function causeOf(status, text = "") {
 
 function placeFor(source) {
   const selector = source.closest("[data-errors]")?.dataset.errors;
-  return selector ? document.querySelector(selector) : null;
+  return selector
+    ? document.querySelector(selector)
+    : source.closest("form")?.querySelector(".result");
 }
 
 export function showError(source, cause) {

@@ -22,7 +22,7 @@ def test_a_file_with_several_levels_lets_her_choose(editor):
     editor.choose("File", "Import")
     upload = {"name": "two.txt", "mimeType": "text/plain", "buffer": b"[[1,2]]\n[[3],[4]]\n"}
     editor.page.get_by_label("choose a file").set_input_files(upload)
-    editor.page.locator("#import-result button").nth(1).click()
+    editor.page.locator("#import-form .result button").nth(1).click()
     use_preview(editor)
     assert editor.stored() == [[3], [4]]
 

@@ -48,10 +48,9 @@ def test_only_a_level_of_the_same_set_can_be_kept(connection):
         publish(connection, f"kept:{short_links.share(connection, EXAMPLE)}")
 
 
-def test_a_deleted_draft_is_neither_offered_nor_taken(connection):
+def test_a_deleted_draft_is_not_taken(connection):
     pick = add_draft(connection, "a")
     delete_draft(connection, "a")
-    assert sets.find_drafts(connection, "owner", "", 1).total == 0
     with pytest.raises(Refusal, match="no such draft"):
         publish(connection, pick)
 
@@ -101,19 +100,3 @@ def test_the_limit_on_sets_still_allows_corrections(connection):
     assert publish(connection, add_draft(connection, "a"), code="set0")
     with pytest.raises(OverLimit, match="at most 100 sets"):
         sets.create(connection, "owner", "another")
-
-
-def test_paging_reaches_every_draft_once(connection):
-    ids = [f"draft{number}" for number in range(20)]
-    for draft_id in ids:
-        add_draft(connection, draft_id)
-    pages = [sets.find_drafts(connection, "owner", "", page) for page in (1, 2, 3)]
-    assert sorted(draft_id for page in pages for draft_id in page.levels) == sorted(ids)
-    assert sets.find_drafts(connection, "owner", "", 99) == pages[-1]
-
-
-@pytest.mark.parametrize(("search", "ids"), [(" éCLAIR", ["a"]), ("%", ["b"]), ("\0", [])])
-def test_search_ignores_case_and_has_no_wildcards(connection, search, ids):
-    add_draft(connection, "a", Level(EXAMPLE.grid, "Éclair"))
-    add_draft(connection, "b", Level(EXAMPLE.grid, "100%"))
-    assert list(sets.find_drafts(connection, "owner", search, 1).levels) == ids

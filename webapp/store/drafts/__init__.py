@@ -78,6 +78,12 @@ def get(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft:
     return draft
 
 
+def count_kept(connection: Connection, browser: str) -> int:
+    mine = drafts.c.browser.in_(library_browsers(connection, browser))
+    kept = select(func.count()).where(mine, drafts.c.deleted_at.is_(None))
+    return connection.execute(kept).scalar_one()
+
+
 def create(
     connection: Connection,
     browser: str,
@@ -89,9 +95,7 @@ def create(
     first_page: str = "",
 ) -> Draft:
     """Return the new draft, locked; or the one that a concurrent request made under this id."""
-    mine = drafts.c.browser.in_(library_browsers(connection, browser))
-    kept = select(func.count()).where(mine, drafts.c.deleted_at.is_(None))
-    if connection.execute(kept).scalar_one() >= max_drafts:
+    if count_kept(connection, browser) >= max_drafts:
         raise OverLimit(
             f"Your library has reached this site's limit of {max_drafts:,} drafts. "
             "Delete one under My levels to make room"

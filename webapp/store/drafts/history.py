@@ -103,7 +103,7 @@ class History:
         self._append(entry, level)
         draft.undo_revision, draft.redo_revision = stacks
 
-    def take_back(self, direction: Direction, page: str) -> Entry:
+    def take_back(self, direction: Direction, page: str) -> None:
         """Undo or redo one step."""
         draft, top = self._draft, self.top(direction)
         if not top:
@@ -115,7 +115,6 @@ class History:
             draft.undo_revision, draft.redo_revision = top.undo_before, entry.revision
         else:
             draft.undo_revision, draft.redo_revision = entry.revision, top.redo_before
-        return entry
 
     def trim(self, most_revisions: int, most_bytes: int) -> None:
         """Past a limit, forget the oldest tenth at a time; never the latest revision."""

@@ -92,8 +92,7 @@ def duplicate(
 
 
 def check_space(connection: Connection, browser: str, more: int, max_drafts: int) -> None:
-    kept = in_library(connection, browser), _table.c.deleted_at.is_(None)
-    total = connection.execute(select(func.count()).where(*kept)).scalar_one() + more
+    total = drafts.count_kept(connection, browser) + more
     if more and total > max_drafts:
         raise OverLimit(
             f"That would make {total:,} drafts, and this site's limit for a library is "

@@ -1,30 +1,30 @@
 """Sets: a title and an ordered list of shared levels, under a link that its owner can correct."""
 
-import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
 
 from webapp.puzzle.caption import check_text, clean_text
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import Level
+from webapp.puzzle.level import Level, counted
 from webapp.puzzle.solver import solve
-from webapp.store import drafts, library
+from webapp.store import library
 from webapp.store.db import Gone, Missing, OverLimit, insert_if_absent
 from webapp.store.db.schema import level_sets, set_levels
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers, owns
 from webapp.store.publishing import short_links
 
+T = TypeVar("T")
+
 MAX_SETS = 100
 MAX_LEVELS = 50
 MAX_ROOMS = 4_000_000
 """In all levels of a set, since each of its pages reads them all."""
 
-_DRAFTS_A_PAGE = 8
 _NO_SUCH_SET = "There is no set at this address. It may be mistyped, or its owner removed it"
 
 
@@ -50,17 +50,6 @@ class Listing(NamedTuple):
     levels: int
 
 
-class FoundDrafts(NamedTuple):
-    """One page of the drafts that could go into a set."""
-
-    search: str
-    total: int
-    page: int
-    pages: int
-    levels: dict[str, Level]
-    """By draft id."""
-
-
 def get(connection: Connection, code: str) -> LevelSet:
     # One statement, so that a correction is seen whole or not at all.
     query = (
@@ -78,6 +67,12 @@ def get(connection: Connection, code: str) -> LevelSet:
         if row.level_code
     ]
     return LevelSet(code, rows[0].title, entries)
+
+
+def numbered(levels: Sequence[T], number: int) -> T:
+    if not 1 <= number <= len(levels):
+        raise Missing(f"This set has {counted(len(levels), 'level')}")
+    return levels[number - 1]
 
 
 def get_own(connection: Connection, browser: str, code: str, *, lock: bool = False) -> LevelSet:
@@ -150,20 +145,6 @@ def draft_level(connection: Connection, browser: str, draft_id: str | None) -> L
         return library.own_draft(connection, browser, draft_id or "").level
     except (Missing, Gone):
         return None
-
-
-def find_drafts(connection: Connection, browser: str, search: str, page: int) -> FoundDrafts:
-    """Searched and ordered as in My levels."""
-    matches = library.matching(library.listing(connection, browser), search)
-    ids = [draft.id for draft in matches if not draft.deleted_at]
-    pages = max(math.ceil(len(ids) / _DRAFTS_A_PAGE), 1)
-    page = min(page, pages)
-    shown = (
-        drafts.find(connection, draft_id)
-        for draft_id in ids[(page - 1) * _DRAFTS_A_PAGE : page * _DRAFTS_A_PAGE]
-    )
-    levels = {draft.id: draft.level for draft in shown if draft}
-    return FoundDrafts(search, len(ids), page, pages, levels)
 
 
 def _picked(connection: Connection, browser: str, published: LevelSet, pick: str) -> SetLevel:

@@ -23,7 +23,7 @@ from webapp.store import library
 from webapp.store.db import Gone
 from webapp.store.drafts import steps
 from webapp.store.drafts.history import History
-from webapp.views.library.paging import Paging
+from webapp.views.paging import Paging
 
 blueprint = Blueprint("history", __name__)
 

@@ -60,7 +60,7 @@ def join() -> tuple[str, int]:
 def download() -> Response:
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
     with reading() as connection:
-        write_library(connection, this_browser(), file, _largest_upload())
+        write_library(connection, this_browser(), file, settings().largest_request)
     size = file.tell()
     file.seek(0)
     name = f"library-{datetime.now(UTC):%Y-%m-%d}.{EXTENSION}"
@@ -77,7 +77,10 @@ def merge_file() -> tuple[str, int]:
     try:
         if not upload:
             raise Refusal("Choose a library file first")
-        limits = {"most_weight": 2 * _largest_upload(), "most_drafts": settings().max_drafts}
+        limits = {
+            "most_weight": 2 * settings().largest_request,
+            "most_drafts": settings().max_drafts,
+        }
         saved = read_library(upload.stream, **limits)
         with writing() as connection:
             merged = merge_library(connection, this_browser(), saved, settings())
@@ -94,10 +97,6 @@ def _typed_key() -> str:
         typed = counted(len(key), "character")
         raise Refusal(f"A library key has {_KEY_LENGTH} letters and digits, and that was {typed}")
     return key
-
-
-def _largest_upload() -> int:
-    return settings().max_request_mb * 2**20
 
 
 def _render(**outcome: object) -> str:

@@ -14,7 +14,7 @@ from webapp.store import library
 from webapp.store.db import Unavailable
 from webapp.store.library import deleting, summaries
 from webapp.store.names import random_name
-from webapp.views.library.paging import Paging
+from webapp.views.paging import Paging
 
 blueprint = Blueprint("library", __name__)
 

@@ -1,28 +1,22 @@
 """The owner's side of sets: listing, composing, publishing and removing them."""
 
-from typing import NamedTuple
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from sqlalchemy import Connection
 from werkzeug.wrappers import Response
 
-from webapp.http.context import is_htmx, reading, whole_number
+from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.http.security import links_are_local
 from webapp.puzzle.caption import MAX_TEXT
-from webapp.puzzle.level import Level
+from webapp.store import drafts, library
 from webapp.store.names import derived_name, random_name
 from webapp.store.publishing import sets
+from webapp.views.paging import Paging
 
 blueprint = Blueprint("sets", __name__)
 
-
-class Row(NamedTuple):
-    """A published level, beside its draft as it is now, if that is still there."""
-
-    entry: sets.SetLevel
-    draft: Level | None
+_DRAFTS_A_PAGE = 8
 
 
 @blueprint.get("/sets")
@@ -88,8 +82,9 @@ def _render_composer(connection: Connection, published: sets.LevelSet | None) ->
     return render_template(
         "sets/composer.html",
         published=published,
+        # Each published level, beside its draft as it is now.
         rows=[
-            Row(entry, sets.draft_level(connection, this_browser(), entry.draft_id))
+            (entry, sets.draft_level(connection, this_browser(), entry.draft_id))
             for entry in entries
         ],
         found=_found_drafts(connection),
@@ -99,6 +94,11 @@ def _render_composer(connection: Connection, published: sets.LevelSet | None) ->
     )
 
 
-def _found_drafts(connection: Connection) -> sets.FoundDrafts:
-    search, page = request.args.get("search", ""), whole_number("page") or 1
-    return sets.find_drafts(connection, this_browser(), search, page)
+def _found_drafts(connection: Connection) -> dict[str, object]:
+    """Searched and ordered as in My levels."""
+    search = request.args.get("search", "")
+    matches = library.matching(library.listing(connection, this_browser()), search)
+    ids = [draft.id for draft in matches if not draft.deleted_at]
+    paging = Paging.requested(len(ids), _DRAFTS_A_PAGE)
+    shown = [drafts.find(connection, each) for each in ids[paging.skipped :][:_DRAFTS_A_PAGE]]
+    return {"search": search, "total": len(ids), "paging": paging, "drafts": shown}

@@ -9,8 +9,6 @@ from webapp.formats import links
 from webapp.formats.game import Game
 from webapp.http.context import reading
 from webapp.puzzle import starter
-from webapp.puzzle.level import counted
-from webapp.store.db import Missing
 from webapp.store.publishing import sets
 
 blueprint = Blueprint("course", __name__)
@@ -50,9 +48,7 @@ def overview(code: str) -> str:
 @blueprint.get("/s/<code>/<int:number>")
 def level(code: str, number: int) -> tuple[str, int]:
     course = _open_course(code)
-    if not 1 <= number <= len(course.stages):
-        raise Missing(f"This set has {counted(len(course.stages), 'level')}")
-    stage = course.stages[number - 1]
+    stage = sets.numbered(course.stages, number)
     template, status = ("sets/level.html", 200) if stage.game else ("sets/taken_down.html", 410)
     return render_template(template, course=course, stage=stage, game=stage.game), status
 

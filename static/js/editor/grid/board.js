@@ -1,6 +1,6 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
 import { clamp, covers } from "../../shared/addresses.js";
-import { byId } from "../../shared/dom.js";
+import { byId, sizeBoard } from "../../shared/dom.js";
 import { emit, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
 
@@ -33,17 +33,7 @@ export function fit() {
   const legible = Math.max(leastSize, 9 * state.digits - 2);
   const fitting = Math.floor(Math.min(across, down, LARGEST_ROOM));
   size = fitting >= Math.max(legible, narrow.matches ? 32 : 27) ? fitting : Math.max(legible, 44);
-  const lengths = {
-    room: `${size}px`,
-    side: `${side}px`,
-    rows: state.rows,
-    columns: state.columns,
-    digits: state.digits,
-  };
-  for (const [name, value] of Object.entries(lengths)) board.style.setProperty(`--${name}`, value);
-  board.dataset.density =
-    size >= 100 ? "large" : size >= 60 ? "usual" : size >= 36 ? "small" : "tiny";
-  board.classList.add("sized");
+  sizeBoard(board, state, size, side, 36);
   placeWindow();
   followView();
   emit("sized");

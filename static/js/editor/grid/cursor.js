@@ -10,8 +10,8 @@ import {
 } from "../../shared/addresses.js";
 import { announce, byId } from "../../shared/dom.js";
 import { emit, on, state } from "../page.js";
+import { expectedShape } from "../saving/expected.js";
 import * as refused from "../saving/refused.js";
-import { expectedShape } from "../saving/shape.js";
 import { board, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as typing from "./typing.js";

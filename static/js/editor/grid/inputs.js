@@ -4,8 +4,8 @@
 import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
+import { changedSince, expectedText, pendingTexts, savedText } from "../saving/expected.js";
 import * as refused from "../saving/refused.js";
-import { changedSince, expectedText, pendingTexts, savedText } from "../saving/texts.js";
 import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
@@ -97,7 +97,7 @@ function isIn(area, place) {
   return Boolean(room) && holds(area, room);
 }
 
-const takesTyping = (node) => isRoomInput(node) || CAPTION.includes(node.id);
+export const takesTyping = (node) => isRoomInput(node) || CAPTION.includes(node.id);
 
 document.addEventListener(
   "input",

@@ -2,8 +2,8 @@
 
 import { byId } from "../../shared/dom.js";
 import { on } from "../page.js";
+import { expectedShape } from "../saving/expected.js";
 import * as outbox from "../saving/outbox.js";
-import { expectedShape } from "../saving/shape.js";
 
 const group = byId("size");
 const SIDES = ["rows", "columns"];

@@ -12,6 +12,7 @@ const panel = byId("insight");
 const form = byId("insight-form");
 const showButtons = [...form.querySelectorAll("[data-show]")];
 const countedRoutes = () => byId("verdict").firstElementChild.dataset.count;
+const roomCount = () => state.rows * state.columns;
 
 let rival = 0;
 let shown = "";
@@ -46,7 +47,6 @@ async function ask() {
   isAsking = true;
   const asked = version;
   const values = {
-    source: state.source,
     window: areaText(state.window),
     room: address(cursor),
     rival,
@@ -62,15 +62,14 @@ async function ask() {
   offerRivals();
 }
 
-const restingTime = () =>
-  state.rows * state.columns > 40_000 ? 400 : state.rows * state.columns > 1024 ? 150 : 30;
+const restingTime = () => (roomCount() > 40_000 ? 400 : roomCount() > 1024 ? 150 : 30);
 
 function outdate() {
   version++;
   rival = 0;
   byId("rival").textContent = "Route 1";
   const mostRooms = form.querySelector('[aria-pressed="true"]')?.dataset.mostRooms;
-  if (state.rows * state.columns > mostRooms) show("");
+  if (roomCount() > mostRooms) show("");
   if (panel.open || byId("overlay").querySelector("path")) markStale(true);
   board.classList.remove("showing-other");
 }
@@ -90,13 +89,9 @@ function choiceChanged() {
 on("outbox", outdate);
 
 export function renewFigures(before, delivered) {
-  if (before.source !== state.source) outdate();
-  if (
-    delivered.length ||
-    before.source !== state.source ||
-    before.layout !== state.layout ||
-    isStale()
-  )
+  const isNew = before.source !== state.source;
+  if (isNew) outdate();
+  if (delivered.length || isNew || before.layout !== state.layout || isStale())
     schedule(restingTime());
 }
 

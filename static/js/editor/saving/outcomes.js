@@ -4,9 +4,9 @@ import * as typing from "../grid/typing.js";
 import { state } from "../page.js";
 import { importText } from "../panels/importing.js";
 import { notify } from "../panels/notices.js";
+import { expectedText } from "./expected.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
-import { expectedText } from "./texts.js";
 
 function describe({ kind, area, text = "", field, typedIn }) {
   const quoted = `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;

@@ -43,10 +43,8 @@ function show() {
 }
 
 function explainFailure() {
-  const whereabouts = outbox.survivesReload()
-    ? "are kept in this browser"
-    : "are kept while this tab is open";
-  const edits = outbox.isEmpty() ? "" : ` Your edits ${whereabouts}, and will be sent again.`;
+  const where = outbox.survivesReload() ? "in this browser" : "while this tab is open";
+  const edits = outbox.isEmpty() ? "" : ` Your edits are kept ${where}, and will be sent again.`;
   const text = failure ? failure.cause + edits : "";
   if (text === (trouble?.text ?? "")) return;
   trouble?.dismiss();

@@ -1,4 +1,5 @@
-// The text of each place (a room of the window, or a field of the caption), as far as it is known.
+// What the level will be once the outbox is applied, as far as the page can tell: its size, and
+// the text of each place (a room of the window, or a field of the caption).
 import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { CAPTION, state } from "../page.js";
 import * as outbox from "./outbox.js";
@@ -47,4 +48,22 @@ function placesInWindow(area) {
     column: left + (index % columns),
   }));
   return rooms.filter((room) => holds(area, room)).map(address);
+}
+
+const isSide = (count) => Number.isInteger(count) && count >= 1 && count <= 1000;
+
+function after({ rows, columns }, edit) {
+  if (edit.kind === "resize")
+    return { rows: Number(edit.rows ?? rows), columns: Number(edit.columns ?? columns) };
+  if (edit.kind === "turn" && !edit.how.startsWith("flip")) return { rows: columns, columns: rows };
+  const added = { insert: edit.count, delete: -edit.count }[edit.kind] ?? 0;
+  return edit.axis === "row" ? { rows: rows + added, columns } : { rows, columns: columns + added };
+}
+
+/** So that keys typed ahead of a reply land right. */
+export function expectedShape() {
+  return outbox.pending().reduce((shape, edit) => {
+    const next = after(shape, edit);
+    return isSide(next.rows) && isSide(next.columns) ? next : shape;
+  }, state);
 }
