@@ -12,7 +12,7 @@ from webapp.store.db import Database, migrate
 
 _PREPARE_ON_SIGNAL = """
 import sys
-from webapp.store.database import Database
+from webapp.store.db import Database
 database = Database(sys.argv[1])
 print(flush=True)
 sys.stdin.read()

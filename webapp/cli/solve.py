@@ -33,9 +33,7 @@ def analyze(level: Level, as_json: bool) -> None:
         print_report(analyze_report(solution))
     elif _print_answer(solution):
         analysis = Analysis(solution)
-        for figure in FIGURES:
-            for name, text in figure.lines(analysis).items():
-                click.echo(f"{name}: {text}")
+        click.echo("\n".join(figure.text(analysis) for figure in FIGURES if figure.text))
 
 
 def _print_answer(solution: solver.Solution) -> bool:

@@ -20,7 +20,7 @@ def offline_page(game: object, signposts: str) -> str:
     return template("play/offline.html").render(
         game=game,
         signposts=signposts,
-        icon=base64.b64encode(static_text("icon.svg").encode()).decode(),
+        favicon=base64.b64encode(static_text("icon.svg").encode()).decode(),
         style=style,
         script=script,
         # The browser itself then keeps the file from running or fetching anything else.

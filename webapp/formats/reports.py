@@ -1,7 +1,6 @@
 """What is reported of a level. The JSON, `dungeon analyze` and the page all read FIGURES."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from webapp.formats import links
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis import UNBOUNDED, Analysis
 from webapp.puzzle.analysis.winning import MAX_COUNT, Mask
-from webapp.puzzle.level import WALL
+from webapp.puzzle.level import MAX_SIDE, WALL
 from webapp.puzzle.solver import Solution
 
 MAX_LISTED_ROOMS = 40_000
@@ -29,52 +28,49 @@ class Panel(NamedTuple):
     heading: str
     walk: Callable[[Analysis], tuple[int | None, str | None] | None]
     """What Show draws: the starting health if that is not the minimum, and the moves."""
+    most_rooms: int = MAX_SIDE**2
+    """Above this, it is worked out only on request."""
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     key: str
-    """In the JSON report."""
+    """In the JSON."""
     value: Callable[[Analysis], object]
-    lines: Callable[[Analysis], dict[str, object]] = lambda _: {}
+    text: Callable[[Analysis], str] | None = None
     """What `dungeon analyze` prints for a level with a route."""
     fits: Callable[[Analysis], bool] = lambda _: True
-    """Whether the report has it. One that is too slow or too bulky is named in "omitted"."""
+    """Otherwise it is too slow or too bulky, and is named in "omitted"."""
     panel: Panel | None = None
-    is_slow: bool = False
-    """Whether the page, on a large level, works it out only on request."""
 
 
-def _count_lines(analysis: Analysis) -> dict[str, object]:
-    count = analysis.winning_routes
-    return {"Winning routes": f"{count:,} or more" if count == MAX_COUNT else count}
+def _count_text(it: Analysis) -> str:
+    return f"Winning routes: {it.winning_routes:,}" + " or more" * (it.winning_routes == MAX_COUNT)
 
 
-def _runner_up_lines(analysis: Analysis) -> dict[str, object]:
-    rival = analysis.runner_up
-    return {"Runner-up health": f"{rival.health}, by {rival.route}" if rival else "no other route"}
+def _runner_up_text(it: Analysis) -> str:
+    rival = it.runner_up
+    return f"Runner-up health: {f'{rival.health}, by {rival.route}' if rival else 'no other route'}"
 
 
-def _greedy_lines(analysis: Analysis) -> dict[str, object]:
-    health = analysis.greedy.health
-    fate = "wins" if health == analysis.solution.min_health else "dies"
-    outcome = f"{health}, so the greedy knight {fate}" if health else "none, he meets a dead end"
-    return {"Greedy health": outcome}
+def _greedy_text(it: Analysis) -> str:
+    if not it.greedy.health:
+        return "Greedy health: none, he meets a dead end"
+    fate = "wins" if it.greedy.health == it.solution.min_health else "dies"
+    return f"Greedy health: {it.greedy.health}, so the greedy knight {fate}"
 
 
-def _trap_lines(analysis: Analysis) -> dict[str, object]:
-    if not _has_at_most(MAX_SLOW_ROOMS, analysis):
-        return {"Trap depth": f"left out above {MAX_SLOW_ROOMS:,} rooms"}
-    trap = analysis.trap
-    return {"Trap depth": f"{trap.depth}, by {trap.route}" if trap.depth else 0}
+def _trap_text(it: Analysis) -> str:
+    if not _has_at_most(MAX_SLOW_ROOMS, it):
+        return f"Trap depth: left out above {MAX_SLOW_ROOMS:,} rooms"
+    return f"Trap depth: {it.trap.depth}" + f", by {it.trap.route}" * bool(it.trap.depth)
 
 
-def _tolerance_lines(analysis: Analysis) -> dict[str, object]:
-    lowering, raising = map(_addresses, analysis.sensitive_rooms)
-    return {
-        "Lowering by 1 moves the answer in": lowering,
-        "Raising by 1 moves the answer in": raising,
-    }
+def _tolerance_text(it: Analysis) -> str:
+    lowering, raising = map(_addresses, it.sensitive_rooms)
+    return (
+        f"Lowering by 1 moves the answer in: {lowering}\n"
+        f"Raising by 1 moves the answer in: {raising}"
+    )
 
 
 def _tolerance_rows(analysis: Analysis) -> list[list[list[int | None] | None]]:
@@ -100,41 +96,41 @@ def _has_at_most(rooms: int, analysis: Analysis) -> bool:
 
 
 FIGURES = (
-    Figure("winning_routes", lambda it: it.winning_routes, _count_lines),
+    Figure("winning_routes", lambda it: it.winning_routes, _count_text),
     Figure("unique", lambda it: it.unique),
     Figure(
         "winning_rooms",
         lambda it: np.argwhere(it.winning_rooms).tolist(),
-        lambda it: {"Winning rooms": f"{it.winning_rooms.sum():,}"},
+        lambda it: f"Winning rooms: {it.winning_rooms.sum():,}",
         fits=lambda it: it.winning_rooms.sum() <= MAX_LISTED_ROOMS,
     ),
     Figure(
         "runner_up_health",
         lambda it: it.runner_up and it.runner_up.health,
-        _runner_up_lines,
+        _runner_up_text,
         panel=Panel("runner-up", "Runner-up health", lambda it: it.runner_up),
     ),
     Figure(
         "greedy_health",
         lambda it: it.greedy.health,
-        _greedy_lines,
+        _greedy_text,
         panel=Panel("greedy", "Greedy route", lambda it: (None, it.greedy.route)),
     ),
     Figure(
         "trap_depth",
         lambda it: it.solution.min_health and it.trap.depth,
-        _trap_lines,
+        _trap_text,
         fits=lambda it: _has_at_most(MAX_SLOW_ROOMS, it),
-        panel=Panel("trap", "Trap depth", lambda it: (None, it.trap.route)),
-        is_slow=True,
+        panel=Panel("trap", "Trap depth", lambda it: (None, it.trap.route), 40_000),
     ),
     Figure(
         "tolerances",
         lambda it: it.solution.min_health and _tolerance_rows(it),
-        _tolerance_lines,
+        _tolerance_text,
         fits=lambda it: _has_at_most(MAX_LISTED_ROOMS, it),
     ),
 )
+PANELS = [figure.panel for figure in FIGURES if figure.panel]
 
 
 def solve_report(solution: Solution) -> dict[str, Any]:

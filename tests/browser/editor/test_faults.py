@@ -47,7 +47,7 @@ def test_a_rate_limit(new_page, new_database, tmp_path):
     later = tmp_path / "later"
     # The server's clock stands still, until the test moves it on.
     prelude = (
-        "import os, webapp.views.allowance as allowance\n"
+        "import os, webapp.http.allowance as allowance\n"
         f"allowance.monotonic = lambda: 3600 * os.path.exists({str(later)!r})"
     )
     settings = {"trusted_proxies": "127.0.0.1", "large_per_minute": 30}

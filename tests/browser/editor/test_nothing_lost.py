@@ -159,15 +159,15 @@ def test_a_visitor_edits_her_own_copy_of_what_she_saw(editor, new_page):
 
 
 def test_typing_before_the_scripts_arrive_is_saved(page):
-    held = []
-    page.route("**/editor/size.js", lambda route: held.append(route))
+    waiting = []
+    page.route("**/grid/size.js", lambda route: waiting.append(route))
     page.goto("/", wait_until="commit")
     page.wait_for_selector("#state", state="attached")
     page.evaluate("""() => {
       document.querySelector("[name=A1]").value = "4";
       document.querySelector("#title").value = "Early";
     }""")
-    held[0].continue_()
+    waiting[0].continue_()
     editor = Editor(page).ready()
     assert (editor.stored()[0][0], editor.stored_state()["title"]) == (4, "Early")
 

@@ -36,14 +36,11 @@ def preview_import() -> str:
         raise Refusal("Paste a grid, or choose a file")
     number, reading = whole_number("level"), request.form.get("reading") or None
     chosen = {"level": number, "reading": reading}
-    is_answered = any(chosen.values())  # Then the button that had the focus is about to go.
     try:
         imported = read_level(data, number=number, reading=reading)
     except Choice as choice:
-        return render_template(
-            "editor/dialogs/_choice.html", choice=choice, chosen=chosen, is_answered=is_answered
-        )
-    return render_preview(imported.level, "Import a level", imported.notes, is_answered)
+        return render_template("editor/dialogs/_choice.html", choice=choice, chosen=chosen)
+    return render_preview(imported.level, "Import a level", imported.notes)
 
 
 @blueprint.get("/export/<name>")

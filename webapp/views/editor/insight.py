@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene
-from webapp.formats.reports import FIGURES
+from webapp.formats.reports import PANELS
 from webapp.http.context import whole_number
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis
@@ -18,11 +18,6 @@ from webapp.views.editor.solutions import solutions
 from webapp.views.sources import requested
 
 blueprint = Blueprint("insight", __name__)
-
-MOST_ROOMS_UNASKED = 40_000
-"""Above this, a slow figure is worked out on request."""
-
-PANELS = [(figure.panel, figure.is_slow) for figure in FIGURES if figure.panel]
 
 
 class Walk(NamedTuple):
@@ -48,7 +43,6 @@ def figures() -> str:
         is_open=is_open,
         panels=PANELS,
         shown=shown,
-        is_large=level.size > MOST_ROOMS_UNASKED,
         rival=rival,
         walk=_walk(analysis, shown, rival),
         overlay=overlay and overlay(analysis, scene),
@@ -58,7 +52,7 @@ def figures() -> str:
 
 def _walk(analysis: Analysis, shown: str, rival: int) -> Walk | None:
     solution = analysis.solution
-    walks = (panel.walk(analysis) for panel, _ in PANELS if panel.name == shown)
+    walks = (panel.walk(analysis) for panel in PANELS if panel.name == shown)
     start, moves = next(walks, None) or (None, winning_route(solution, rival) if rival else None)
     if moves is None:
         return None

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp.formats.edit_messages import parse_number
+from webapp.formats.reports import PANELS
 from webapp.http.context import reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.puzzle.addresses import Area, parse_address
@@ -15,7 +16,6 @@ from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board
 from webapp.views.editor.files import export_choices
-from webapp.views.editor.insight import MOST_ROOMS_UNASKED, PANELS
 from webapp.views.sources import Opened, open_source
 
 blueprint = Blueprint("editor", __name__)
@@ -66,7 +66,6 @@ def render_editor(board: Board, **extras: object) -> str:
         form_id=random_name(),
         turns=TURNS,
         panels=PANELS,
-        most_rooms_unasked=MOST_ROOMS_UNASKED,
         presets=PRESETS,
         max_generated_side=MAX_GENERATED_SIDE,
         exports=export_choices(),

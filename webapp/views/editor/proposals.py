@@ -76,13 +76,12 @@ def tuned() -> str:
     )
 
 
-def render_preview(level: Level, label: str, notes: list[str], is_answered: bool = False) -> str:
+def render_preview(level: Level, label: str, notes: list[str]) -> str:
     return render_template(
         "editor/dialogs/_preview.html",
         scene=corner(level, _PREVIEW_SIDE),
         solution=solve(level),
         notes=notes,
-        is_answered=is_answered,
         edit=replace_message(level, label),
     )
 
