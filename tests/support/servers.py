@@ -97,6 +97,7 @@ class Gunicorn(Process):
     def __init__(self, database_url, *options, **settings):
         self.database_url, self._options = database_url, options
         self._environment = environment_with(database_url=database_url, **settings)
+        self._environment["MALLOC_ARENA_MAX"] = "1"
 
     def start(self):
         self._folder = tempfile.TemporaryDirectory()
