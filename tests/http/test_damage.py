@@ -96,7 +96,6 @@ def sound_forms(me):
         "api.solve_level": reading,
         "api.store_level": reading | {"title": "T", "author": "A"},
         "proposals.generated": size | values | {"trap_depth": "0", "walls": "0", "seed": "1"},
-        "proposals.preset": {"preset": "easy"},
         "proposals.tuned": source | values | {"unique": "1", "route": "RRDD", "locks": "A1"},
         "editor.blank": size | {"at": "A1"},
         "editor.draft": draft | {"at": "A1"},

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from webapp.puzzle.generator import PRESETS
 
+TWO_QUESTIONS = "Input: 7\nInput:\n2 2\n-1 5\n3 -4"
+
 
 def open_dialog(editor, name):
     if name == "import":
@@ -65,7 +67,7 @@ def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name):
 
 def test_two_questions_are_answered_by_keyboard(editor):
     dialog = open_dialog(editor, "import")
-    dialog.get_by_label("Paste a grid").fill("Input: 7\nInput:\n2 2\n-1 5\n3 -4")
+    dialog.get_by_label("Paste a grid").fill(TWO_QUESTIONS)
     dialog.get_by_role("button", name="It is rooms").press("Enter")
     expect(dialog.get_by_role("button", name="1 row starting")).to_be_focused()
     editor.press("Tab", "Enter")
@@ -92,3 +94,31 @@ def test_share_gives_the_level_as_it_is_now(editor):
     expect(dialog.get_by_role("alert")).to_contain_text("Extra health must be")
     dialog.get_by_label("Extra health").fill("")
     editor.open(dialog.get_by_label("Edit link", exact=True).input_value()).expect_health(8)
+
+
+def test_a_preset_chosen_on_a_bad_line_holds_when_the_line_is_back(editor):
+    dialog = open_dialog(editor, "generate")
+    expect(dialog.locator(".preview")).to_be_visible()
+    editor.page.context.set_offline(True)
+    dialog.get_by_label("Hard").check()
+    expect(dialog.get_by_role("alert")).to_be_visible()
+    editor.page.context.set_offline(False)
+    dialog.get_by_role("button", name="Generate a level").click()
+    expect(dialog).to_contain_text("10 × 10")
+
+
+def test_an_outdated_offer_cannot_be_reached(editor):
+    dialog = open_dialog(editor, "generate")
+    expect(dialog.locator("[data-edit]")).to_be_visible()
+    editor.page.route("**/generate", lambda route: None)
+    dialog.get_by_role("button", name="Generate a level").click()
+    expect(dialog.locator("[data-edit]")).to_be_hidden()
+
+
+def test_preview_takes_an_answer_back(editor):
+    dialog = open_dialog(editor, "import")
+    dialog.get_by_label("Paste a grid").fill(TWO_QUESTIONS)
+    dialog.get_by_role("button", name="It is rooms").click()
+    expect(dialog).to_contain_text("This holds 2 levels")
+    dialog.get_by_role("button", name="Preview").click()
+    expect(dialog.get_by_role("button", name="It is rooms")).to_be_visible()

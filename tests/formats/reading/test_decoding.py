@@ -49,6 +49,7 @@ def test_a_guessed_encoding_is_noted():
         "pdf": (b"%PDF-1.7\n1 0 obj", "PDF"),
         "png": (b"\x89PNG\r\n", "picture"),
         "rtf": (rb"{\rtf1\ansi 1 2\par 3 4\par}", "plain text"),
+        "a stray NUL": (b"1\x002,3\n4,5", "control characters"),
         "binary": (bytes(range(256)), "neither text"),
     }
 )

@@ -77,3 +77,11 @@ def test_past_the_limit_on_drafts_the_refusal_names_it(make_app):
     response = second.post(second.numbered("fill", area="A1", text="1"))
     assert response.status_code == 413 and "limit of 1 drafts" in response.text
     assert designer.type("A1", 2) == []
+
+
+def test_words_keep_their_spaces_around_optional_parts(designer):
+    designer.open("/new?rows=60&columns=60").type("B2", 1)
+    pages = (designer.client.get(designer.address + page).text for page in ("", "/history"))
+    editor, history = (" ".join(page.split()) for page in pages)
+    assert "A1, B1, C1, D1 and 115 more: the bottlenecks." in editor
+    assert "the whole level. This step changed 1 room" in history

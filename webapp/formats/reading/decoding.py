@@ -50,9 +50,10 @@ def decode(data: bytes, request: Request) -> str:
     # Its score would put Windows-1252 first for a few "−" in UTF-8.
     match = min(matches, key=lambda match: match.encoding != "utf_8")
     text = str(match)
-    if "\0" in text and not text.isascii():
-        raise Refusal(_NOT_TEXT)
     if "\0" in text:
+        # Dropping NULs is right only for ASCII in UTF-16, where they are every other byte.
+        if not text.isascii() or text.count("\0") < len(text) // 2:
+            raise Refusal(_NOT_TEXT)
         request.note("Read the text as UTF-16.")
     elif match.encoding != "utf_8" and not match.bom:
         request.note(f"Read the text as {_ENCODINGS[match.encoding]}.")

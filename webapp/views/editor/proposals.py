@@ -3,7 +3,7 @@
 import re
 
 import numpy as np
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene
 from webapp.formats.edit_messages import parse_number, replace_message
@@ -11,7 +11,7 @@ from webapp.formats.game import corner
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.generator import PRESETS, Recipe, generate, random_seed
+from webapp.puzzle.generator import Recipe, generate, random_seed
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
@@ -20,12 +20,6 @@ from webapp.views.sources import requested
 blueprint = Blueprint("proposals", __name__)
 
 _PREVIEW_SIDE = 16
-
-
-@blueprint.get("/generate/preset")
-def preset() -> str:
-    recipe = PRESETS.get(request.args.get("preset", "")) or abort(404)
-    return render_template("editor/dialogs/_recipe.html", recipe=recipe)
 
 
 @blueprint.post("/generate")

@@ -35,8 +35,16 @@ for (const form of document.querySelectorAll("[data-input-outdates-result]")) {
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (!ctx.target?.matches(".result")) return;
-  // Once the progress bar above it has gone.
-  queueMicrotask(() => ctx.target.scrollIntoView({ block: "nearest" }));
+  // Once it is visible again, and the progress bar above it has gone.
+  queueMicrotask(() => {
+    ctx.target.querySelector("[autofocus]")?.focus();
+    ctx.target.scrollIntoView({ block: "nearest" });
+  });
+});
+
+// Not fetched: on a bad line the fields would stay behind the chosen preset.
+byId("presets").addEventListener("change", ({ target }) => {
+  byId("recipe").innerHTML = byId(`preset-${target.value}`).innerHTML;
 });
 
 // A result offers its change as a ready-made edit.
