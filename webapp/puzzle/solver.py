@@ -1,6 +1,6 @@
 """The least starting health, and the shown route."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -63,15 +63,6 @@ def solution_from(level: Level, need: Table) -> Solution:
     return Solution(level, need, min_health, route, rooms, health_along(level, rooms, min_health))
 
 
-def diagonals(rows: int, columns: int) -> Iterator[tuple[int, int, slice]]:
-    """Each anti-diagonal from A1 on: its top row, its end row and its slice of a flat grid."""
-    stride = max(columns - 1, 1)
-    for diagonal in range(rows + columns - 1):
-        top, end = max(diagonal - columns + 1, 0), min(diagonal + 1, rows)
-        first = top * columns + diagonal - top
-        yield top, end, slice(first, first + (end - top - 1) * stride + 1, stride)
-
-
 def need_table(grid: Grid) -> Table:
     """The health needed at the door of each room; INFINITE or more where there is no way on.
 
@@ -82,19 +73,23 @@ def need_table(grid: Grid) -> Table:
     if grid.min() == WALL:
         need[grid == WALL] = -WALL_DAMAGE
     flat = need.reshape(-1)  # Each value is overwritten by its room's need.
+    stride = max(columns - 1, 1)
     ahead = np.full(rows + 1, WALL_DAMAGE)  # The needs of the next anti-diagonal, by row.
     ahead[rows - 1] = 1
     spare = np.full(rows + 1, WALL_DAMAGE)
     ones = np.ones(rows, np.int64)
-    for top, end, part in reversed(list(diagonals(rows, columns))):
-        rooms = flat[part]
+    for diagonal in range(rows + columns - 2, -1, -1):
+        top = diagonal - columns + 1 if diagonal >= columns else 0
+        end = diagonal + 1 if diagonal < rows else rows
+        first = top * columns + diagonal - top
+        rooms = flat[first : first + (end - top - 1) * stride + 1 : stride]
         here = spare[top:end]
         np.minimum(ahead[top:end], ahead[top + 1 : end + 1], out=here)
         np.subtract(here, rooms, out=here)
         np.maximum(here, ones[top:end], out=here)
         rooms[:] = here
         ahead, spare = spare, ahead
-        if part.start == grid.size - 1:
+        if diagonal == rows + columns - 2:
             spare[rows - 1] = WALL_DAMAGE  # Only the princess's room has a way out.
     return need
 

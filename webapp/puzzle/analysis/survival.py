@@ -1,12 +1,12 @@
 """The forward pass: the most health with which the knight can reach each room alive."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.level import WALL, Grid
-from webapp.puzzle.solver import INFINITE, Table, diagonals
+from webapp.puzzle.solver import INFINITE, Table
 
 DEAD = -4 * INFINITE
 """The health of a knight who cannot get there alive. No orb brings it near 0."""
@@ -15,6 +15,15 @@ DEAD = -4 * INFINITE
 def gains(grid: Grid) -> Table:
     """What each room adds to his health, with a wall as a demon that nobody survives."""
     return np.ascontiguousarray(np.where(grid == WALL, np.int64(DEAD), grid))
+
+
+def diagonals(rows: int, columns: int) -> Iterator[tuple[int, int, slice]]:
+    """Each anti-diagonal from A1 on: its top row, its end row and its slice of a flat grid."""
+    stride = max(columns - 1, 1)
+    for diagonal in range(rows + columns - 1):
+        top, end = max(diagonal - columns + 1, 0), min(diagonal + 1, rows)
+        first = top * columns + diagonal - top
+        yield top, end, slice(first, first + (end - top - 1) * stride + 1, stride)
 
 
 def arrival_table(grid: Grid, start: int) -> Table:

@@ -5,9 +5,9 @@ from itertools import islice
 
 import numpy as np
 
-from webapp.puzzle.analysis.survival import DEAD, arrival_table, gains, healthiest_moves
+from webapp.puzzle.analysis.survival import DEAD, arrival_table, diagonals, gains, healthiest_moves
 from webapp.puzzle.analysis.winning import Turn, turns_off
-from webapp.puzzle.solver import Solution, Table, diagonals
+from webapp.puzzle.solver import Solution, Table
 
 # Turns followed in one sweep: enough to share NumPy's overhead, few enough to stay in the cache.
 _BATCH = 32

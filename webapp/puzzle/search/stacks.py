@@ -6,11 +6,11 @@ from math import prod
 import numpy as np
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.analysis.survival import arrival_table, gains
+from webapp.puzzle.analysis.survival import arrival_table, diagonals, gains
 from webapp.puzzle.analysis.winning import Mask
 from webapp.puzzle.level import Grid
 from webapp.puzzle.search.budget import Budget
-from webapp.puzzle.solver import INFINITE, Table, diagonals
+from webapp.puzzle.solver import INFINITE, Table
 
 Choices = Mapping[Room, Sequence[int]]
 

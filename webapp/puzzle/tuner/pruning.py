@@ -7,12 +7,12 @@ without solving the level again.
 
 import numpy as np
 
-from webapp.puzzle.analysis.survival import DEAD, gains, route_onward
+from webapp.puzzle.analysis.survival import DEAD, diagonals, gains, route_onward
 from webapp.puzzle.analysis.winning import Mask
 from webapp.puzzle.level import Grid
 from webapp.puzzle.search.budget import Budget
 from webapp.puzzle.search.stacks import pass_cost
-from webapp.puzzle.solver import INFINITE, Table, diagonals, route_rooms
+from webapp.puzzle.solver import INFINITE, Table, route_rooms
 from webapp.puzzle.tuner.wish import Goal
 
 

@@ -10,6 +10,7 @@ from webapp.puzzle.addresses import Room
 from webapp.puzzle.analysis.survival import (
     DEAD,
     arrival_table,
+    diagonals,
     gains,
     onward_table,
     route_onward,
@@ -18,7 +19,7 @@ from webapp.puzzle.level import WALL, Grid
 from webapp.puzzle.search.budget import Budget
 from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.search.stacks import pass_cost
-from webapp.puzzle.solver import INFINITE, Table, diagonals, need_table, route_rooms
+from webapp.puzzle.solver import INFINITE, Table, need_table, route_rooms
 from webapp.puzzle.tuner.wish import Goal
 
 
