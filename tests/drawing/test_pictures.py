@@ -81,7 +81,7 @@ def test_a_level_without_a_route_says_so():
 def test_the_svg_needs_nothing_that_plain_viewers_lack():
     markup = write_svg(EXAMPLE, True).decode()
     assert [word for word in ("var(", "calc(", ":is(", "--", " href=") if word in markup] == []
-    assert ".badges.bottleneck path" in markup
+    assert ".badges.bottleneck path, .badges.dead path" in " ".join(markup.split())
     assert texts(EXAMPLE, group="numbers") == ["-2", "-3", "3", "-5", "-10", "1", "10", "30", "-5"]
 
 

@@ -18,9 +18,8 @@ def signposts_url(page):
 
 
 def way_back(page):
-    return html.unescape(
-        re.search(r'aria-label="Site">\s*<a class="button" href="([^"]*)"', page)[1]
-    )
+    link = re.search(r'href="([^"]*)">(?:(?!</a>).)*Back to the editor', page, re.DOTALL)
+    return html.unescape(link[1])
 
 
 def row_counts(app):
