@@ -36,11 +36,15 @@ def equip_for_scenes(environment: Environment) -> None:
     environment.globals.update(icon=vars(icons)["icon"], sprite=vars(icons)["sprite"])
 
 
-@cache
 def template(name: str) -> Template:
+    return _environment().get_template(name)
+
+
+@cache
+def _environment() -> Environment:
     environment = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     equip_for_scenes(environment)
-    return environment.get_template(name)
+    return environment
 
 
 def static_text(name: str) -> str:

@@ -5,6 +5,7 @@ import io
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from webapp.puzzle.level import WALL, Grid
 
@@ -61,8 +62,6 @@ def shades(grid: Grid, scale: int) -> NDArray[np.uint8]:
 
 def bitmap_url(numbers: NDArray[np.uint8]) -> str:
     """A pixel for each shade number, as a data URL."""
-    from PIL import Image  # Solving and converting need not wait for Pillow to load.
-
     image = Image.fromarray(np.ascontiguousarray(numbers))
     image.putpalette(bytes.fromhex("".join(LIGHT_COLOURS).replace("#", "")))
     image.save(png := io.BytesIO(), "PNG", compress_level=3)

@@ -64,6 +64,6 @@ def _failed(error: HTTPException) -> Response:
 
 def _size_limit() -> str:
     megabytes, fields = settings().max_request_mb, current_app.config["MAX_FORM_PARTS"]
-    if 0 < (request.content_length or 0) <= megabytes * 2**20:
+    if 0 < (request.content_length or 0) <= settings().largest_request:
         return f"The form has more than this site's limit of {fields:,} fields"
     return f"The request is larger than this site's limit of {megabytes:,} MB"
