@@ -17,25 +17,22 @@ from webapp.puzzle.level import Level
 from webapp.puzzle.solver import route_rooms
 from webapp.puzzle.values import value_text
 
-_ARROWS = {"R": "M{x}.91 {y}.38l.19.12-.19.12z", "D": "M{x}.38 {y}.91l.12.19.12-.19z"}
 _room_text = lru_cache(maxsize=4096)(value_text)
 
 
-class Badges(NamedTuple):
-    """His health after each room, in its top-right corner."""
+class Badge(NamedTuple):
+    """His health after a room, which is written in its top-right corner."""
 
-    pills: str
-    labels: str
-    """SVG text elements."""
+    x: int
+    y: int
+    label: str
 
 
 class Trail(NamedTuple):
-    """A route: a line, arrowheads at the doors, and a plate under each number on it."""
+    """A route, drawn as a corridor so that it keeps clear of every number."""
 
-    line: str
-    arrows: str
-    plates: str
-    badge_groups: dict[str, Badges]
+    outline: str
+    badge_groups: dict[str, list[Badge]]
     """By kind: alive, bottleneck or dead."""
 
 
@@ -90,27 +87,29 @@ class Scene:
     def trail(self, moves: str, health: list[int] | None = None) -> Trail:
         """`health` is his health after each room; it may stop early."""
         top, left, rows, columns = self.area
-        texts, arrows, plates = self.texts, [], []
-        badges: dict[str, list[Badges]] = {}
+        badges: dict[str, list[Badge]] = {}
         moves = moves[: top + left + rows + columns]
-        for step, (row, column) in enumerate(route_rooms(moves)):
+        for (row, column), after in zip(route_rooms(moves), health or (), strict=False):
             x, y = column - left, row - top
             if 0 <= x < columns and 0 <= y < rows:
-                plates.append(_plate(x, y, len(texts[y][x])))
-                if step < len(moves):
-                    arrows.append(_arrow(x, y, moves[step]))
-                if health and step < len(health):
-                    after = health[step]
-                    kind = "alive" if after > 1 else "bottleneck" if after == 1 else "dead"
-                    badges.setdefault(kind, []).append(_badge(x, y, after))
-        groups = {
-            kind: Badges(*map("".join, zip(*group, strict=True))) for kind, group in badges.items()
-        }
-        return Trail(self.line(moves), "".join(arrows), "".join(plates), groups)
+                kind = "alive" if after > 1 else "bottleneck" if after == 1 else "dead"
+                label = short_number(after) if after > 0 else "×"
+                badges.setdefault(kind, []).append(Badge(x, y, label))
+        return Trail(self.outline(moves), badges)
 
     def line(self, moves: str) -> str:
-        runs = [f"{'h' if run[0] == 'R' else 'v'}{len(run)}" for run in re.findall("R+|D+", moves)]
-        return f"M{0.5 - self.area.left} {0.5 - self.area.top}{''.join(runs)}"
+        """Through the middles of the rooms, for a drawing without numbers."""
+        return f"M{0.5 - self.area.left} {0.5 - self.area.top}{_runs(moves)}"
+
+    def outline(self, moves: str) -> str:
+        """Out along the top-right corners of the rooms, and back along the bottom-left ones."""
+        start = f"M{-self.area.left} {-self.area.top}m.03.03"
+        return f"{start}h.94{_runs(moves)}v.94h-.94{_runs(moves[::-1], '-')}z"
+
+
+def _runs(moves: str, sign: str = "") -> str:
+    runs = re.findall("R+|D+", moves)
+    return "".join(f"{'h' if run[0] == 'R' else 'v'}{sign}{len(run)}" for run in runs)
 
 
 def short_number(number: int) -> str:
@@ -123,25 +122,6 @@ def short_number(number: int) -> str:
         if size < 999.5:
             break
     return f"{size:.{int(size < 9.95)}f}{unit}"
-
-
-@lru_cache(maxsize=4096)
-def _plate(x: int, y: int, characters: int) -> str:
-    half = min(0.08 * (characters - 1), 0.2)
-    return f"M{x + 0.5 - half:.2f} {y}.5h{2 * half:.2f}"
-
-
-@lru_cache(maxsize=4096)
-def _arrow(x: int, y: int, move: str) -> str:
-    return _ARROWS[move].format(x=x, y=y)
-
-
-@lru_cache(maxsize=4096)
-def _badge(x: int, y: int, health: int) -> Badges:
-    label = short_number(health) if health > 0 else "×"
-    length = 0.11 * (len(label) - 1)
-    text = f'<text x="{x + 0.83 - length / 2:.3f}" y="{y}.17" dy=".36em">{label}</text>'
-    return Badges(f"M{x}.83 {y}.17h-{length:.2f}", text)
 
 
 @lru_cache(maxsize=32)

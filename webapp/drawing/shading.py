@@ -21,9 +21,9 @@ SHADE_NAMES = (
 """By shade number. Each is also a CSS class, and a colour in static/css/shared/theme.css."""
 
 LIGHT_COLOURS = (
-    *("#ee9552", "#f5b27c", "#f9cea6", "#fce7d1"),
-    "#f8f5ef",
-    *("#dfedf8", "#bddbf3", "#97c5ea", "#6faddf"),
+    *("#f5ba90", "#f8cdad", "#fbdfc9", "#fdefe3"),
+    "#fffefb",
+    *("#eaf2fa", "#d5e7f6", "#bcd9f1", "#a1c9eb"),
     "#4b4857",
 )
 """The light theme by shade number, for pictures and workbooks."""
@@ -34,11 +34,12 @@ LIGHT_THEME = dict(zip(SHADE_NAMES, LIGHT_COLOURS, strict=True)) | {
     "soft-ink": "#5c586d",
     "accent": "#5b34c4",
     "bad": "#b01f2b",
-    "grout": "#d9d2c4",
+    "grout": "#cfc8bb",
     "mortar": "#7b7789",
     "demon-ink": "#96350b",
     "orb-ink": "#175a96",
     "route": "#5b34c4",
+    "corridor": "#e6dbff",
     "plate": "#fff",
 }
 """Every colour of theme.css that a picture uses. A test holds the two together."""

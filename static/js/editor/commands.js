@@ -5,15 +5,14 @@ import { byId } from "../shared/dom.js";
 import { board } from "./grid/board.js";
 import { copy, pasteFromMenu } from "./grid/clipboard.js";
 import { cursor, far, moveTo, returnToGrid, selection } from "./grid/cursor.js";
-import { resize } from "./grid/size.js";
 import * as typing from "./grid/typing.js";
 import { state } from "./page.js";
 import { clearResult, goTo, openChange, openDialog } from "./panels/dialogs.js";
 import { download } from "./panels/exporting.js";
 import { notify } from "./panels/notices.js";
 import { proposeUnique } from "./panels/tuner.js";
+import { ask, inTurn, whenSaved } from "./saving/barrier.js";
 import * as outbox from "./saving/outbox.js";
-import { whenSaved } from "./saving/status.js";
 import { takeBack } from "./saving/undo.js";
 
 function selectedLines(axis) {
@@ -23,7 +22,7 @@ function selectedLines(axis) {
 
 function insert(axis, side) {
   const lines = selectedLines(axis);
-  outbox.add({ kind: "insert", ...lines, at: lines.at + (side === "after" ? lines.count : 0) });
+  return { kind: "insert", ...lines, at: lines.at + (side === "after" ? lines.count : 0) };
 }
 
 function select(from, to) {
@@ -39,66 +38,80 @@ function nextBottleneck() {
   else notify("This level has no bottleneck: no room of the route leaves him with just 1 health.");
 }
 
-async function visit(path) {
-  if (await whenSaved())
-    location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
+function visit(path) {
+  location.assign(`${path}?${new URLSearchParams({ source: state.source })}`);
 }
 
-async function share() {
-  if (!(await whenSaved())) return;
+function share() {
   clearResult(byId("share-form"));
   openDialog("share");
 }
 
-async function showHistory() {
-  if (!(await whenSaved())) return;
+function showHistory() {
   if (state.address) location.assign(`${state.address}/history`);
   else notify("There is no history yet: it starts with your first edit.");
 }
 
-const COMMANDS = {
+/** Each gives an edit that the page cannot show. */
+const EDITS = {
+  insert,
+  delete: (axis) => ({ kind: "delete", ...selectedLines(axis) }),
+  turn: (how) => ({ kind: "turn", how }),
+};
+
+/** These work on the level as it is saved. */
+const ON_SAVED = {
+  share,
+  download,
+  playtest: () => visit("/playtest"),
+  print: () => visit("/print"),
+  history: showHistory,
+};
+
+const AT_ONCE = {
   undo: () => takeBack("undo"),
   redo: () => takeBack("redo"),
   cut: () => copy(true),
   copy: () => copy(false),
   paste: pasteFromMenu,
   clear: () => outbox.add({ kind: "fill", area: areaText(selection()), text: "" }),
-  insert,
-  delete: (axis) => outbox.add({ kind: "delete", ...selectedLines(axis) }),
-  turn: (how) => outbox.add({ kind: "turn", how }),
-  resize,
   "select-all": () => select({ row: 0, column: 0 }, { row: state.rows, column: state.columns }),
   "select-rows": () => select({ column: 0 }, { column: state.columns }),
   "select-columns": () => select({ row: 0 }, { row: state.rows }),
   bottleneck: nextBottleneck,
   "make-unique": proposeUnique,
   change: openChange,
-  share,
-  export: download,
-  playtest: () => visit("/playtest"),
-  print: () => visit("/print"),
-  history: showHistory,
-  ...Object.fromEntries(
-    ["new", "import", "generate", "go-to", "shortcuts"].map((name) => [
-      name,
-      () => openDialog(name),
-    ]),
-  ),
 };
 
-export function run(command) {
-  const [name, ...parts] = command.split(" ");
-  if (name !== "undo") typing.finish();
-  COMMANDS[name](...parts);
+const ON_SELECTION = ["insert", "delete", "cut", "copy", "paste", "clear", "change"];
+
+function labelOf(command) {
+  const button = document.querySelector(`[data-command="${command}"]`);
+  const text = [...(button?.childNodes ?? [])].findLast((node) => node.data?.trim())?.data;
+  return button?.ariaLabel ?? text?.trim().replace("…", "") ?? command;
+}
+
+/** Any other command opens the dialog of its name. */
+export function run(command, { isAimed = false } = {}) {
+  const [[name, ...parts], label] = [command.split(" "), labelOf(command)];
+  const act = () => {
+    typing.finish();
+    if (name in EDITS) ask(label, EDITS[name](...parts));
+    else if (name in ON_SAVED) whenSaved(label, () => ON_SAVED[name](...parts));
+    else if (name in AT_ONCE) AT_ONCE[name](...parts);
+    else openDialog(name);
+  };
+  inTurn(label, act, { isCommand: true, isAimed: isAimed && ON_SELECTION.includes(name) });
 }
 
 for (const button of document.querySelectorAll("[data-command]")) {
   button.type = "button"; // Without scripts, some of them submit the form.
   button.addEventListener("click", ({ detail: clicks }) => {
-    const menu = button.closest(".menu");
+    const [menu, dialog] = [button.closest(".menu"), button.closest("dialog")];
     menu?.hidePopover();
-    if (menu) returnToGrid();
-    run(button.dataset.command);
+    dialog?.close();
+    if (menu || dialog) returnToGrid();
+    run(button.dataset.command, { isAimed: true });
     // After a click, typing goes on in the grid; whoever came by keyboard may want to press again.
     if (clicks && button.form === board) returnToGrid();
   });

@@ -1,6 +1,10 @@
 // The editor.
+import { byId } from "../shared/dom.js";
+import { listStranded } from "../shared/stranded.js";
 import "./grid/graft.js";
-import { board, fit } from "./grid/board.js";
+import { board, fit, narrow } from "./grid/board.js";
+import { returnToBookmark } from "./grid/bookmark.js";
+import { focusGrid, returnToGrid } from "./grid/cursor.js";
 import { noteText, refresh, takesTyping } from "./grid/inputs.js";
 import "./grid/keys.js";
 import "./grid/pointer.js";
@@ -11,6 +15,7 @@ import { emit, state } from "./page.js";
 import { takeReply } from "./reply.js";
 import * as outbox from "./saving/outbox.js";
 import { missed } from "./saving/reloading.js";
+import "./saving/status.js";
 import { sendRepliesTo, sync } from "./saving/sync.js";
 
 sendRepliesTo(takeReply);
@@ -28,8 +33,21 @@ for (const [input, text] of typedEarly) {
 if (typing.current?.place !== focused.name) typing.finish();
 
 fit();
+if (!typedEarly.length) returnToBookmark();
 refresh();
 emit("progress");
 if (missed || !outbox.isEmpty()) sync();
 // Unsent edits began a copy from another version than the one drawn here.
 board.inert = outbox.origin.source !== state.source;
+if (state.source.startsWith("new:") && focused === document.body) returnToGrid();
+listStranded(outbox.keys());
+
+byId("skip").addEventListener("click", (event) => {
+  event.preventDefault();
+  focusGrid();
+});
+// A panel that is opened takes as much of its column as it needs.
+for (const summary of document.querySelectorAll(".panels summary")) {
+  const show = () => summary.parentElement.open && summary.scrollIntoView();
+  summary.addEventListener("click", () => narrow.matches || setTimeout(show));
+}

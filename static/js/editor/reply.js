@@ -4,20 +4,23 @@ import { refitBoard } from "./grid/board.js";
 import { keepCursorInside } from "./grid/cursor.js";
 import { refresh } from "./grid/inputs.js";
 import { showSize } from "./grid/size.js";
+import { endHeldComposition } from "./grid/type-ahead.js";
 import { emit, state } from "./page.js";
 import { renewFigures } from "./panels/insight.js";
 import { dropOutdatedWishes } from "./panels/tuner.js";
+import * as barrier from "./saving/barrier.js";
 import { changedSince } from "./saving/expected.js";
 import * as outbox from "./saving/outbox.js";
 import { announceAnswer, reportOutcomes, tellWhatWasTakenBack } from "./saving/outcomes.js";
 import * as refused from "./saving/refused.js";
 import { leaveWordForNextPage } from "./saving/reloading.js";
-import { releaseWaiting } from "./saving/status.js";
 import { view } from "./saving/sync.js";
 
 export function takeReply(reply, sent) {
   const before = { ...state };
   const delivered = sent.filter((edit) => edit.number <= reply.applied[edit.page]);
+
+  endHeldComposition();
 
   // What is saved.
   Object.assign(state, reply);
@@ -32,7 +35,7 @@ export function takeReply(reply, sent) {
   keepCursorInside(before);
   // A refused text must not hide a value that has reached its room since.
   if (before.layout === state.layout) changedSince(before).forEach(refused.clear);
-  reportOutcomes(delivered);
+  reportOutcomes(delivered, before);
   refresh();
   showSize();
 
@@ -41,7 +44,9 @@ export function takeReply(reply, sent) {
   if (view.overview && before.revision !== state.revision) tellWhatWasTakenBack(delivered.at(-1));
   dropOutdatedWishes(before);
   renewFigures(before, delivered);
-  if (outbox.isEmpty()) releaseWaiting(true);
+
+  // What she did meanwhile.
+  barrier.release();
   emit("progress");
 }
 

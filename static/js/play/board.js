@@ -1,5 +1,5 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
-import { covers, holds, sameRoom } from "../shared/addresses.js";
+import { covers, holds } from "../shared/addresses.js";
 import { byId, sizeBoard } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
 import {
@@ -86,7 +86,7 @@ export class Board {
   #fit() {
     const { rows, columns, digits } = this.#level;
     const { clientWidth, clientHeight } = byId("room-for-board");
-    const legible = Math.max(SMALLEST_ROOM, 7 * digits + 4);
+    const legible = Math.max(SMALLEST_ROOM, 8 * digits);
     const fitting = Math.floor(
       Math.min(
         (clientWidth - this.#side - 1) / columns,
@@ -154,10 +154,9 @@ export class Board {
     const doors = this.#level.health
       ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move)))
       : [];
-    const ahead = route && inWindow(route).filter((step) => !sameRoom(step, here));
-    byId("answer").innerHTML = route ? trailMarkup(route, ahead, "route") : "";
+    byId("answer").innerHTML = route ? trailMarkup(route, "route") : "";
     byId("trail").innerHTML =
-      trailMarkup(trail, behind, "walked") + inWindow([here]).map(standMarkup).join("");
+      trailMarkup(trail, "walked") + inWindow([here]).map(standMarkup).join("");
     byId("marks").innerHTML = [
       ...doors.map(doorMarkup),
       ...behind.map(badgeMarkup),

@@ -1,6 +1,6 @@
 // Markup for the rooms in view, with the tiles and classes of templates/scene.html.
 // It is made here because the offline file has no server to ask. It holds only numbers.
-import { columnName } from "../shared/addresses.js";
+import { columnName, outlineOf } from "../shared/addresses.js";
 import { movesOf } from "./rules.js";
 import { shortNumber } from "./words.js";
 
@@ -23,7 +23,9 @@ export function floorsMarkup(level, area) {
 export function tableMarkup(level, area) {
   const columns = span(area.left, area.columns);
   const cell = (value) =>
-    value === null ? '<td><span class="visually-hidden">wall</span></td>' : `<td>${value}</td>`;
+    value === null
+      ? '<td><span class="visually-hidden">wall</span></td>'
+      : `<td data-length="${String(value).length}">${value}</td>`;
   const letters = columns.map(
     (column) => `<th scope="col" aria-colindex="${column + 2}">${columnName(column)}</th>`,
   );
@@ -35,24 +37,13 @@ export function tableMarkup(level, area) {
     <tbody>${rows.join("")}</tbody>`;
 }
 
-/** A line through the rooms, with a plate under the number of each that is in `plated`. */
-export function trailMarkup(trail, plated, lineId) {
+export function trailMarkup(trail, id) {
   const moves = movesOf(trail);
-  const line = `M.5 .5${moves.replace(/R+|D+/g, (run) => (run[0] === "R" ? "h" : "v") + run.length)}`;
-  const plates = plated.map(({ row, column, value }) => {
-    const half = Math.min(0.08 * (String(value).length - 1), 0.2);
-    return `M${column + 0.5 - half} ${row + 0.5}h${2 * half}`;
-  });
-  return `<path class="casing" d="${line}"/><path class="line" id="${lineId}" data-moves="${moves}" d="${line}"/>
-    <path class="rims" d="${plates.join("")}"/><path class="plates" d="${plates.join("")}"/>`;
+  return `<path class="outline" id="${id}" data-moves="${moves}" d="${outlineOf(moves)}"/>`;
 }
 
-export function badgeMarkup({ row, column, health }) {
-  const label = shortNumber(health);
-  const length = 0.11 * (label.length - 1);
-  return `<g class="badges alive"><path d="M${column + 0.83} ${row + 0.17}h${-length}"/>
-    <text x="${column + 0.83 - length / 2}" y="${row + 0.17}" dy=".36em">${label}</text></g>`;
-}
+export const badgeMarkup = ({ row, column, health }) =>
+  `<text class="badges alive" transform="scale(.01)" x="${column}88" y="${row}27">${shortNumber(health)}</text>`;
 
 const frame = (name, { row, column }) =>
   `<rect class="${name}" x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".08"/>`;

@@ -1,6 +1,7 @@
 // Starts the game, and turns keys, clicks and taps into its actions.
 // The offline file joins these modules into one, so their top-level names must all differ.
 import { byId } from "../shared/dom.js";
+import { keyName } from "../shared/keys.js";
 import { Board } from "./board.js";
 import { readLevel } from "./level.js";
 import { walk } from "./rules.js";
@@ -19,8 +20,8 @@ const KEYS = {
 
 const PANS = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
 
-function actionOf({ key, altKey, ctrlKey, metaKey, repeat, target }) {
-  const name = key.toLowerCase();
+function actionOf({ key, code, altKey, ctrlKey, metaKey, repeat, target }) {
+  const name = keyName({ key, code });
   if (altKey || ((ctrlKey || metaKey) && name !== "z")) return undefined;
   return name === "enter" && target === byId("board") && !repeat ? "carry-on" : KEYS[name];
 }

@@ -49,3 +49,12 @@ export const covers = (outer, inner) =>
   holds(outer, firstRoom(inner)) && holds(outer, lastRoom(inner));
 
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/** A route as the walls of a corridor, in SVG; as Scene.outline in webapp/drawing/scene.py. */
+export function outlineOf(moves) {
+  const runs = (moves.match(/R+|D+/g) ?? []).map((run) => [run[0] === "R" ? "h" : "v", run.length]);
+  const along = (sign) => runs.map((run) => run.join(sign)).join("");
+  const out = along("");
+  runs.reverse();
+  return `M.03.03h.94${out}v.94h-.94${along("-")}z`;
+}

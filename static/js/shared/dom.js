@@ -21,10 +21,11 @@ export function announce(text) {
 }
 
 /** Hand a board's measures to shared/board.css. Rooms under `tinyBelow` pixels show the least. */
-export function sizeBoard(board, { rows, columns, digits }, size, side, tinyBelow) {
-  const lengths = { room: `${size}px`, side: `${side}px`, rows, columns, digits };
+export function sizeBoard(board, { rows, columns }, size, side, tinyBelow) {
+  const lengths = { room: `${size}px`, side: `${side}px`, rows, columns };
   for (const [name, value] of Object.entries(lengths)) board.style.setProperty(`--${name}`, value);
-  board.dataset.density =
-    size >= 100 ? "large" : size >= 60 ? "usual" : size >= tinyBelow ? "small" : "tiny";
+  // On the body, where it reaches the tiles of sprites.html too.
+  document.body.dataset.density =
+    size >= 100 ? "large" : size >= 56 ? "usual" : size >= tinyBelow ? "small" : "tiny";
   board.classList.add("sized");
 }

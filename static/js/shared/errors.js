@@ -21,8 +21,10 @@ function placeFor(source) {
     : source.closest("form")?.querySelector(".result");
 }
 
+export const errorLine = (cause) => element("p", { className: "error", role: "alert" }, cause);
+
 export function showError(source, cause) {
-  placeFor(source)?.replaceChildren(element("p", { className: "error", role: "alert" }, cause));
+  placeFor(source)?.replaceChildren(errorLine(cause));
 }
 
 document.addEventListener("htmx:response:error", ({ detail: { ctx } }) =>

@@ -63,6 +63,21 @@ class Editor:
         source = {"source": self.stored_state()["source"]}
         return self.page.request.get(urljoin(self.page.url, "/export/json"), params=source).json()
 
+    def shown(self):
+        """The rooms on the screen."""
+        texts = self.page.locator("#rooms tbody tr").evaluate_all(
+            "(rows) => rows.map((row) => [...row.querySelectorAll('input')].map((at) => at.value))"
+        )
+        return [[None if text == "#" else int(text) for text in row] for row in texts]
+
+    def point_at(self, address):
+        """Click where the room is now, without waiting for it to take clicks."""
+        box = self.room(address).bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def expect_notice(self, text):
+        expect(self.page.locator("#notices")).to_contain_text(text)
+
     @property
     def path(self):
         return urlsplit(self.page.evaluate("location.href")).path

@@ -19,6 +19,7 @@ window.fetch = async (url, options) => {
   const response = await realFetch(url, options);
   line.arrived++;
   await wait();
+  await line.held;
   if (fault === "lost reply") throw new TypeError("Failed to fetch");
   return response;
 };
@@ -33,7 +34,7 @@ def spoil(page, *faults, always=None, delay=0):
 
 @contextmanager
 def held(page):
-    """After `spoil`: no edit gets further than the page until the block ends."""
+    """After `spoil`: no edit leaves the page, and no reply reaches it, until the block ends."""
     page.evaluate("() => { line.held = new Promise((resolve) => (line.release = resolve)); }")
     yield
     page.evaluate("line.release()")

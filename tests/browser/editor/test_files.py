@@ -47,8 +47,9 @@ def test_an_exported_workbook_imports_again(editor):
     page = editor.page
     page.get_by_label("Title").fill("Höhle / 龍")
     editor.type("B2", "#", then=None)
+    editor.choose("File", "Export")
     with page.expect_download() as download:
-        editor.choose("File", "Excel")
+        page.get_by_role("button", name="Excel").click()
     assert download.value.suggested_filename == "höhle-龍.xlsx"
     editor.open("/new").choose("File", "Import")
     page.get_by_label("choose a file").set_input_files(download.value.path())

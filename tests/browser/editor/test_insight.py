@@ -21,7 +21,7 @@ def test_the_figures_and_the_focused_room(editor, insight):
     expect(insight.locator("#figure-runner-up")).to_contain_text("8.")
     expect(insight.locator("#figure-greedy")).to_contain_text("Wins.")
     insight.get_by_role("button", name="Show the runner-up route").click()
-    expect(editor.page.locator("#overlay .line")).to_have_attribute("d", "M0.5 0.5v2h2")
+    expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")
 
 
 def test_outdated_figures_are_hidden_until_the_new_ones_come(editor, insight):
@@ -48,10 +48,10 @@ def test_overlays_come_one_at_a_time_with_a_legend(editor, insight):
 def test_stepping_through_the_rivals(page):
     Editor(page).open("/new?rows=2&columns=3")
     expect(page.locator("#verdict")).to_have_text("3 winning routes")
-    for number, line in (2, "v1h2"), (3, "h1v1h1"):
+    for number, moves in (2, "DRR"), (3, "RDR"):
         page.get_by_role("button", name="Next winning route").click()
         expect(page.locator("#rival")).to_have_text(f"Route {number}")
-        expect(page.locator("#overlay .line")).to_have_attribute("d", f"M0.5 0.5{line}")
+        expect(page.locator("#overlay .rival")).to_have_attribute("data-moves", moves)
 
 
 def test_a_large_levels_verdict_follows_the_route(page):

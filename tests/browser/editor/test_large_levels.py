@@ -62,5 +62,16 @@ def test_copying_reaches_beyond_the_window(large):
     large.allow_clipboard()
     go_to(large, "A1:B300")
     large.press("7", "Control+Enter", "Control+c")
-    expect(large.page.locator("#announcer")).to_have_text("A1:B300 copied")
+    expect(large.page.locator("#notices")).to_contain_text("A1:B300 copied")
     assert large.clipboard().splitlines() == ["7\t7"] * 300
+
+
+def test_it_reopens_where_she_was(large):
+    go_to(large, "CV700")
+    large.press("5", "Enter")
+    large.expect_state("saved")
+    path = large.path
+    large.page.goto("/library")
+    expect(large.open(path).room("CV700")).to_be_in_viewport()
+    large.press("Tab", "Enter")
+    expect(large.room("CV701")).to_be_focused()

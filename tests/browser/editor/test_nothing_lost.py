@@ -138,9 +138,9 @@ def test_an_edit_from_a_tab_that_missed_a_change_of_shape_is_refused_visibly(edi
 def test_a_reply_leaves_half_typed_text_alone(editor):
     spoil(editor.page)
     with held(editor.page):
-        editor.page.locator("#rows").fill("5")
-        editor.type("B2", "-", then=None)
-    expect(editor.room("A5")).to_be_visible()
+        editor.type("B1", -12)
+        editor.press("-")
+    editor.expect_health(8)
     editor.press("4", "Enter")
     assert editor.stored()[1] == [-5, -4, 1]
 
@@ -215,15 +215,3 @@ def test_the_draft_gets_edits_from_a_page_that_never_learned_its_address(editor)
     [draft] = drafts_listed(editor.page)
     assert editor.open(f"/d/{draft}").stored()[0] == [1, 2, 3]
     assert editor.open("/").stored() == START
-
-
-def test_typing_ahead_of_a_change_of_shape_lands_in_the_new_rooms(editor):
-    spoil(editor.page, always="lost request")
-    editor.room("A3").click()
-    editor.choose("Grid", "Insert row below")
-    editor.page.locator("#columns").fill("4")
-    editor.type("C3", 1, then="Tab")
-    editor.press("2", "Tab", "3", "Enter")
-    mend(editor.page)
-    assert editor.stored() == [[*START[0], 0], [*START[1], 0], [10, 30, 1, 2], [3, 0, 0, 0]]
-    expect(editor.page.get_by_label("A4", exact=True)).to_be_focused()

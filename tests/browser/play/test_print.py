@@ -35,8 +35,9 @@ def test_the_puzzle_and_the_answer_take_one_page_each(page, size, paper):
 def test_a_browser_draws_the_svg_as_the_png_is_drawn(editor, new_page):
     files = []
     for item in "SVG with solution", "PNG with solution":
+        editor.choose("File", "Export")
         with editor.page.expect_download() as download:
-            editor.choose("File", item)
+            editor.page.get_by_role("button", name=item).click()
         files.append(download.value.path().read_bytes())
     png, viewer = Image.open(io.BytesIO(files[1])), new_page()
     viewer.set_content(files[0].decode())

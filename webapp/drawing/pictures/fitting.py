@@ -58,7 +58,7 @@ class Drawing:
             return False
         longest = max(len(text) for row in self.scene.texts for text in row)
         # The type sizes of `numbers` in templates/scene.html.
-        return self.room * min(0.32, 1.35 / longest) >= _SMALLEST_TYPE
+        return self.room * min(0.36, 1.35 / longest) >= _SMALLEST_TYPE
 
     @property
     def has_badges(self) -> bool:
@@ -78,8 +78,7 @@ class Drawing:
         solution = self.solution
         if not solution or solution.route is None:
             return None
-        trail = self.scene.trail(solution.route, solution.health if self.has_badges else None)
-        return trail if self.has_numbers else trail._replace(plates="")
+        return self.scene.trail(solution.route, solution.health if self.has_badges else None)
 
     @property
     def bitmap(self) -> str:

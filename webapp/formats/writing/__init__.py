@@ -26,6 +26,8 @@ class Format:
     binary: bool = False
     write_solved: Callable[[Level], bytes] | None = None
     """For a picture: the same, with the route and the minimum health."""
+    purpose: str = "As a table"
+    """Its heading among the editor's exports."""
 
 
 def write_svg(level: Level, solved: bool = False) -> bytes:
@@ -40,6 +42,8 @@ def write_html(level: Level) -> bytes:
     return offline_page(Game(level), packed_signposts(level)).encode()
 
 
+_GAME, _PICTURE = "For a game", "As a picture"
+
 FORMATS = {
     "json": Format("JSON", "json", "application/json", write_json),
     "csv": Format("CSV", "csv", "text/csv", write_csv),
@@ -52,9 +56,14 @@ FORMATS = {
         write_workbook,
         binary=True,
     ),
-    "tiled": Format("Tiled map", "zip", "application/zip", write_tiled, binary=True),
+    "tiled": Format("Tiled map", "zip", "application/zip", write_tiled, binary=True, purpose=_GAME),
     "svg": Format(
-        "SVG", "svg", "image/svg+xml", write_svg, write_solved=partial(write_svg, solved=True)
+        "SVG",
+        "svg",
+        "image/svg+xml",
+        write_svg,
+        write_solved=partial(write_svg, solved=True),
+        purpose=_PICTURE,
     ),
     "png": Format(
         "PNG",
@@ -63,6 +72,7 @@ FORMATS = {
         write_png,
         binary=True,
         write_solved=partial(write_png, solved=True),
+        purpose=_PICTURE,
     ),
-    "html": Format("Offline game", "html", "text/html", write_html),
+    "html": Format("Offline game", "html", "text/html", write_html, purpose=_GAME),
 }

@@ -30,6 +30,10 @@ class Edit(ABC):
     def apply(self, level: Level) -> Applied:
         """Return the changed level, or raise a Refusal."""
 
+    def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
+        """What it did as told, but a designer may not have meant."""
+        return ()
+
 
 @dataclass(frozen=True)
 class Fill(Edit):

@@ -49,6 +49,14 @@ class Resize(Edit):
         grid = _resized(level.grid, rows, columns)
         return with_open_ends(level, grid, f"Resize to {rows} × {columns}")
 
+    def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
+        cut = (
+            _lines("row", after.rows, before.rows),
+            _lines("column", after.columns, before.columns),
+        )
+        lines = " and ".join(filter(None, cut))
+        return (f"The new size cut off {lines}. Undo brings the rooms back.",) if lines else ()
+
 
 @dataclass(frozen=True)
 class Insert(Edit):
@@ -154,3 +162,10 @@ def _resized(grid: Grid, rows: int, columns: int) -> Grid:
 
 def _line_name(axis: Axis, index: int) -> str:
     return f"row {index + 1}" if axis == "row" else f"column {column_name(index)}"
+
+
+def _lines(axis: Axis, first: int, end: int) -> str:
+    if end - first <= 1:
+        return _line_name(axis, first) if end > first else ""
+    ends = (_line_name(axis, index).split()[1] for index in (first, end - 1))
+    return f"{axis}s {' to '.join(ends)}"

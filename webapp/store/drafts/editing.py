@@ -43,6 +43,8 @@ class Numbered:
     """The address, or the field of the caption, that is being typed in."""
     exact: bool = False
     """Whether it was worked out for the very level that was seen, as a proposal is."""
+    cuts: bool = False
+    """Whether it clears rooms in the belief that the clipboard has their values."""
 
     @property
     def step(self) -> str:
@@ -157,6 +159,11 @@ def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
     if change.relies_on_layout and history.others_changed(edit.page, edit.seen, moves_only=True):
         raise _Conflict("Another tab has moved rows or columns since")
     level, label, notices = change.apply(draft.level)
+    if edit.cuts and history.others_changed(edit.page, edit.seen):
+        seen, now = history.level_at(edit.seen).grid, draft.level.grid
+        if seen.shape != now.shape or ((seen != now) & (level.grid != now)).any():
+            raise _Conflict("Another tab has put a newer value there, which was not copied")
+    notices += change.warnings(draft.level, level)
     history.record(
         level,
         page=edit.page,

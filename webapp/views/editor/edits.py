@@ -91,6 +91,7 @@ def _numbered(message: Message) -> Numbered:
         joins=message.get("joins", int, 0),
         typed_in=message.get("typedIn", str, ""),
         exact=message.get("exact", bool, False),
+        cuts=message.get("cuts", bool, False),
     )
 
 

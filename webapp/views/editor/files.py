@@ -23,8 +23,12 @@ blueprint = Blueprint("files", __name__)
 _SOLVED = "-solution"
 
 
-def export_choices() -> dict[str, str]:
-    return {name: kind.label for name, kind in _exports().items()}
+def export_choices() -> dict[str, dict[str, str]]:
+    """For each purpose, the labels of its formats by name."""
+    choices: dict[str, dict[str, str]] = {}
+    for name, kind in _exports().items():
+        choices.setdefault(kind.purpose, {})[name] = kind.label
+    return choices
 
 
 @blueprint.post("/import")

@@ -33,6 +33,8 @@ def submit() -> Response | tuple[str, int]:
     problems: dict[str, str] = {}
     changes = dict(_changes(shown.level, window_in(shown.level, wanted), problems))
     board, notices = Board(shown, wanted), []
+    # Only what was not saved is shown again as typed. The rest may have been undone since.
+    unsaved = {*problems, *(_SIDES if "Size" in problems else ())}
     if changes:
         # The same form sent twice is the same page, so its edits are applied once.
         page = derived_name(*(f"{name}={text}" for name, text in request.form.items()))
@@ -46,7 +48,8 @@ def submit() -> Response | tuple[str, int]:
         for outcome in receipt.outcomes:
             notices += outcome.get("notices", [])
             if "refused" in outcome:
-                what = list(changes)[outcome["number"] - 1]
+                what, change = list(changes.items())[outcome["number"] - 1]
+                unsaved.update(_fields_of(change))
                 notices.append(f"{what} was not saved. {outcome['refused']}.")
     elif shown.own_draft:
         board = Board(Opened.of_draft(shown.own_draft), wanted)
@@ -58,7 +61,8 @@ def submit() -> Response | tuple[str, int]:
         return redirect(url_for("editor.draft", draft_id=own.id, at=at), 303)
     if not problems:
         board.wanted = wanted_window(go_to)
-    page_text = render_editor(board, problems=problems, notices=notices, typed=request.form)
+    typed = {name: text for name, text in request.form.items() if name in unsaved}
+    page_text = render_editor(board, problems=problems, notices=notices, typed=typed)
     return page_text, 422 if problems else 200
 
 
@@ -81,6 +85,12 @@ def _changes(
         problems["Size"] = str(refusal)
     if (command := form.get("command")) in ("undo", "redo"):
         yield f"The {command}", TakeBack("undo" if command == "undo" else "redo", "")
+
+
+def _fields_of(change: Edit | TakeBack) -> tuple[str, ...]:
+    if isinstance(change, Describe):
+        return (change.field,)
+    return _SIDES if isinstance(change, Resize) else ()
 
 
 def _changed_rooms(level: Level, window: Area, problems: dict[str, str]) -> dict[Room, int]:

@@ -65,8 +65,8 @@ def tuned() -> str:
         "editor/tuner/_proposal.html",
         changes=changes,
         min_health=solution.min_health,
-        line=Scene(proposal, proposal.area).line(wish.route or solution.route or ""),
-        edit={"kind": "rooms", "rooms": rooms, "exact": True},
+        outline=Scene(proposal, proposal.area).outline(wish.route or solution.route or ""),
+        edit={"kind": "rooms", "rooms": rooms, "exact": True, "label": "Accept the proposal"},
     )
 
 

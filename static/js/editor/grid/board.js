@@ -1,7 +1,7 @@
 // The board's geometry: how large a room is, what is in view, and which window to ask for.
 import { clamp, covers } from "../../shared/addresses.js";
 import { byId, sizeBoard } from "../../shared/dom.js";
-import { emit, state } from "../page.js";
+import { emit, on, state } from "../page.js";
 import { sync, view } from "../saving/sync.js";
 
 const TOP = 22;
@@ -10,7 +10,7 @@ const MARGIN = 5;
 const LONGEST_WINDOW_SIDE = 100;
 
 export const board = byId("level");
-const narrow = matchMedia("(width < 860px)");
+export const narrow = matchMedia("(width < 860px)");
 let side = 30;
 let size = 40;
 let leastSize = 0;
@@ -24,13 +24,23 @@ export function requireRoomSize(pixels) {
   fit();
 }
 
+let narrowScreen = {};
+
+/** On a phone, the tallest that it has had at this width: a keyboard must not shrink the rooms. */
+function heightForBoard(space) {
+  if (!narrow.matches) return space.clientHeight;
+  const height = Number.parseFloat(getComputedStyle(board).maxHeight);
+  if (narrowScreen.width !== innerWidth || height > narrowScreen.height)
+    narrowScreen = { width: innerWidth, height };
+  return narrowScreen.height;
+}
+
 export function fit() {
   const space = byId("room-for-board");
   side = state.rows > 99 ? 34 : 24;
   const across = (space.clientWidth - side - 1) / state.columns;
-  const down =
-    ((narrow.matches ? 0.62 * screen.height : space.clientHeight) - TOP - 1) / state.rows;
-  const legible = Math.max(leastSize, 9 * state.digits - 2);
+  const down = (heightForBoard(space) - TOP - 1) / state.rows;
+  const legible = Math.max(leastSize, 8 * state.digits + 2);
   const fitting = Math.floor(Math.min(across, down, LARGEST_ROOM));
   size = fitting >= Math.max(legible, narrow.matches ? 32 : 27) ? fitting : Math.max(legible, 44);
   sizeBoard(board, state, size, side, 36);
@@ -79,6 +89,11 @@ export function reveal({ row, column }, inMiddle = false) {
   if (top !== board.scrollTop || left !== board.scrollLeft) board.scrollTo(left, top);
 }
 
+export const scrollTo = ({ top, left }) => board.scrollTo(left * size, top * size);
+
+/** On a phone, a control may be a screen away from the grid that it changes. */
+export const bringIntoView = () => narrow.matches && board.scrollIntoView({ block: "nearest" });
+
 function placeWindow() {
   const { top, left } = state.window;
   Object.assign(byId("window").style, { top: `${top * size}px`, left: `${left * size}px` });
@@ -115,6 +130,7 @@ function followView() {
 }
 
 board.addEventListener("scroll", followView, { passive: true });
+on("outbox", (edit) => edit?.label && bringIntoView());
 new ResizeObserver(fit).observe(byId("room-for-board"));
 
 export function refitBoard(before) {

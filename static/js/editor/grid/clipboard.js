@@ -1,24 +1,26 @@
 // Copy, cut and paste, as the tab-separated text that spreadsheets exchange.
 
-import { address, areaText, covers, isOneRoom } from "../../shared/addresses.js";
+import { address, areaText, covers } from "../../shared/addresses.js";
 import { copyText } from "../../shared/copying.js";
-import { announce } from "../../shared/dom.js";
 import { state } from "../page.js";
 import { importFile, importText } from "../panels/importing.js";
 import { notify } from "../panels/notices.js";
+import { ask, inTurn, isUp, whenSaved } from "../saving/barrier.js";
 import { expectedText, pendingTexts } from "../saving/expected.js";
 import * as outbox from "../saving/outbox.js";
-import { whenSaved } from "../saving/status.js";
 import { selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
+import { typeText } from "./type-ahead.js";
 import * as typing from "./typing.js";
 
+const ONE_WORD = /^[^\s,;[{/]{1,30}$/;
+const PLAIN_ROOM = /^\s*(-?\d{1,9}|#)\s*$/;
 let lastCopied = "";
+let copies = 0;
 
 /** Null if the page does not know all of it. */
 function textInPage(area) {
-  if (!covers(state.window, area) || outbox.pending().some(({ kind }) => kind !== "fill"))
-    return null;
+  if (!covers(state.window, area)) return null;
   const pending = pendingTexts();
   const line = (row) =>
     Array.from({ length: area.columns }, (_, x) =>
@@ -28,7 +30,6 @@ function textInPage(area) {
 }
 
 async function textFromServer(area) {
-  if (!(await whenSaved())) return null;
   const query = new URLSearchParams({ source: state.source, area: areaText(area) });
   const response = await fetch(`/range?${query}`).catch(() => null);
   if (response?.ok) return response.text();
@@ -36,28 +37,38 @@ async function textFromServer(area) {
   return null;
 }
 
-function copied(text, area, cuts, seen) {
+const cut = (area) => outbox.add({ kind: "fill", area: areaText(area), text: "", cuts: true });
+const tellCopied = (area) => notify(`${areaText(area)} copied.`, { topic: "copied" });
+
+async function write(text, area) {
   lastCopied = text;
-  announce(`${areaText(area)} ${cuts ? "cut" : "copied"}`);
-  if (cuts) outbox.add({ kind: "fill", area: areaText(area), text: "", seen });
+  copies++;
+  if (await copyText(text)) return tellCopied(area);
+  // Some browsers allow it only straight after a key press or a click.
+  notify(`${areaText(area)} is ready to copy.`, { actions: { Copy: () => write(text, area) } });
 }
 
-export async function copy(cuts) {
-  const [area, seen] = [selection(), state.revision];
-  const text = textInPage(area) ?? (await textFromServer(area));
-  if (text === null) return;
-  const write = async () => {
-    const isCopied = await copyText(text);
-    if (isCopied) copied(text, area, cuts, seen);
-    return isCopied;
-  };
-  // Some browsers allow it only straight after a key press or a click.
-  if (!(await write())) notify(`${areaText(area)} is ready to copy.`, { actions: { Copy: write } });
+export function copy(cuts) {
+  const area = selection();
+  const text = textInPage(area);
+  if (text !== null) {
+    write(text, area);
+    return cuts && cut(area);
+  }
+  whenSaved(cuts ? "Cut" : "Copy", async () => {
+    const { source } = state;
+    const fetched = await textFromServer(area);
+    if (fetched === null) return;
+    await write(fetched, area);
+    if (!cuts) return;
+    if (state.source === source && outbox.isEmpty() && !isUp()) cut(area);
+    else notify(`${areaText(area)} was copied, but not cut: the level has changed since.`);
+  });
 }
 
 export async function pasteFromMenu() {
   const text = await navigator.clipboard?.readText().catch(() => null);
-  if (text || lastCopied) paste(text || lastCopied);
+  if (text || lastCopied) inTurn("Paste", () => paste(text || lastCopied), { isCommand: true });
   else
     notify(
       "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.",
@@ -66,35 +77,38 @@ export async function pasteFromMenu() {
 
 function paste(text) {
   if (/^\s*(https?:|\/[lp]\/)\S+\s*$/.test(text)) return importText(text);
+  if (typing.current && ONE_WORD.test(text)) return typeText(text);
   typing.finish();
-  outbox.add({ kind: "paste", area: areaText(selection()), text });
+  const area = areaText(selection());
+  if (PLAIN_ROOM.test(text)) outbox.add({ kind: "fill", area, text: text.trim() });
+  else ask("Paste", { kind: "paste", area, text });
 }
 
-const isForGrid = () =>
-  isRoomInput(document.activeElement) || document.activeElement === document.body;
-
-for (const name of ["copy", "cut"]) {
+for (const [name, label] of [
+  ["copy", "Copy"],
+  ["cut", "Cut"],
+]) {
   document.addEventListener(name, (event) => {
     if (!isRoomInput(document.activeElement) || typing.current) return;
     event.preventDefault();
-    const text = textInPage(selection());
-    if (text === null) return void copy(name === "cut");
+    const text = isUp() ? null : textInPage(selection());
+    if (text === null) return inTurn(label, () => copy(name === "cut"), { isCommand: true });
+    lastCopied = text;
     event.clipboardData.setData("text/plain", text);
-    copied(text, selection(), name === "cut", state.revision);
+    if (name === "cut") cut(selection());
+    else tellCopied(selection());
   });
 }
 
 document.addEventListener("paste", (event) => {
-  if (!isForGrid()) return;
-  const text = event.clipboardData.getData("text/plain");
-  const isOneWord = /^[^\s,;[{/]{1,30}$/.test(text);
-  if (
-    isOneWord &&
-    isRoomInput(document.activeElement) &&
-    (typing.current || isOneRoom(selection()))
-  )
-    return;
+  const { activeElement } = document;
+  if (!isRoomInput(activeElement) && activeElement !== document.body) return;
   event.preventDefault();
-  if (text) paste(text);
+  const text = event.clipboardData.getData("text/plain");
+  // A copy that is still waiting has not reached the clipboard.
+  const copiesBefore = copies;
+  const act = () => paste(copies === copiesBefore ? text : lastCopied);
+  if (text) inTurn("Paste", act, { isCommand: true });
   else if (event.clipboardData.files.length) importFile(event.clipboardData.files);
+  else notify("The clipboard holds no text to paste.");
 });

@@ -10,9 +10,8 @@ import {
 } from "../../shared/addresses.js";
 import { announce, byId } from "../../shared/dom.js";
 import { emit, on, state } from "../page.js";
-import { expectedShape } from "../saving/expected.js";
 import * as refused from "../saving/refused.js";
-import { board, place, reveal } from "./board.js";
+import { board, narrow, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as typing from "./typing.js";
 
@@ -27,8 +26,7 @@ let tabStop = null;
 export const selection = () => areaBetween(cursor, far);
 
 function inside({ row, column }) {
-  const { rows, columns } = expectedShape();
-  return { row: clamp(row, 0, rows - 1), column: clamp(column, 0, columns - 1) };
+  return { row: clamp(row, 0, state.rows - 1), column: clamp(column, 0, state.columns - 1) };
 }
 
 /** Put the cursor on `room`, selecting up to `corner`. */
@@ -37,15 +35,21 @@ export function moveTo(room, { corner = room, scroll = true, focus = true } = {}
   [cursor, far] = [inside(room), inside(corner)];
   if (scroll) reveal(cursor);
   if (focus) focusGrid();
-  if (scroll && touch.matches)
-    cursorInput().scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (scroll) showCursor();
   moved();
+}
+
+/** Where the page scrolls too, or has a keypad over it. */
+export function showCursor(room = cursor) {
+  if (narrow.matches || touch.matches)
+    (inputInWindow(room) ?? cursorInput()).scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 export function extendTo(room, scroll = true) {
   typing.finish();
   far = inside(room);
   if (scroll) reveal(far);
+  if (scroll && inputInWindow(far)) showCursor(far);
   moved();
 }
 

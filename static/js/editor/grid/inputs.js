@@ -49,9 +49,18 @@ function show(input, pending) {
   // The style sheet hides a # by this attribute, once a wall is drawn under it.
   const attribute = text === savedText(input.name) ? text : "";
   if (input.value !== text) input.value = text;
+  showLength(input);
   if (input.defaultValue !== attribute)
     Object.assign(input, { defaultValue: attribute, value: text });
   if (input === document.activeElement && isRoomInput(input)) selectText(input);
+}
+
+/** A long text is set smaller, in its own room only. */
+function showLength(input) {
+  const length = input.value.length > 3 ? String(Math.min(input.value.length, 11)) : undefined;
+  if (input.dataset.length === length) return;
+  if (length) input.dataset.length = length;
+  else delete input.dataset.length;
 }
 
 /** So that typing replaces it. */
@@ -89,6 +98,7 @@ export function noteText(input, isComposing = false) {
   if (input.value !== value) input.value = value;
   refused.clear(input.name);
   showMark(input, null);
+  showLength(input);
   typing.change(value, isComposing);
 }
 
@@ -116,12 +126,8 @@ document.addEventListener("focusout", ({ target, relatedTarget }) => {
 
 on("typed", refresh);
 on("outbox", (edit) => {
-  if (edit?.kind === "fill" || edit?.kind === "paste") {
-    const area = parseArea(edit.area);
-    refused
-      .places()
-      .filter((place) => isIn(area, place))
-      .forEach(refused.clear);
-  }
+  const isOverwritten = (place) =>
+    edit?.texts?.[place] !== undefined || (edit?.area && isIn(parseArea(edit.area), place));
+  refused.places().filter(isOverwritten).forEach(refused.clear);
   if (!edit?.typedIn) refresh();
 });

@@ -2,9 +2,11 @@
 
 import { areaText } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
+import { on } from "../page.js";
+import { inTurn } from "../saving/barrier.js";
 import * as outbox from "../saving/outbox.js";
 import { board } from "./board.js";
-import { cursorInput, extendTo, far, moveTo, selection } from "./cursor.js";
+import { cursorInput, extendTo, far, moveTo, selection, showCursor } from "./cursor.js";
 import { isRoomInput, noteText } from "./inputs.js";
 import { step } from "./keys.js";
 import * as typing from "./typing.js";
@@ -12,17 +14,28 @@ import * as typing from "./typing.js";
 const keypad = byId("keypad");
 const isSelecting = () => board.classList.contains("dragging-selects");
 
-/** The digits stay selected if they were, so ± works both before and after typing them. */
+/** Whether ± stands for a minus before the digits that are about to be typed. */
+let isMinusAhead = false;
+
+/** After digits, it changes their sign. Before any, it changes the room's, and starts a negative. */
 function changeSign() {
   const input = cursorInput();
   const wasTyping = Boolean(typing.current) && input.selectionStart === input.selectionEnd;
   const digits = input.value.replace(/^[-+−]|#/, "");
   const sign = /^[-−]/.test(input.value) ? "" : "-";
+  const wasMinusAhead = isMinusAhead;
   input.focus({ preventScroll: true });
   input.value = sign + digits;
-  input.setSelectionRange(wasTyping ? input.value.length : sign.length, input.value.length);
+  input.setSelectionRange(wasTyping ? input.value.length : 0, input.value.length);
   noteText(input);
+  isMinusAhead = !wasTyping && !wasMinusAhead && digits !== "";
 }
+
+board.addEventListener("input", ({ target, data }) => {
+  if (isMinusAhead && /^\d/.test(data ?? "")) target.value = `-${target.value}`;
+  isMinusAhead = false;
+});
+on("typed", () => (isMinusAhead = false));
 
 function press(key) {
   if (key === "sign") return changeSign();
@@ -40,12 +53,19 @@ function press(key) {
 
 // The room keeps the focus, or the phone's own keyboard would close.
 keypad.addEventListener("mousedown", (event) => event.preventDefault());
-keypad.addEventListener("click", ({ target }) => target.dataset.key && press(target.dataset.key));
+keypad.addEventListener("click", ({ target }) => {
+  if (target.dataset.key) inTurn(target.textContent, () => press(target.dataset.key));
+});
 
 // iOS lays its keyboard over the page instead of shrinking it.
 for (const name of ["resize", "scroll"]) {
   visualViewport.addEventListener(name, () => {
     const covered = innerHeight - visualViewport.height - visualViewport.offsetTop;
-    keypad.style.setProperty("--keyboard", `${Math.max(covered, 0)}px`);
+    document.documentElement.style.setProperty("--keyboard", `${Math.max(covered, 0)}px`);
   });
 }
+// The keyboard opens after the tap that chose the room.
+visualViewport.addEventListener(
+  "resize",
+  () => isRoomInput(document.activeElement) && showCursor(),
+);

@@ -2,20 +2,27 @@
 
 import { areaText, isOneRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
+import { isComposing, keyName } from "../../shared/keys.js";
 import { run } from "../commands.js";
-import { emit } from "../page.js";
+import { emit, on, state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
-import { expectedShape } from "../saving/expected.js";
+import * as barrier from "../saving/barrier.js";
 import * as refused from "../saving/refused.js";
 import { board, visibleArea } from "./board.js";
 import { paintSelection } from "./brush.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
+import { actAsBrowser } from "./type-ahead.js";
 import * as typing from "./typing.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
+const GRID_KEYS = /^(Arrow.+|Page.+|Home|End|Tab|Enter|Escape|Delete|Backspace|F2|ContextMenu| )$/;
 const COMMANDS = { z: "undo", y: "redo", g: "go-to", b: "bottleneck" };
+
+/** The column in which the present run of Tabs began. */
+let tabbedFrom = null;
+on("cursor", () => (tabbedFrom = null));
 
 export function step(key, from = cursor, distance = 1) {
   const [down, right] = STEPS[key];
@@ -32,10 +39,16 @@ function destination(key, from, isFar) {
 
 /** Past the first or last room, Tab leaves the grid as usual. */
 function tab(backwards) {
-  const { rows, columns } = expectedShape();
+  const { rows, columns } = state;
   const index = cursor.row * columns + cursor.column + (backwards ? -1 : 1);
   if (index < 0 || index >= rows * columns) return false;
+  const start = tabbedFrom ?? cursor.column;
   moveTo({ row: Math.floor(index / columns), column: index % columns });
+  tabbedFrom = start;
+}
+
+function enter(backwards) {
+  moveTo({ row: cursor.row + (backwards ? -1 : 1), column: tabbedFrom ?? cursor.column });
 }
 
 /** Drop what was typed in this input. False if there was nothing to drop. */
@@ -59,24 +72,37 @@ function fillSelection() {
   typing.spreadOver(areaText(selection()));
 }
 
+const withControl = ({ ctrlKey, metaKey }) => ctrlKey || metaKey;
+const selectsAll = (event) => withControl(event) && keyName(event) === "a";
+const opensMenu = ({ key, shiftKey }) => key === "ContextMenu" || (key === "F10" && shiftKey);
+
 /** Returns false to leave the key to the browser. */
-function inGrid({ key, shiftKey, target }, withControl) {
+function inGrid(event) {
+  const { key, shiftKey } = event;
+  const control = withControl(event);
   if (key === "Tab") return tab(shiftKey);
-  if (key === "Enter")
-    return withControl ? fillSelection() : moveTo(step(shiftKey ? "ArrowUp" : "ArrowDown"));
-  if (key === "Escape") return cancel(target) || byId("hint").focus();
+  if (key === "Enter") return control ? fillSelection() : enter(shiftKey);
+  if (key === "Escape") return cancel(cursorInput()) || byId("hint").focus();
   if (key === "F2") return editInPlace();
-  if (key === "ContextMenu" || (key === "F10" && shiftKey))
-    return openMenu("grid", target.getBoundingClientRect());
+  if (opensMenu(event)) return openMenu("grid", cursorInput().getBoundingClientRect());
   if (typing.current?.usesCaret && CARET_KEYS.includes(key)) return false;
-  const room = destination(key, shiftKey ? far : cursor, withControl);
+  const room = destination(key, shiftKey ? far : cursor, control);
   if (room) return shiftKey ? extendTo(room) : moveTo(room);
   if (typing.current) return false;
   if (key === "Delete" || (key === "Backspace" && !isOneRoom(selection()))) return run("clear");
   if (key === " ")
-    return withControl ? run("select-columns") : shiftKey ? run("select-rows") : paintSelection();
-  if (withControl && key.toLowerCase() === "a") return run("select-all");
-  return false;
+    return control ? run("select-columns") : shiftKey ? run("select-rows") : paintSelection();
+  return selectsAll(event) && run("select-all");
+}
+
+/** Characters wait in type-ahead.js. */
+function aheadOfGrid(event) {
+  if (!GRID_KEYS.test(event.key) && !selectsAll(event) && !opensMenu(event)) return false;
+  const name = { " ": "Space" }[event.key] ?? event.key.replace("Arrow", "");
+  const act = () => {
+    if (isRoomInput(document.activeElement) && inGrid(event) === false) actAsBrowser(event.key);
+  };
+  barrier.inTurn(selectsAll(event) ? "Select all" : name, act, { isKey: true });
 }
 
 function inCaption({ key, target }) {
@@ -85,32 +111,42 @@ function inCaption({ key, target }) {
   focusGrid();
 }
 
-function anywhere({ key, shiftKey, target }, withControl) {
-  const isOtherText =
-    target.matches("textarea, input:not([type=radio], [type=checkbox])") && !isRoomInput(target);
-  if (key === "?" && !isOtherText && !typing.current) return run("shortcuts");
-  const command = withControl && COMMANDS[key.toLowerCase()];
-  if (!command || (isOtherText && target.form !== board)) return false;
+/** Text fields keep their own keys, undo included. */
+function outsideFields(event) {
+  const { key, shiftKey, target } = event;
+  if (target.matches("textarea, input:not([type=radio], [type=checkbox])") && !isRoomInput(target))
+    return false;
+  if (key === "?" && !typing.current) return run("shortcuts");
+  const command = withControl(event) && COMMANDS[keyName(event)];
+  if (!command) return false;
   run(command === "undo" && shiftKey ? "redo" : command);
 }
 
+function handlerFor(target) {
+  if (isRoomInput(target)) return barrier.isUp() ? aheadOfGrid : inGrid;
+  return target.closest(".names") ? inCaption : () => false;
+}
+
 // A listener of its own: the request then leaves, and the server works, while the cursor moves.
-board.addEventListener("keydown", ({ key, target, isComposing, ctrlKey, metaKey }) => {
-  const commits = ["Tab", "Enter", "ArrowUp", "ArrowDown"].includes(key) && !ctrlKey && !metaKey;
-  if (commits && !isComposing && isRoomInput(target)) typing.flush();
+board.addEventListener("keydown", (event) => {
+  const commits = ["Tab", "Enter", "ArrowUp", "ArrowDown"].includes(event.key);
+  if (commits && !withControl(event) && !isComposing(event)) typing.flush();
 });
 
 document.addEventListener("keydown", (event) => {
-  const { target } = event;
-  if (event.isComposing || event.altKey || !event.key || target.closest("dialog, .menu")) return;
-  const withControl = event.ctrlKey || event.metaKey;
-  const local = isRoomInput(target) ? inGrid : target.closest(".names") ? inCaption : () => false;
-  if (local(event, withControl) !== false || anywhere(event, withControl) !== false)
-    event.preventDefault();
+  const { target, key } = event;
+  // Safari's Enter that has ended a composition would go on to submit the form.
+  if (key === "Enter" && isComposing(event) && !event.isComposing) event.preventDefault();
+  if (isComposing(event) || event.altKey || !key || target.closest("dialog, .menu")) return;
+  const isTaken =
+    (key === "Escape" && barrier.withdraw()) ||
+    handlerFor(target)(event) !== false ||
+    outsideFields(event) !== false;
+  if (isTaken) event.preventDefault();
 });
 
 // Some phone keyboards submit the form instead of sending Enter.
 board.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (isRoomInput(document.activeElement)) moveTo(step("ArrowDown"));
+  if (isRoomInput(document.activeElement)) barrier.inTurn("Enter", enter, { isKey: true });
 });

@@ -1,12 +1,13 @@
 // Mouse, pen and finger on the grid.
 
-import { holds, sameRoom } from "../../shared/addresses.js";
+import { address, holds, sameRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
-import { state } from "../page.js";
+import { on, state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
+import { inTurn, isUp } from "../saving/barrier.js";
 import { board, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
-import { cursor, extendTo, far, moveTo, selection } from "./cursor.js";
+import { cursor, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import { editInPlace } from "./keys.js";
 import * as typing from "./typing.js";
@@ -21,7 +22,7 @@ const isPlainTouch = () =>
   pointerType === "touch" && !board.matches(".dragging-selects, .painting");
 
 /** Select from the pressed room, or whole rows or columns from a header. */
-function beginSelecting(event, focus) {
+function beginSelecting(event, focus, pressed = roomAt(event)) {
   const header = event.target.closest("th, .corner");
   const allRows = header && header.scope !== "row";
   const allColumns = header && header.scope !== "col";
@@ -29,7 +30,6 @@ function beginSelecting(event, focus) {
     row: allRows ? state.rows : row,
     column: allColumns ? state.columns : column,
   });
-  const pressed = roomAt(event);
   const from = event.shiftKey ? cursor : pressed;
   const start = { row: allRows ? 0 : from.row, column: allColumns ? 0 : from.column };
   moveTo(start, { corner: stretched(pressed), scroll: false, focus });
@@ -52,11 +52,28 @@ function follow() {
   requestAnimationFrame(follow);
 }
 
+/** The grid on the screen is about to be replaced. A click counts if its rooms then stay put. */
+function waitToSelect(event, focus) {
+  const pressed = roomAt(event);
+  let [last, reach] = [pressed, null];
+  if (focus) focusGrid();
+  const act = () => {
+    reach = beginSelecting(event, focus, pressed);
+    reach(last);
+  };
+  inTurn(`a click on ${address(pressed)}`, act, { isAimed: true });
+  return (room) => {
+    last = room;
+    reach?.(room);
+  };
+}
+
 board.addEventListener("pointerdown", (event) => {
   ({ pointerType } = event);
   const { target } = event;
   if (event.button || !isOnSheet(target) || isPlainTouch() || isBeingTyped(target)) return;
-  const begin = brushText() && !target.closest("th, .corner") ? beginPainting : beginSelecting;
+  const paints = brushText() && !target.closest("th, .corner");
+  const begin = isUp() ? waitToSelect : paints ? beginPainting : beginSelecting;
   const wasDragging = drag;
   drag = { event, reach: begin(event, pointerType !== "touch") };
   if (!wasDragging) requestAnimationFrame(follow);
@@ -67,6 +84,11 @@ addEventListener("pointermove", (event) => {
   drag.reach(roomAt(event));
 });
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (drag = null));
+// Another room would slide under the pointer.
+on("sized", () => (drag = null));
+on("outbox", (edit) => {
+  if (edit?.kind !== "fill") drag = null;
+});
 
 // Otherwise the browser would put a caret in the text, and typing would no longer replace it.
 board.addEventListener("mousedown", (event) => {
@@ -74,18 +96,21 @@ board.addEventListener("mousedown", (event) => {
   if (!isOnSheet(target) || isBeingTyped(target)) return;
   event.preventDefault();
   if (!isPlainTouch() || event.button) return;
-  if (target.closest("th, .corner")) beginSelecting(event, false);
+  const isHeader = Boolean(target.closest("th, .corner"));
+  if (isUp()) waitToSelect(event, !isHeader);
+  else if (isHeader) beginSelecting(event, false);
   else moveTo(roomAt(event));
 });
 
 board.addEventListener("dblclick", ({ target }) => {
-  if (isRoomInput(target) && !typing.current && !brushText() && target === document.activeElement)
-    editInPlace();
+  const isOnCursor = isRoomInput(target) && target === document.activeElement;
+  if (isOnCursor && !typing.current && !brushText() && !isUp()) editInPlace();
 });
 
 board.addEventListener("contextmenu", (event) => {
   if (!isOnSheet(event.target) || isBeingTyped(event.target)) return;
   event.preventDefault();
+  if (isUp()) return;
   const isByPointer = event.button === 2;
   if (isByPointer && !holds(selection(), roomAt(event))) beginSelecting(event, true);
   openMenu("grid", { left: event.clientX, bottom: event.clientY });

@@ -1,27 +1,35 @@
-// The Rows and Columns fields. A pause does not apply them: "1" on the way to "12" would cut rooms.
-
+// The Rows and Columns fields. A size applies only when it is confirmed, by Enter or Resize.
 import { byId } from "../../shared/dom.js";
-import { on } from "../page.js";
-import { expectedShape } from "../saving/expected.js";
-import * as outbox from "../saving/outbox.js";
+import { isComposing } from "../../shared/keys.js";
+import { state } from "../page.js";
+import { notify } from "../panels/notices.js";
+import { ask } from "../saving/barrier.js";
+import { board } from "./board.js";
+import { returnToGrid } from "./cursor.js";
 
 const group = byId("size");
 const SIDES = ["rows", "columns"];
 const changed = new Set();
 
-export function resize() {
-  if (!changed.size) return;
+function resize() {
+  if (!changed.size) return notify("Type a number of rows or columns first.");
   const sides = Object.fromEntries([...changed].map((side) => [side, byId(side).value]));
-  changed.clear();
-  outbox.add({ kind: "resize", ...sides });
+  const label = `Resize to ${SIDES.map((side) => byId(side).value).join(" × ")}`;
+  forgetSize();
+  ask(label, { kind: "resize", ...sides });
+  returnToGrid();
 }
 
 export function showSize() {
   for (const side of SIDES.filter((name) => !changed.has(name))) {
-    const text = String(expectedShape()[side]);
-    if (byId(side).value !== text) byId(side).value = text;
+    if (byId(side).value !== String(state[side])) byId(side).value = state[side];
   }
   group.querySelector("button").classList.toggle("primary", changed.size > 0);
+}
+
+function forgetSize() {
+  changed.clear();
+  showSize();
 }
 
 group.addEventListener("input", ({ target }) => {
@@ -29,16 +37,16 @@ group.addEventListener("input", ({ target }) => {
   showSize();
 });
 group.addEventListener("focusin", ({ target }) => target.select?.());
-group.addEventListener("focusout", ({ target, relatedTarget }) => {
-  if (!group.contains(relatedTarget) && target !== document.activeElement) resize();
-});
 group.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") {
-    changed.clear();
-    showSize();
-  }
+  if (isComposing(event)) return;
+  if (event.key === "Escape") forgetSize();
   if (event.key !== "Enter") return;
   event.preventDefault();
   resize();
 });
-on("outbox", showSize);
+group.querySelector("button").addEventListener("click", (event) => {
+  event.preventDefault();
+  resize();
+});
+// Not on leaving the field: a phone's Done key does that, and Resize is still to be tapped.
+board.addEventListener("focusin", () => changed.size && forgetSize());

@@ -1,12 +1,15 @@
 // Opening and closing dialogs, and the three that ask the server for nothing. The forms of the
 // others post by their attributes, and get a .result.
 import { byId } from "../../shared/dom.js";
-import { showError } from "../../shared/errors.js";
+import { errorLine, showError } from "../../shared/errors.js";
 import "../../shared/times.js";
 import { areaText, covers, firstRoom, lastRoom, parseArea } from "../../shared/addresses.js";
-import { reveal, wholeLevel } from "../grid/board.js";
+import { narrow, reveal, wholeLevel } from "../grid/board.js";
 import { moveTo, returnToGrid, selection } from "../grid/cursor.js";
+import { ask } from "../saving/barrier.js";
+import { isShown } from "../saving/expected.js";
 import * as outbox from "../saving/outbox.js";
+import { failure } from "../saving/sync.js";
 
 /** Its form hears `opened`. */
 export function openDialog(name) {
@@ -14,6 +17,9 @@ export function openDialog(name) {
   if (dialog.open) return;
   document.querySelector("dialog[open]")?.close();
   dialog.showModal();
+  dialog
+    .querySelector(":is(input, textarea):not([type=radio]:not(:checked)), .exports button")
+    ?.focus();
   document.activeElement.select?.();
   byId(`${name}-form`)?.dispatchEvent(new Event("opened"));
 }
@@ -38,7 +44,9 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   // Once it is visible again, and the progress bar above it has gone.
   queueMicrotask(() => {
     ctx.target.querySelector("[autofocus]")?.focus();
-    ctx.target.scrollIntoView({ block: "nearest" });
+    // On a phone, the tuner's proposal is shown on the grid instead.
+    if (!(narrow.matches && ctx.target.querySelector(".decision")))
+      ctx.target.scrollIntoView({ block: "nearest" });
   });
 });
 
@@ -52,9 +60,13 @@ document.addEventListener("click", ({ target }) => {
   const offer = target.closest("[data-edit]");
   if (!offer) return;
   const { form } = offer;
-  outbox.add(JSON.parse(offer.dataset.edit));
+  const edit = JSON.parse(offer.dataset.edit);
+  // It stays on offer: a generated level could not be had again.
+  offer.closest(".result").querySelector(".error")?.remove();
+  if (failure) return offer.closest(".result").append(errorLine(failure.cause));
   clearResult(form);
   closeDialog();
+  ask(edit.label, edit);
 });
 
 byId("new-form").addEventListener("submit", (event) => {
@@ -89,11 +101,10 @@ for (const form of byId("change-dialog").querySelectorAll("form.row")) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(form, event.submitter));
-    outbox.add({
-      ...fields,
-      area: areaText(selection()),
-      seed: Math.floor(Math.random() * 2 ** 31),
-    });
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const edit = { ...fields, area: areaText(selection()), seed };
     closeDialog();
+    if (isShown(edit)) outbox.add(edit);
+    else ask(event.submitter.textContent, edit);
   });
 }

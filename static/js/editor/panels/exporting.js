@@ -3,8 +3,7 @@
 import { element } from "../../shared/dom.js";
 import { causeOf } from "../../shared/errors.js";
 import { state } from "../page.js";
-import { whenSaved } from "../saving/status.js";
-import { notify } from "./notices.js";
+import { dismissTopic, notify } from "./notices.js";
 
 function fileName(response) {
   const disposition = response.headers.get("Content-Disposition");
@@ -13,8 +12,7 @@ function fileName(response) {
 }
 
 export async function download(format) {
-  if (!(await whenSaved())) return;
-  const dismiss = notify("Preparing the file…", { stays: true });
+  notify("Preparing the file…", { topic: "export", stays: true });
   const refuse = (cause) => notify(`Not exported. ${cause}`, { isUrgent: true });
   try {
     const query = new URLSearchParams({ source: state.source });
@@ -28,6 +26,6 @@ export async function download(format) {
   } catch {
     refuse(causeOf(0));
   } finally {
-    dismiss();
+    dismissTopic("export");
   }
 }

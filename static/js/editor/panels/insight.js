@@ -2,7 +2,7 @@
 
 import { address, areaText } from "../../shared/addresses.js";
 import { attempt, byId } from "../../shared/dom.js";
-import { board, requireRoomSize } from "../grid/board.js";
+import { board, bringIntoView, requireRoomSize } from "../grid/board.js";
 import { cursor } from "../grid/cursor.js";
 import { on, state } from "../page.js";
 import * as outbox from "../saving/outbox.js";
@@ -97,12 +97,16 @@ export function renewFigures(before, delivered) {
 
 on("cursor", () => panel.open && schedule(60));
 
-form.addEventListener("change", choiceChanged);
+form.addEventListener("change", () => {
+  choiceChanged();
+  bringIntoView();
+});
 form.addEventListener("click", ({ target }) => {
   if (!target.dataset.show) return;
   rival = 0;
   show(shown === target.dataset.show ? "" : target.dataset.show);
   schedule();
+  bringIntoView();
 });
 panel.addEventListener("toggle", () => {
   attempt(() => localStorage.setItem("dungeon-insight", panel.open));
@@ -116,6 +120,7 @@ for (const button of document.querySelectorAll("[data-rival]")) {
     rival = (rival + Number(button.dataset.rival) + count) % count;
     show("");
     schedule();
+    bringIntoView();
   });
 }
 

@@ -3,6 +3,10 @@ import { clamp } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
 
 let point = null;
+let isPressed = false;
+addEventListener("pointerdown", () => (isPressed = true), true);
+for (const name of ["pointerup", "pointercancel", "keydown"])
+  addEventListener(name, () => (isPressed = false), true);
 
 export function openMenu(name, { left, bottom }) {
   const show = () => {
@@ -10,8 +14,7 @@ export function openMenu(name, { left, bottom }) {
     byId(`${name}-menu`).showPopover();
   };
   // Where the menu comes with the press, the release would count as a click outside and close it.
-  if (document.querySelector(".board:active"))
-    addEventListener("pointerup", () => setTimeout(show), { once: true });
+  if (isPressed) addEventListener("pointerup", () => setTimeout(show), { once: true });
   else show();
 }
 

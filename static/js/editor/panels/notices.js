@@ -1,41 +1,60 @@
-// Messages under the grid. They never take the focus, so typing goes on.
+// Messages beside the grid. They never take the focus, so typing goes on.
 import { byId, element } from "../../shared/dom.js";
+import { on } from "../page.js";
 
 const FADES_AFTER = 10_000;
+const TIME_TO_READ = 3000;
+const list = byId("notices");
+
+function remove(notice) {
+  if (notice.contains(document.activeElement))
+    document.querySelector('.board [tabindex="0"]')?.focus();
+  notice.remove();
+}
+
+export function dismissTopic(...topics) {
+  [...list.children].filter((notice) => topics.includes(notice.dataset.topic)).forEach(remove);
+}
 
 /**
- * `actions` maps button labels to functions. An urgent notice waits to be dismissed; one that
- * `stays` can only be dismissed by calling the returned function.
+ * It replaces any notice on the same `topic`, and counts repeats. `actions` maps button labels to
+ * functions. An urgent notice waits to be dismissed, and one that `stays` goes only by its topic.
+ * Any other is outdated by her next edit.
  */
-export function notify(text, { isUrgent = false, actions = {}, stays = false } = {}) {
+export function notify(text, { topic = text, isUrgent = false, actions = {}, stays = false } = {}) {
+  const earlier = [...list.children].find((other) => other.dataset.topic === topic);
+  const isRepeat = earlier?.firstChild.textContent === text && !stays;
+  const times = isRepeat ? Number(earlier.firstChild.dataset.times ?? 1) + 1 : 1;
+  dismissTopic(topic);
+
   const notice = element(
     "div",
-    { className: `notice${isUrgent ? " urgent" : ""}` },
+    { className: "notice", shownAt: performance.now() },
     element("p", {}, text),
   );
-  const dismiss = () => {
-    if (notice.contains(document.activeElement))
-      document.querySelector('.board [tabindex="0"]')?.focus();
-    notice.remove();
-  };
-  for (const [label, action] of Object.entries(
-    stays ? actions : { ...actions, Dismiss: () => {} },
-  )) {
+  notice.dataset.topic = topic;
+  if (times > 1) notice.firstChild.dataset.times = times;
+  notice.classList.toggle("urgent", isUrgent);
+  notice.classList.toggle("passing", !isUrgent && !stays);
+  for (const [label, action] of Object.entries(stays ? actions : { ...actions, Dismiss() {} })) {
     const onclick = () => {
-      if (!stays) dismiss();
+      if (!stays) remove(notice);
       action();
     };
-    notice.append(
-      element(
-        "button",
-        { type: "button", className: label === "Dismiss" ? "quiet" : "", onclick },
-        label,
-      ),
-    );
+    const className = label === "Dismiss" ? "quiet" : "";
+    notice.append(element("button", { type: "button", className, onclick }, label));
   }
-  [...byId("notices").children].find((other) => other.textContent === notice.textContent)?.remove();
-  byId("notices").append(notice);
-  byId("notices").scrollTop = byId("notices").scrollHeight;
-  if (!isUrgent && !stays && !Object.keys(actions).length) setTimeout(dismiss, FADES_AFTER);
-  return dismiss;
+  list.append(notice);
+  list.scrollTop = list.scrollHeight;
+  if (notice.matches(".passing") && !Object.keys(actions).length)
+    setTimeout(() => remove(notice), FADES_AFTER);
 }
+
+/** What she has had no time to read stays, but for an offer: that names rooms which may move. */
+on("outbox", (edit) => {
+  if (!edit) return;
+  for (const notice of list.querySelectorAll(".passing")) {
+    const isOffer = notice.querySelectorAll("button").length > 1;
+    if (isOffer || performance.now() - notice.shownAt > TIME_TO_READ) remove(notice);
+  }
+});

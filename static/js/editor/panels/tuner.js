@@ -1,11 +1,11 @@
 // The tuner's panel: drawing a route, locking rooms, and showing a proposal on the grid.
 
-import { areaText, lastRoom, parseArea, sameRoom } from "../../shared/addresses.js";
+import { areaText, lastRoom, outlineOf, parseArea, sameRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
-import { board, reveal, wholeLevel } from "../grid/board.js";
+import { board, bringIntoView, reveal, wholeLevel } from "../grid/board.js";
 import { far, moveTo, selection } from "../grid/cursor.js";
 import { on, state } from "../page.js";
-import { whenSaved } from "../saving/status.js";
+import { whenSaved } from "../saving/barrier.js";
 import { clearResult } from "./dialogs.js";
 import { notify } from "./notices.js";
 
@@ -47,7 +47,6 @@ function wishChanged() {
 }
 
 function drawWish() {
-  const line = [...moves()].map((move) => (move === "R" ? "h1" : "v1")).join("");
   const areas = locks.value
     .split(/[\s,;]+/)
     .map(parseArea)
@@ -55,7 +54,7 @@ function drawWish() {
   const boxes = areas.map(
     ({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`,
   );
-  byId("drawn").setAttribute("d", panel.open && line ? `M.5 .5${line}` : "");
+  byId("drawn").setAttribute("d", panel.open && moves() ? outlineOf(moves()) : "");
   byId("locked").setAttribute("d", panel.open ? boxes.join("") : "");
 }
 
@@ -66,10 +65,10 @@ function discard() {
   board.classList.remove("proposing");
 }
 
-async function propose() {
+function propose() {
   setDrawing(false);
   discard();
-  if (await whenSaved()) htmx.trigger(form, "saved");
+  whenSaved("Propose changes", () => htmx.trigger(form, "saved"));
 }
 
 function showProposal() {
@@ -78,6 +77,7 @@ function showProposal() {
   board.classList.add("proposing");
   const { top, left } = parseArea(Object.keys(JSON.parse(offer.dataset.edit).rooms)[0]);
   reveal({ row: top, column: left });
+  bringIntoView();
 }
 
 export function proposeUnique() {
@@ -106,6 +106,7 @@ byId("draw").addEventListener("click", () => {
   if (isDrawing()) return setDrawing(false);
   if (moves().length >= state.rows + state.columns - 2) route.value = "";
   moveTo(endOf(moves()));
+  bringIntoView();
   setDrawing(true);
   wishChanged();
 });

@@ -1,5 +1,5 @@
-// What the level will be once the outbox is applied, as far as the page can tell: its size, and
-// the text of each place (a room of the window, or a field of the caption).
+// The text of each place (a room of the window, or a field of the caption): as it is saved, and as
+// it will be once the outbox is applied. Only an edit that carries its texts can be shown early.
 import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { CAPTION, state } from "../page.js";
 import * as outbox from "./outbox.js";
@@ -12,18 +12,19 @@ export function savedText(place) {
   return state.texts[room.row - state.window.top].split(" ")[room.column - state.window.left];
 }
 
-/** Maps places to the texts that edits in the outbox will give them. */
-export function pendingTexts() {
-  const texts = new Map();
-  for (const edit of outbox.pending()) {
-    if (edit.kind === "describe") texts.set(edit.field, edit.text);
-    if (edit.kind === "cancel") texts.set(edit.typedIn, edit.text);
-    if (edit.kind !== "fill" || edit.text === undefined) continue;
-    const places = edit.area.includes(":") ? placesInWindow(parseArea(edit.area)) : [edit.area];
-    for (const place of places) texts.set(place, edit.text.trim() || "0");
-  }
-  return texts;
+export const isShown = ({ kind, texts }) =>
+  Boolean(texts) || ["fill", "describe", "cancel"].includes(kind);
+
+/** Pairs of a place and the text that the edit gives it. */
+export function textsOf(edit) {
+  const { texts, text, area, typedIn } = edit;
+  if (texts || text === undefined || !isShown(edit)) return Object.entries(texts ?? {});
+  if (!area) return [[edit.field ?? typedIn, text]];
+  const places = area.includes(":") ? placesInWindow(parseArea(area)) : [area];
+  return places.map((place) => [place, text.trim() || "0"]);
 }
+
+export const pendingTexts = (edits = outbox.pending()) => new Map(edits.flatMap(textsOf));
 
 export const expectedText = (place, pending = pendingTexts()) =>
   pending.get(place) ?? savedText(place);
@@ -48,22 +49,4 @@ function placesInWindow(area) {
     column: left + (index % columns),
   }));
   return rooms.filter((room) => holds(area, room)).map(address);
-}
-
-const isSide = (count) => Number.isInteger(count) && count >= 1 && count <= 1000;
-
-function after({ rows, columns }, edit) {
-  if (edit.kind === "resize")
-    return { rows: Number(edit.rows ?? rows), columns: Number(edit.columns ?? columns) };
-  if (edit.kind === "turn" && !edit.how.startsWith("flip")) return { rows: columns, columns: rows };
-  const added = { insert: edit.count, delete: -edit.count }[edit.kind] ?? 0;
-  return edit.axis === "row" ? { rows: rows + added, columns } : { rows, columns: columns + added };
-}
-
-/** So that keys typed ahead of a reply land right. */
-export function expectedShape() {
-  return outbox.pending().reduce((shape, edit) => {
-    const next = after(shape, edit);
-    return isSide(next.rows) && isSide(next.columns) ? next : shape;
-  }, state);
 }

@@ -1,12 +1,11 @@
 // Edits that the server has not yet acknowledged. Each has a localStorage key of its own, so
 // tabs never overwrite each other, and writing it is done before a reload can interfere.
 import { attempt } from "../../shared/dom.js";
-
+import * as largeEdits from "../../shared/large-edits.js";
+import { levelOf, OUTBOX, unsentEdits } from "../../shared/unsent.js";
 import { emit, state } from "../page.js";
-import * as largeEdits from "./large-edits.js";
-import { levelOf, missed } from "./reloading.js";
+import { missed } from "./reloading.js";
 
-const PREFIX = "dungeon-outbox/";
 const BULKY = 100_000;
 const MOST_EDITS = 100;
 
@@ -25,11 +24,16 @@ export const pending = () => entries.map((entry) => entry.edit);
 export const isEmpty = () => entries.length === 0;
 export const survivesReload = () => entries.every((entry) => entry.isKept);
 
+export const keys = () => entries.map((entry) => entry.key);
+export const isOwn = (edit) => edit.page === pageId;
+/** The undo step that an edit makes, carries on or takes back. */
+export const stepOf = ({ step, page, joins, number }) => step ?? `${page}:${joins ?? number}`;
+
 export function add(fields) {
   const edit = { seen: state.revision, ...fields, page: pageId, number: ++lastNumber };
   const at = Math.max(Date.now(), (entries.at(-1)?.at ?? 0) + 1);
   const size = JSON.stringify(edit).length;
-  const entry = { key: `${PREFIX}${pageId}/${edit.number}`, at, edit, size, isWhole: true };
+  const entry = { key: `${OUTBOX}${pageId}/${edit.number}`, at, edit, size, isWhole: true };
   entries.push(entry);
   const isNoted = note(entry);
   entry.isKept = isNoted && size <= BULKY;
@@ -40,6 +44,19 @@ export function add(fields) {
     );
   emit("outbox", edit);
   return edit;
+}
+
+/**
+ * The edit may have arrived, with only its reply lost. So its number goes to an edit that does
+ * nothing, and the next one takes it back if it was applied.
+ */
+export function withdraw(edit) {
+  const { page, number, seen } = edit;
+  const entry = entries.find((each) => each.edit === edit);
+  if (entry.size > BULKY) largeEdits.remove(entry.key);
+  Object.assign(entry, { edit: { kind: "cancel", page, number, seen }, size: 0 });
+  entry.isKept = note(entry);
+  add({ kind: edit.kind === "undo" ? "redo" : "undo", step: stepOf(edit), texts: {}, seen });
 }
 
 /** The oldest edits, as many as make one modest request. */
@@ -74,12 +91,12 @@ export function follow(source) {
 }
 
 function note({ key, at, size, edit }) {
-  const { page, number, seen, kind, area } = edit;
+  const { page, number, seen, kind, area, label } = edit;
   const record = {
     ...origin,
     at,
     size,
-    edit: size > BULKY ? { page, number, seen, kind, area } : edit,
+    edit: size > BULKY ? { page, number, seen, kind, area, label } : edit,
   };
   try {
     localStorage.setItem(key, JSON.stringify(record));
@@ -90,15 +107,12 @@ function note({ key, at, size, edit }) {
 }
 
 function leftByOtherPages() {
-  const found = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => ({ key, ...attempt(() => JSON.parse(localStorage.getItem(key))) }))
+  const found = unsentEdits()
     // The page that made this draft may never have learned its address.
     .filter(
       ({ source, firstPage }) =>
-        source && (levelOf(source) === levelOf(origin.source) || firstPage === state.firstPage),
+        levelOf(source) === levelOf(origin.source) || firstPage === state.firstPage,
     )
-    .sort((one, other) => one.at - other.at)
     .map((entry) => ({ ...entry, isKept: true, isWhole: entry.size <= BULKY }));
   if (state.address || missed || !found.length) return found;
   // No draft yet: carry on the one that the earliest of them was making.

@@ -4,40 +4,67 @@ import * as typing from "../grid/typing.js";
 import { state } from "../page.js";
 import { importText } from "../panels/importing.js";
 import { notify } from "../panels/notices.js";
-import { expectedText } from "./expected.js";
+import { ask } from "./barrier.js";
+import { expectedText, isShown, textsOf } from "./expected.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
 
-function describe({ kind, area, text = "", field, typedIn }) {
+/** With its text, so that nothing typed is lost. */
+function nameOf({ label, text, area, field, cuts }) {
+  if (cuts) return `Cutting ${area}`;
+  if (text === undefined) return label ?? "A change";
   const quoted = `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
-  if (kind === "fill") return `${quoted} in ${area} was not saved`;
-  if (kind === "describe") return `The ${field} ${quoted} was not saved`;
-  if (kind === "paste") return `${quoted} was not pasted into ${area}`;
-  if (kind === "cancel") return `${typedIn} was not put back`;
-  if (kind === "undo" || kind === "redo") return `Nothing was ${kind}ne`;
-  return `The ${{ resize: "new size", replace: "new level" }[kind] ?? "change"} was not applied`;
+  return `${label ? `${label} ` : ""}${quoted} in ${area ?? `the ${field ?? "room"}`}`;
 }
 
 function offerPasteAgain(edit, { refused: cause, grown, overflow, choices }) {
-  const again = (changes) => () => outbox.add({ ...edit, ...changes });
+  const again = (changes) => () => ask("Paste", { ...edit, ...changes });
   const actions = {};
   if (grown) actions[`Grow the grid to ${grown.join(" × ")}`] = again({ overflow: "grow" });
   if (overflow) actions["Paste what fits"] = again({ overflow: "clip" });
   for (const [reading, description] of choices ?? []) actions[description] = again({ reading });
-  notify(`Not pasted into ${edit.area} yet: ${cause}.`, { actions });
+  notify(`Not pasted into ${edit.area} yet: ${cause}.`, { actions, topic: "paste" });
 }
 
-function report(edit, outcome, isOvertaken) {
-  if (!outcome.refused) return notify(outcome.notices.join(" "));
-  if (edit.isLost)
-    return notify("A large paste or import was cut off by a reload. Please do it again.", {
+/** True if the outcome has been dealt with; otherwise it is a plain refusal. */
+function handle(edit, outcome, later) {
+  const isTyped = edit.typedIn && edit.typedIn === (edit.area ?? edit.field);
+  if (!outcome.refused) notify(outcome.notices.join(" "));
+  else if (edit.isLost)
+    notify("A large paste or import was cut off by a reload. Please do it again.", {
       isUrgent: true,
     });
-  if (outcome.option === "level") return importText(edit.text);
-  if (outcome.overflow || outcome.choices) return offerPasteAgain(edit, outcome);
-  const isBadText = edit.typedIn && edit.typedIn === (edit.area ?? edit.field) && !outcome.conflict;
-  if (!isBadText) return notify(`${describe(edit)}. ${outcome.refused}.`, { isUrgent: true });
-  if (!isOvertaken) refused.set(edit.typedIn, edit.text, outcome.refused);
+  else if (outcome.conflict) return false;
+  else if (outcome.option === "level") importText(edit.text);
+  else if (outcome.overflow || outcome.choices) offerPasteAgain(edit, outcome);
+  else if (isTyped) markUnlessOvertaken(edit, outcome.refused, later);
+  // An undo that the page has shown is refused only if its step never changed the level.
+  else return Boolean(edit.texts);
+  return true;
+}
+
+function markUnlessOvertaken({ typedIn, text }, reason, later) {
+  const isRetyped = typing.current?.place === typedIn && typing.hasUnsentText();
+  if (!isRetyped && !later.flatMap(textsOf).some(([place]) => place === typedIn))
+    refused.set(typedIn, text, reason);
+}
+
+export function reportOutcomes(delivered, before) {
+  const namesByCause = new Map();
+  delivered.forEach((edit, index) => {
+    const outcome = state.outcomes.find(
+      ({ page, number }) => page === edit.page && number === edit.number,
+    );
+    if (!outcome && !isShown(edit) && outbox.isOwn(edit) && before.revision === state.revision)
+      notify(`${edit.label} changed nothing.`);
+    if (!outcome || handle(edit, outcome, [...delivered.slice(index + 1), ...outbox.pending()]))
+      return;
+    namesByCause.set(outcome.refused, [...(namesByCause.get(outcome.refused) ?? []), nameOf(edit)]);
+  });
+  for (const [cause, names] of namesByCause) {
+    const verb = names.length > 1 ? "were" : "was";
+    notify(`${names.join(", ")} ${verb} not saved. ${cause}.`, { isUrgent: true });
+  }
 }
 
 export function announceAnswer({ typedIn }) {
@@ -49,25 +76,9 @@ export function announceAnswer({ typedIn }) {
   announce(`${room}${Number(health) ? `Minimum health ${health}. ` : ""}${verdict}`);
 }
 
-let dismissTakenBack;
-
 /** On a level that scrolls, it may have happened out of view. */
 export function tellWhatWasTakenBack(edit) {
-  dismissTakenBack?.();
-  const step = { undo: state.redo, redo: state.undo }[edit?.kind];
-  dismissTakenBack = step
-    ? notify(`${edit.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`)
-    : null;
-}
-
-export function reportOutcomes(delivered) {
-  delivered.forEach((edit, index) => {
-    const outcome = state.outcomes.find(
-      ({ page, number }) => page === edit.page && number === edit.number,
-    );
-    if (!outcome) return;
-    const later = [...delivered.slice(index + 1), ...outbox.pending()];
-    const isRetyped = typing.current?.place === edit.typedIn && typing.hasUnsentText();
-    report(edit, outcome, isRetyped || later.some(({ typedIn }) => typedIn === edit.typedIn));
-  });
+  const step = edit?.label && { undo: state.redo, redo: state.undo }[edit.kind];
+  const done = edit?.kind === "undo" ? "Undone" : "Redone";
+  if (step) notify(`${done}: ${step.label}.`, { topic: "taken back" });
 }

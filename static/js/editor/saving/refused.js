@@ -34,11 +34,10 @@ function list() {
 
 /** After rooms have moved, an address no longer says where the text belonged. */
 export function turnIntoNotices() {
-  for (const [place, { reason }] of marks) {
-    if (CAPTION.includes(place)) continue;
-    notify(`Before the rooms moved, ${place} was not saved: ${reason}.`, { isUrgent: true });
-    clear(place);
-  }
+  const rooms = places().filter((place) => !CAPTION.includes(place));
+  const causes = rooms.map((place) => `${place} was not saved: ${get(place).reason}`);
+  if (rooms.length) notify(`Before the rooms moved, ${causes.join("; ")}.`, { isUrgent: true });
+  rooms.forEach(clear);
 }
 
 if (stored && stored.moved !== state.moved) turnIntoNotices();

@@ -1,12 +1,10 @@
 // A reload can overtake an edit: the new page is drawn before the edit is saved, and the old page
 // lives just long enough to strike it from the outbox. So each reply leaves word for the next page.
 import { attempt } from "../../shared/dom.js";
+import { levelOf } from "../../shared/unsent.js";
 import { state } from "../page.js";
 
 const KEY = "dungeon-acknowledged";
-
-/** The same for every revision of a draft. */
-export const levelOf = (source) => source.split(":", 2).join(":");
 
 const opened = levelOf(state.source);
 

@@ -1,9 +1,10 @@
-// Tell the truth in #save-state, and let others wait until everything is saved.
+// Tell the truth in #save-state, and warn before unsaved work is left behind.
 
 import { byId } from "../../shared/dom.js";
 import * as typing from "../grid/typing.js";
 import { on, state } from "../page.js";
-import { notify } from "../panels/notices.js";
+import { dismissTopic, notify } from "../panels/notices.js";
+import { holdsTurns } from "./barrier.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
 import { missed } from "./reloading.js";
@@ -11,25 +12,10 @@ import { discardFailedEdits, failure, retryNow } from "./sync.js";
 
 const label = byId("save-state");
 const untouchedText = label.firstElementChild.textContent;
-const waiting = [];
-let trouble = null;
-
-/** Resolves to true once the server has every edit, or to false, with a notice, if that fails. */
-export async function whenSaved() {
-  typing.finish();
-  if (outbox.isEmpty() && !missed) return true;
-  retryNow();
-  const saved = await new Promise((resolve) => waiting.push(resolve));
-  if (!saved) notify("That has to wait until your edits are saved.");
-  return saved;
-}
-
-export function releaseWaiting(isSaved) {
-  for (const resolve of waiting.splice(0)) resolve(isSaved);
-}
+let trouble = "";
 
 function show() {
-  const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText() || missed;
+  const isUnsaved = !outbox.isEmpty() || typing.hasUnsentText() || holdsTurns() || missed;
   const status = !isUnsaved ? "saved" : failure ? "failed" : "saving";
   const places = refused.places();
   const except = places.length
@@ -46,14 +32,13 @@ function explainFailure() {
   const where = outbox.survivesReload() ? "in this browser" : "while this tab is open";
   const edits = outbox.isEmpty() ? "" : ` Your edits are kept ${where}, and will be sent again.`;
   const text = failure ? failure.cause + edits : "";
-  if (text === (trouble?.text ?? "")) return;
-  trouble?.dismiss();
-  trouble = null;
-  if (!failure) return;
+  if (text === trouble) return;
+  trouble = text;
+  if (!failure) return dismissTopic("trouble", "declined");
   const actions = { "Try now": retryNow };
   if (!failure.isTransient && failure.batch.length)
     actions["Discard what was refused"] = discardFailedEdits;
-  trouble = { text, dismiss: notify(text, { isUrgent: true, actions, stays: true }) };
+  notify(text, { topic: "trouble", isUrgent: true, actions, stays: true });
 }
 
 on("outbox", show);
@@ -61,9 +46,9 @@ on("progress", () => {
   show();
   explainFailure();
 });
-on("failure", () => releaseWaiting(false));
 
 addEventListener("beforeunload", (event) => {
   typing.flush();
-  if (!outbox.survivesReload()) event.preventDefault();
+  const isStuck = failure && !outbox.isEmpty();
+  if (isStuck || holdsTurns() || !outbox.survivesReload()) event.preventDefault();
 });

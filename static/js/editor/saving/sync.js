@@ -79,13 +79,19 @@ async function send(edits) {
   });
   // Emptied first, so that a proxy's cheerful 200 cannot pass for an acknowledgement.
   byId("state").textContent = "";
-  const result = await post(byId("outbox"), { json, timeout: 15_000 + json.length / 20 });
+  // The reply to an edit that was withdrawn meanwhile would show a grid that is not to stay.
+  const isCurrent = () => edits.every((edit) => outbox.pending().includes(edit));
+  const result = await post(byId("outbox"), {
+    json,
+    isWanted: isCurrent,
+    timeout: 15_000 + json.length / 20,
+  });
   return { ...result, reply: result.ok && attempt(() => JSON.parse(byId("state").textContent)) };
 }
 
 on("outbox", sync);
-addEventListener("online", () => failure && retryNow());
-document.addEventListener("visibilitychange", () => {
-  // Catch up with other tabs.
-  if (!document.hidden && state.address) retryNow();
-});
+// Offline, a server on this computer still answers, so only a request can tell.
+for (const name of ["online", "offline"]) addEventListener(name, retryNow);
+
+const catchUpWithOtherTabs = () => !document.hidden && state.address && retryNow();
+document.addEventListener("visibilitychange", catchUpWithOtherTabs);

@@ -1,0 +1,183 @@
+"""An edit lands in the room where she saw it, and no command is taken without a visible effect."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editor.driver import START, Editor
+from tests.browser.editor.network import held, mend, spoil, wait_for_arrival
+
+TWO_ROWS = [[-1, -2, -3], [-5, -6, 0]]
+
+
+@pytest.fixture
+def slow(page):
+    editor = Editor(page).open_rooms(TWO_ROWS)
+    editor.room("A1").click()
+    spoil(page)
+    return editor
+
+
+def expect_waiting(editor, text):
+    expect(editor.page.locator("#waiting")).to_contain_text(text)
+
+
+def test_offline_her_typing_is_undone_in_sight_and_older_steps_are_declined(editor):
+    editor.type("A1", 1)
+    editor.type("B1", 2)
+    editor.expect_state("saved")
+    spoil(editor.page, always="lost request")
+    editor.type("C1", 9)
+    editor.expect_state("failed")
+    editor.press("Control+z", "Control+y")
+    assert editor.shown()[0] == [1, 2, 9]
+    editor.press("Control+z", "Control+z", "Control+z")
+    assert editor.shown()[0] == [1, 2, 3]
+    declined = editor.page.locator(".notice p", has_text="Not done: Undo. The server cannot be")
+    expect(declined).to_have_attribute("data-times", "2")
+    mend(editor.page)
+    assert editor.stored()[0] == [1, 2, 3]
+    expect(editor.page.locator("#notices")).to_be_empty()
+
+
+def test_commands_repeated_before_an_outage_is_noticed_are_declined(editor):
+    for room in "A1", "B1", "C1":
+        editor.type(room, 1)
+    editor.expect_state("saved")
+    spoil(editor.page, always="lost request")
+    with held(editor.page):
+        editor.press("Control+z", "Control+z", "Control+z")
+        expect_waiting(editor, "Undo “Set C1 to 1”… Then: Undo, Undo")
+    editor.expect_notice("Not done: Undo, Undo.")
+    mend(editor.page)
+    assert editor.stored()[0] == [1, 1, 3]
+
+
+def test_a_click_on_rooms_that_then_move_is_dropped_with_what_was_typed_there(slow):
+    with held(slow.page):
+        slow.choose("Grid", "Insert row above")
+        expect_waiting(slow, "Insert row above…")
+        slow.point_at("C2")
+        slow.press("5", "5")
+    slow.expect_notice("Not done: a click on C2, 55.")
+    slow.press("5", "Enter")
+    assert slow.stored() == [[0, 0, 0], *TWO_ROWS]
+
+
+def test_a_click_counts_if_the_rooms_stay_put(slow):
+    with held(slow.page):
+        slow.paste("7\t8")
+        slow.point_at("C2")
+        slow.press("5", "5", "Enter")
+    assert slow.stored() == [[7, 8, -3], [-5, -6, 55]]
+
+
+def test_keys_typed_ahead_apply_to_the_grid_that_arrives(slow):
+    slow.page.locator("#rows").fill("1")
+    slow.press("Enter")
+    slow.expect_state("saved")
+    with held(slow.page):
+        slow.press("Control+z", "ArrowDown", "-", "4", "9", "Backspace", "Tab", "F2", "Home")
+        slow.press("Delete", "Enter")
+        expect_waiting(slow, "Then: Down, -49, Backspace")
+        assert slow.shown() == TWO_ROWS[:1]
+    assert slow.stored() == [TWO_ROWS[0], [-4, 6, 0]]
+
+
+def test_text_from_an_input_method_waits_too(slow):
+    chromium = slow.page.context.new_cdp_session(slow.page)
+    compose = {"text": "７", "selectionStart": 1, "selectionEnd": 1}
+    with held(slow.page):
+        slow.choose("Grid", "Insert row below")
+        slow.press("ArrowDown")
+        chromium.send("Input.imeSetComposition", compose)
+        chromium.send("Input.insertText", {"text": "７"})
+        slow.press("Tab")
+        chromium.send("Input.imeSetComposition", compose)
+    assert slow.stored() == [TWO_ROWS[0], [7, 7, 0], TWO_ROWS[1]]
+
+
+def test_waiting_keys_reach_the_grid_though_she_has_gone_to_the_title(slow):
+    with held(slow.page):
+        slow.choose("Grid", "Insert row above")
+        slow.press("4", "Enter")
+        slow.page.get_by_label("Title").click()
+        slow.page.keyboard.type("Cry")
+    expect(slow.room("A1")).to_have_value("4")
+    slow.page.keyboard.type("pt")
+    assert (slow.stored()[0], slow.stored_state()["title"]) == ([4, 0, 0], "Crypt")
+
+
+@pytest.mark.parametrize("fault", ["lost request", "lost reply"])
+@pytest.mark.parametrize("command", ["Insert row above", "Control+z"])
+def test_a_command_caught_by_an_outage_can_be_cancelled(slow, fault, command):
+    slow.type("A1", 1)
+    slow.expect_state("saved")
+    slow.page.evaluate("(fault) => { line.always = fault; }", fault)
+    slow.press(command) if "+" in command else slow.choose("Grid", command)
+    expect_waiting(slow, "waiting for the server")
+    slow.page.get_by_role("button", name="Cancel").click()
+    slow.type("C2", 55)
+    mend(slow.page)
+    assert slow.stored() == [[1, -2, -3], [-5, -6, 55]]
+
+
+def test_the_reply_to_a_cancelled_command_is_never_shown(slow):
+    slow.page.evaluate("""() => {
+      new MutationObserver(() => (window.wasRedrawn = true)).observe(rooms, { childList: true });
+      const faults = (line.faults = ["lost request"]);
+      // From the second try on, the reply is held.
+      faults.shift = () => faults.pop() ?? void setTimeout(() => (line.held = line.later));
+      line.later = new Promise((resolve) => (line.release = resolve));
+    }""")
+    slow.choose("Grid", "Insert row above")
+    wait_for_arrival(slow.page)
+    slow.press("Escape")
+    slow.page.evaluate("line.release()")
+    assert slow.stored() == TWO_ROWS
+    assert not slow.page.evaluate("window.wasRedrawn")
+
+
+def test_offline_a_generated_level_stays_on_offer(editor):
+    editor.page.get_by_role("button", name="Generate").click()
+    offer = editor.page.get_by_role("button", name="Use this level")
+    offer.wait_for()
+    editor.page.context.set_offline(True)
+    editor.expect_notice("cannot be reached")
+    offer.click()
+    expect(editor.page.locator("dialog[open] .error")).to_contain_text("cannot be reached")
+    editor.page.context.set_offline(False)
+    expect(editor.page.locator("#notices")).to_be_empty()
+    offer.click()
+    assert editor.stored() != START
+
+
+def test_a_command_that_changes_nothing_says_so(page):
+    editor = Editor(page).open("/new")
+    editor.press("Control+z")
+    editor.expect_notice("There is nothing to undo.")
+    editor.choose("Grid", "Transpose")
+    editor.expect_notice("Transpose changed nothing.")
+
+
+def test_a_bad_text_that_is_undone_offline_leaves_no_mark(editor):
+    spoil(editor.page, always="lost request")
+    editor.type("B2", "abc")
+    editor.press("Control+z")
+    assert editor.shown() == START
+    mend(editor.page)
+    assert editor.stored() == START
+    expect(editor.page.locator("[aria-invalid], .notice")).to_have_count(0)
+
+
+def test_an_outbox_of_the_first_release_is_sent_whole(editor):
+    editor.page.evaluate("""() => [
+      { kind: "insert", axis: "row", at: 0, count: 1 },
+      { kind: "fill", area: "B1", text: "7", typedIn: "B1" },
+      { kind: "fill", area: "C1", text: "8", typedIn: "C1" },
+      { kind: "undo", step: "old:3" },
+    ].forEach((fields, index) => {
+      const edit = { seen: 0, ...fields, page: "old", number: index + 1 };
+      const record = { source: "example", firstPage: "old", at: index, size: 99, edit };
+      localStorage.setItem(`dungeon-outbox/old/${edit.number}`, JSON.stringify(record));
+    })""")
+    assert editor.open("/").stored() == [[0, 7, 0], *START]
