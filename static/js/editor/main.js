@@ -2,13 +2,14 @@
 import { byId } from "../shared/dom.js";
 import { listStranded } from "../shared/stranded.js";
 import "./grid/graft.js";
-import { board, fit, narrow } from "./grid/board.js";
+import { board, fit } from "./grid/board.js";
 import { returnToBookmark } from "./grid/bookmark.js";
 import { focusGrid, returnToGrid } from "./grid/cursor.js";
 import { noteText, refresh, takesTyping } from "./grid/inputs.js";
 import "./grid/keys.js";
 import "./grid/pointer.js";
 import "./grid/keypad.js";
+import "./panels/column.js";
 import "./panels/overview.js";
 import * as typing from "./grid/typing.js";
 import { emit, state } from "./page.js";
@@ -46,8 +47,3 @@ byId("skip").addEventListener("click", (event) => {
   event.preventDefault();
   focusGrid();
 });
-// A panel that is opened takes as much of its column as it needs.
-for (const summary of document.querySelectorAll(".panels summary")) {
-  const show = () => summary.parentElement.open && summary.scrollIntoView();
-  summary.addEventListener("click", () => narrow.matches || setTimeout(show));
-}

@@ -31,10 +31,12 @@ function inside({ row, column }) {
 
 /** Put the cursor on `room`, selecting up to `corner`. */
 export function moveTo(room, { corner = room, scroll = true, focus = true } = {}) {
-  typing.finish();
   [cursor, far] = [inside(room), inside(corner)];
   if (scroll) reveal(cursor);
+  // Last, where it can be: what the end of typing changes would be laid out at once for the rest.
+  if (!focus || document.activeElement === scout) typing.finish();
   if (focus) focusGrid();
+  typing.finish();
   if (scroll) showCursor();
   moved();
 }

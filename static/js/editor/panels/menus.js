@@ -35,13 +35,10 @@ for (const menu of document.querySelectorAll(".menu")) {
   items[0].autofocus = true;
 
   menu.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") return menu.hidePopover();
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
     items.at((items.indexOf(document.activeElement) + step) % items.length).focus();
-  });
-  menu.addEventListener("focusout", ({ relatedTarget }) => {
-    if (relatedTarget && relatedTarget !== opener && !menu.contains(relatedTarget))
-      menu.hidePopover();
   });
 }
