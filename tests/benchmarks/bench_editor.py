@@ -13,7 +13,7 @@ from webapp.puzzle.addresses import address
 from webapp.puzzle.solver import route_rooms
 
 ROUNDS = 68
-TARGETS = {10: 1.5, 20: 1.5, 200: 1.5, 1000: 3}
+TARGETS = {10: 1.5, 20: 1.5, 200: 1.5, 1000: 2}
 
 # A lap runs from a real key press until the frame after the swap is drawn and the next begins.
 STOPWATCH = """() => {
@@ -24,20 +24,16 @@ STOPWATCH = """() => {
     if (event.key !== "Tab" && event.key !== "F9") return;
     start = event.timeStamp;
     window.lap = new Promise((resolve) => (window.endLap = resolve));
-    if (event.target.matches(".typing")) return;
-    htmx.ajax("POST", "/bench/empty", { source: empty, target: empty });
+    if (event.key === "F9") htmx.ajax("POST", "/bench/empty", { source: empty, target: empty });
   }, true);
-  const observer = new MutationObserver(async () => {
+  document.addEventListener("htmx:after:swap", async ({ detail: { ctx } }) => {
     const began = start;
-    if (began === null) return;
+    if (began === null || ![empty, outbox].includes(ctx.sourceElement)) return;
     start = null;
     await frame();
     await frame();
     endLap(performance.now() - began);
   });
-  for (const node of [empty, document.getElementById("layers")]) {
-    observer.observe(node, { childList: true });
-  }
 }"""
 
 WITH_EMPTY_ROUTE = """
@@ -53,7 +49,7 @@ def lap(page, key, rest):
 
 
 def medians(page, side):
-    """Of a commit by Tab, an empty round trip by Tab, and one by a key that moves no cursor."""
+    """Of a commit by Tab, and of an empty round trip by a key that moves no cursor."""
     editor = Editor(page).open_rooms(random_level(side, side).to_rows())
     page.evaluate(STOPWATCH)
     rounds = []
@@ -64,7 +60,7 @@ def medians(page, side):
         room.focus()
         page.keyboard.type(str((int(room.input_value()) + 27) % 41 - 20))
         # The rests vary, so that no kind keeps meeting the same point of a frame.
-        rounds.append([lap(page, key, 100 + turn % 17) for key in ("Tab", "Tab", "F9")])
+        rounds.append([lap(page, key, 100 + turn % 17) for key in ("Tab", "F9")])
     return [statistics.median(laps) for laps in zip(*rounds, strict=True)]
 
 
@@ -90,8 +86,7 @@ def main():
         report("first load", f"{size / 1000:.1f} KB compressed", "80 KB", size <= 80_000)
         for side, most in TARGETS.items():
             page = browser.new_page(**options)
-            commit, empty, idle = medians(page, side)
+            commit, empty = medians(page, side)
             page.close()
             name = f"{side} × {side}, commit to repaint"
             report(name, compared(commit, empty), f"{most}×", commit <= most * empty)
-            report("  against a round trip that moves no cursor", compared(commit, idle))

@@ -20,19 +20,19 @@ from webapp.puzzle.values import value_text
 _room_text = lru_cache(maxsize=4096)(value_text)
 
 
-class Badge(NamedTuple):
-    """His health after a room, which is written in its top-right corner."""
+class Badges(NamedTuple):
+    """His health after each room, in its top-right corner, in hundredths of a room."""
 
-    x: int
-    y: int
-    label: str
+    discs: str
+    labels: str
+    """SVG text elements."""
 
 
 class Trail(NamedTuple):
     """A route, drawn as a corridor so that it keeps clear of every number."""
 
     outline: str
-    badge_groups: dict[str, list[Badge]]
+    badge_groups: dict[str, Badges]
     """By kind: alive, bottleneck or dead."""
 
 
@@ -87,15 +87,17 @@ class Scene:
     def trail(self, moves: str, health: list[int] | None = None) -> Trail:
         """`health` is his health after each room; it may stop early."""
         top, left, rows, columns = self.area
-        badges: dict[str, list[Badge]] = {}
+        badges: dict[str, list[Badges]] = {}
         moves = moves[: top + left + rows + columns]
         for (row, column), after in zip(route_rooms(moves), health or (), strict=False):
             x, y = column - left, row - top
             if 0 <= x < columns and 0 <= y < rows:
                 kind = "alive" if after > 1 else "bottleneck" if after == 1 else "dead"
-                label = short_number(after) if after > 0 else "×"
-                badges.setdefault(kind, []).append(Badge(x, y, label))
-        return Trail(self.outline(moves), badges)
+                badges.setdefault(kind, []).append(_badge(x, y, after))
+        groups = {
+            kind: Badges(*map("".join, zip(*group, strict=True))) for kind, group in badges.items()
+        }
+        return Trail(self.outline(moves), groups)
 
     def line(self, moves: str) -> str:
         """Through the middles of the rooms, for a drawing without numbers."""
@@ -122,6 +124,14 @@ def short_number(number: int) -> str:
         if size < 999.5:
             break
     return f"{size:.{int(size < 9.95)}f}{unit}"
+
+
+@lru_cache(maxsize=4096)
+def _badge(x: int, y: int, health: int) -> Badges:
+    if health > 1:
+        return Badges("", f'<text x="{x}88" y="{y}27">{short_number(health)}</text>')
+    label = "1" if health == 1 else "×"
+    return Badges(f"M{x}80 {y}20h0", f'<text x="{x}80" y="{y}26">{label}</text>')
 
 
 @lru_cache(maxsize=32)

@@ -2,7 +2,7 @@
 // edit, else the server's value. So a reply can never wipe out what the user has entered.
 
 import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
-import { byId } from "../../shared/dom.js";
+import { byId, element } from "../../shared/dom.js";
 import { CAPTION, on, state } from "../page.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/expected.js";
 import * as refused from "../saving/refused.js";
@@ -10,6 +10,10 @@ import * as typing from "./typing.js";
 
 /** Stands in for the cursor's room while that is outside the window. */
 export const scout = byId("scout");
+
+// Chromium's autofill analyses a form anew at every move of the focus, whatever `autocomplete`
+// says, unless it has over 200 fields. On a 10 × 10 level that cost more than the edit itself.
+scout.after(...Array.from({ length: 200 }, () => element("input", { hidden: true })));
 
 export const isRoomInput = (node) => node === scout || Boolean(node?.matches?.(".rooms input"));
 
