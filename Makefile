@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 ON_ALL_CORES := --numprocesses auto --dist worksteal
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test quick lint format bench
+.PHONY: run test quick engines lint format bench
 
 run: $(VENV)/.run
 	$(BIN)/dungeon serve $(ARGS)
@@ -17,6 +17,10 @@ test: $(VENV)/.dev
 # Without browsers and server processes.
 quick: $(VENV)/.dev
 	$(BIN)/python -m pytest $(ON_ALL_CORES) --ignore tests/browser --ignore tests/hosting $(ARGS)
+
+# Firefox and WebKit. .ci/engines installs what they need.
+engines: $(VENV)/.dev
+	$(BIN)/python -m pytest tests/engines $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

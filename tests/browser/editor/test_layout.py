@@ -24,14 +24,17 @@ COVERED_NUMBERS = """() => {
   };
   const boxOf = (node) => {
     const box = node.getBoundingClientRect();
-    if (node.matches("text")) return ink(node.textContent, fontOf(node), box, node.getScreenCTM().a);
+    if (node.matches("text"))
+      return ink(node.textContent, fontOf(node), box, node.getScreenCTM().a);
     return node.matches("input") ? ink(node.value, fontOf(node), box) : box;
   };
   const marks = [...document.querySelectorAll(".board text, .cast use")]
     .filter((mark) => mark.getBoundingClientRect().width);
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return [...document.querySelectorAll("#rooms input")].flatMap((input) =>
-    marks.filter((mark) => meet(boxOf(input), boxOf(mark))).map((mark) => [input.name, mark.outerHTML]));
+    marks.filter((mark) => meet(boxOf(input), boxOf(mark)))
+      .map((mark) => [input.name, mark.outerHTML]));
 }"""
 
 

@@ -1,0 +1,61 @@
+"""The main paths. Layout faults raise no error, so these assert on what is drawn."""
+
+START = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
+DRAWN = "[...document.querySelectorAll(%r)].map((text) => text.getBBox().width > 0)"
+
+
+def test_typing_pasting_and_undo(window):
+    window.open("/")
+    window.click("[name=B1]")
+    window.press("minus", "1", "2", "Tab", "4", "Return")
+    window.expect_stored([[-2, -12, 4], *START[1:]])
+    assert window.value("route.dataset.moves") == "DDRR"
+    assert window.value(DRAWN % "#route text") == [True] * 5
+    window.paste("1\t2\n3\t4")
+    window.expect_stored([[-2, -12, 4], [-5, 1, 2], [10, 3, 4]])
+    window.press("ctrl+z", "ctrl+z")
+    window.expect_stored([[-2, -12, 3], *START[1:]])
+
+
+def test_the_right_click_menu_and_keys_typed_ahead_of_its_reply(window):
+    window.open("/")
+    window.value("""void (window.fetch = ((send) => (...request) =>
+      window.line.then(() => send(...request)))(fetch.bind(window)))""")
+    window.value("void (window.line = new Promise((resolve) => (window.mend = resolve)))")
+    window.click("[name=B2]", button=3)
+    window.click(".menu:popover-open [data-command='insert row before']")
+    window.press("Down", "7", "8", "BackSpace", "Return")
+    window.wait_for("awaited.textContent.endsWith('Down, 78, Backspace, Enter')")
+    window.value("mend()")
+    window.expect_stored([START[0], [0, 0, 0], [-5, 7, 1], START[2]])
+
+
+def test_a_large_level_scrolls(window):
+    window.open("/new?rows=100&columns=100")
+    window.click("[name=A1]")
+    height = window.value("level.clientHeight")
+    window.press("Next", "Next", "Next")
+    window.wait_for("level.scrollTop > level.clientHeight && document.activeElement.id !== 'scout'")
+    assert window.value("level.clientHeight") == height < window.value("innerHeight")
+    window.press("ctrl+End", "minus", "9", "Return")
+    window.wait_for("document.querySelector('#min-health').textContent === '10'")
+    assert window.value("document.activeElement.getBoundingClientRect().bottom <= innerHeight")
+
+
+def test_a_shared_level_is_played(window):
+    window.open("/")
+    window.click("[data-command=share]")
+    window.wait_for("document.querySelector('dialog[open] .qr')")
+    assert window.value("document.querySelector('dialog[open]').offsetHeight < 0.75 * innerHeight")
+    link = window.value("document.querySelector('dialog[open] [value*=\"/p/\"]').value")
+    window.open(link.removeprefix(window.url))
+    window.click("#rooms tbody td")
+    window.press("Right", "Right", "Down", "Down")
+    window.wait_for("game.dataset.fate === 'rescued'")
+    window.wait_for("document.querySelectorAll('#marks text').length === 4")
+    assert window.value(DRAWN % "#marks text") == [True] * 4
+
+
+def test_the_printed_grid_has_its_numbers(window):
+    window.open("/print?source=example")
+    assert window.value(DRAWN % ".numbers text") == [True] * 18
