@@ -26,6 +26,6 @@ export function sizeBoard(board, { rows, columns }, size, side, tinyBelow) {
   for (const [name, value] of Object.entries(lengths)) board.style.setProperty(`--${name}`, value);
   // On the body, where it reaches the tiles of sprites.html too.
   document.body.dataset.density =
-    size >= 100 ? "large" : size >= 56 ? "usual" : size >= tinyBelow ? "small" : "tiny";
+    size >= 84 ? "large" : size >= 56 ? "usual" : size >= tinyBelow ? "small" : "tiny";
   board.classList.add("sized");
 }

@@ -35,7 +35,7 @@ export function listStranded(takenKeys = []) {
     return element(
       "p",
       { className: "warning" },
-      `${what} has ${edits} not saved yet. `,
+      element("span", {}, `${what} has ${edits} not saved yet.`),
       element("a", { href }, "Open it to save"),
       element("button", { type: "button", className: "quiet", onclick }, "Discard"),
       element(

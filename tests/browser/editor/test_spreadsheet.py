@@ -132,3 +132,15 @@ def test_a_phone_has_a_sign_key_and_selects_by_touch(new_page):
     page.get_by_role("button", name="Grid", exact=True).tap()
     page.get_by_role("button", name="Insert row below").tap()
     assert editor.stored() == [[-2, -3, -12], [-5, None, None], [0, 0, 0], START[2]]
+
+
+def test_a_stroke_goes_on_when_its_values_are_longer_than_any_before(page):
+    editor = Editor(page).open("/new?rows=1&columns=3")
+    page.get_by_label("Orb brush").check()
+    page.get_by_label("Strength").fill("50")
+    editor.room("A1").hover()
+    page.mouse.down()
+    editor.expect_state("saved")
+    editor.room("C1").hover()
+    page.mouse.up()
+    assert editor.stored() == [[50, 50, 50]]

@@ -144,3 +144,23 @@ def test_only_a_window_of_a_large_level_is_sent(designer):
     designer.send(designer.numbered("fill", area="ALL1000", text="-4"), window="ALA990:ALZ1010")
     assert designer.rooms[-1][-1] == -4
     assert 'name="ALL1000"' in designer.html and 'name="A1"' not in designer.html
+
+
+def test_a_cut_is_refused_only_if_another_tab_changed_its_rooms(designer):
+    designer.type("A1", 1)
+    other = designer.new_tab()
+    other.type("B1", 77)
+    stale = [designer.numbered("fill", area=area, text="", cuts=True) for area in ("A2", "A1:B1")]
+    [outcome] = designer.send(*stale)
+    assert outcome["number"] == stale[1]["number"] and "newer value" in outcome["refused"]
+    assert designer.rooms[:2] == [[1, 77, 3], [0, -10, 1]]
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "cut"),
+    [("2", "9", ["row 3"]), ("3", "1", ["columns B to C"]), ("4", "3", [])],
+)
+def test_a_resize_says_what_it_cut_off(designer, rows, columns, cut):
+    outcomes = designer.edit("resize", rows=rows, columns=columns)
+    told = [notice for outcome in outcomes for notice in outcome["notices"]]
+    assert told == [f"The new size cut off {lines}. Undo brings the rooms back." for lines in cut]

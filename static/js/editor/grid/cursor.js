@@ -33,10 +33,10 @@ function inside({ row, column }) {
 export function moveTo(room, { corner = room, scroll = true, focus = true } = {}) {
   [cursor, far] = [inside(room), inside(corner)];
   if (scroll) reveal(cursor);
-  // Last, where it can be: what the end of typing changes would be laid out at once for the rest.
-  if (!focus || document.activeElement === scout) typing.finish();
-  if (focus) focusGrid();
+  // The focus goes first, so that the room that is left is not laid out again just to select it.
+  if (focus && document.activeElement !== scout) cursorInput().focus({ preventScroll: true });
   typing.finish();
+  if (focus) focusGrid();
   if (scroll) showCursor();
   moved();
 }

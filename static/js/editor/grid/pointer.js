@@ -75,7 +75,7 @@ board.addEventListener("pointerdown", (event) => {
   const paints = brushText() && !target.closest("th, .corner");
   const begin = isUp() ? waitToSelect : paints ? beginPainting : beginSelecting;
   const wasDragging = drag;
-  drag = { event, reach: begin(event, pointerType !== "touch") };
+  drag = { event, width: byId("sheet").offsetWidth, reach: begin(event, pointerType !== "touch") };
   if (!wasDragging) requestAnimationFrame(follow);
 });
 addEventListener("pointermove", (event) => {
@@ -85,7 +85,9 @@ addEventListener("pointermove", (event) => {
 });
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (drag = null));
 // Another room would slide under the pointer.
-on("sized", () => (drag = null));
+on("sized", () => {
+  if (drag?.width !== byId("sheet").offsetWidth) drag = null;
+});
 on("outbox", (edit) => {
   if (edit?.kind !== "fill") drag = null;
 });

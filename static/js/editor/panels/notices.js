@@ -58,3 +58,8 @@ on("outbox", (edit) => {
     if (isOffer || performance.now() - notice.shownAt > TIME_TO_READ) remove(notice);
   }
 });
+
+// So that the cursor and the panels can be scrolled clear of them.
+new ResizeObserver(() =>
+  document.documentElement.style.setProperty("--notices", `${list.offsetHeight}px`),
+).observe(list);
