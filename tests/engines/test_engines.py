@@ -59,3 +59,13 @@ def test_a_shared_level_is_played(window):
 def test_the_printed_grid_has_its_numbers(window):
     window.open("/print?source=example")
     assert window.value(DRAWN % ".numbers text") == [True] * 18
+
+
+def test_a_fields_own_undo_stays_out_of_the_rooms(window):
+    window.open("/")
+    window.click("[name=A1]")
+    window.press("5", "5", "Return")
+    window.click("#rows")
+    window.press("2", "ctrl+z", "ctrl+z", "ctrl+z")
+    window.click("[name=B1]")
+    window.expect_stored([[55, -3, 3], *START[1:]])

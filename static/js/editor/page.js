@@ -6,8 +6,8 @@
 //   progress  typing or saving began, ended or failed
 //   typed     typing in a place has ended
 //   displaced the focused input is about to leave the window
-//   replaying keys that waited at the barrier are about to be applied; `replayed` follows
-//   misaimed  a click that waited was dropped, because the rooms have moved
+//   replaying the turns that waited at the barrier are about to be taken; `replayed` follows
+//   dropped   keys or clicks that waited there will not be applied
 //   cursor    the cursor or the selection moved
 //   sized     the rooms may have a new size
 //   view      other rooms may be in view

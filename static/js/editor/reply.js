@@ -46,7 +46,7 @@ export function takeReply(reply, sent) {
   renewFigures(before, delivered);
 
   // What she did meanwhile.
-  barrier.release();
+  barrier.release(delivered);
   emit("progress");
 }
 

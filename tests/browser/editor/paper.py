@@ -5,8 +5,8 @@ STEPS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowD
 
 class Paper:
     def __init__(self, rooms, actions):
-        self.rooms, self.row, self.column, self.tabbed_from = rooms, 0, 0, None
-        self.past, self.future = [], []
+        self.rooms, self.past, self.future = rooms, [], []
+        self.click(0, 0)
         for name, *arguments in actions:
             getattr(self, name)(*arguments)
 
@@ -17,15 +17,15 @@ class Paper:
     def click(self, row, column):
         self.row = max(0, min(row, self.shape[0] - 1))
         self.column = max(0, min(column, self.shape[1] - 1))
-        self.tabbed_from = None
+        self.tabbed_from, self.has_wrapped = None, False
 
     def key(self, key):
         start = self.column if self.tabbed_from is None else self.tabbed_from
         if key == "Tab":
             self.click(*divmod(self.row * self.shape[1] + self.column + 1, self.shape[1]))
-            self.tabbed_from = start
+            self.tabbed_from, self.has_wrapped = start, self.column == 0
         elif key == "Enter":
-            self.click(self.row + 1, start)
+            self.click(self.row + (not self.has_wrapped), start)
         elif key == "Delete":
             self.paste([0])
         else:
@@ -33,20 +33,20 @@ class Paper:
 
     def type(self, value, key):
         self.paste([value])
+        self.has_wrapped = False
         self.key(key)
 
     def paste(self, values):
         rooms = [list(row) for row in self.rooms]
         rooms[self.row][self.column : self.column + len(values)] = values
-        if len(rooms[self.row]) == self.shape[1]:
-            self._change(rooms)
+        self._change(rooms)
 
     def menu(self, item):
         rooms, row = self.rooms, self.row
         self._change(
             {
                 "Insert row above": [*rooms[:row], [0] * self.shape[1], *rooms[row:]],
-                "Delete row": rooms[:row] + rooms[row + 1 :] or rooms,
+                "Delete row": rooms[:row] + rooms[row + 1 :],
                 "Transpose": [list(column) for column in zip(*rooms, strict=True)],
                 "Flip top to bottom": rooms[::-1],
             }[item]

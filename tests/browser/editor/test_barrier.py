@@ -109,14 +109,15 @@ def test_waiting_keys_reach_the_grid_though_she_has_gone_to_the_title(slow):
 
 @pytest.mark.parametrize("fault", ["lost request", "lost reply"])
 @pytest.mark.parametrize("command", ["Insert row above", "Control+z"])
-def test_a_command_caught_by_an_outage_can_be_cancelled(slow, fault, command):
+def test_a_command_caught_by_an_outage_gives_way_to_typing(slow, fault, command):
     slow.type("A1", 1)
     slow.expect_state("saved")
     slow.page.evaluate("(fault) => { line.always = fault; }", fault)
     slow.press(command) if "+" in command else slow.choose("Grid", command)
     expect_waiting(slow, "waiting for the server")
-    slow.page.get_by_role("button", name="Cancel").click()
     slow.type("C2", 55)
+    slow.expect_notice("was cancelled")
+    assert slow.shown() == [[1, -2, -3], [-5, -6, 55]]
     mend(slow.page)
     assert slow.stored() == [[1, -2, -3], [-5, -6, 55]]
 
@@ -181,3 +182,64 @@ def test_an_outbox_of_the_first_release_is_sent_whole(editor):
       localStorage.setItem(`dungeon-outbox/old/${edit.number}`, JSON.stringify(record));
     })""")
     assert editor.open("/").stored() == [[0, 7, 0], *START]
+
+
+def test_cancelling_takes_back_a_command_that_arrived_though_a_title_was_typed(slow):
+    slow.page.evaluate("line.always = 'lost reply'")
+    with held(slow.page):
+        slow.choose("Grid", "Delete row")
+        slow.page.get_by_label("Title").click()
+        slow.page.keyboard.type("Crypt")
+    slow.page.get_by_role("button", name="Cancel").click()
+    slow.expect_notice("Not done: Crypt.")
+    mend(slow.page)
+    assert slow.stored() == TWO_ROWS
+
+
+def test_keys_typed_for_a_command_that_is_refused_are_dropped(slow):
+    slow.type("A1", 4)
+    slow.expect_state("saved")
+    other = slow.new_tab()
+    other.choose("Grid", "Insert row above")
+    rooms = other.stored()
+    with held(slow.page):
+        slow.choose("Grid", "Insert row above")
+        slow.press("5", "5", "Enter")
+    slow.expect_notice("Not done: 55, Enter.")
+    assert slow.stored() == rooms
+
+
+def test_keys_that_have_left_the_grid_land_in_no_room(slow):
+    slow.room("C2").click()
+    with held(slow.page):
+        slow.choose("Grid", "Flip left to right")
+        slow.press("1", "Tab", "3", "4")
+    slow.expect_notice("Not done: 34.")
+    assert slow.stored() == [[-3, -2, -1], [0, -6, 1]]
+
+
+def test_go_to_can_be_typed_ahead(slow):
+    with held(slow.page):
+        slow.paste("7\t8")
+        slow.press("Control+g", "c", "2", "Enter", "7", "7", "Enter")
+    assert slow.stored() == [[7, 8, -3], [-5, -6, 77]]
+
+
+def test_waiting_keys_leave_a_half_typed_size_alone(slow):
+    with held(slow.page):
+        slow.paste("7\t8")
+        slow.press("ArrowDown")
+        slow.page.locator("#rows").click()
+        slow.press("1")
+    slow.expect_state("saved")
+    slow.press("2", "Enter")
+    assert len(slow.stored()) == 12
+
+
+def test_a_brush_stroke_waits_too(slow):
+    slow.page.get_by_label("Wall brush").check()
+    slow.room("A1").click()
+    with held(slow.page):
+        slow.paste("7\t8")
+        slow.point_at("B2")
+    assert slow.stored() == [[7, 8, -3], [-5, None, 0]]

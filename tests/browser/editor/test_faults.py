@@ -69,8 +69,8 @@ def test_a_paste_over_the_size_limit(new_page, new_database):
         editor = Editor(new_page(base_url=server.url)).open("/new?rows=600&columns=600")
         editor.room("A1").click()
         editor.paste(("\t".join(["12345678"] * 600) + "\n") * 600)
-        editor.press("5", "Enter")
         editor.expect_state("failed")
         expect(editor.page.get_by_text("limit of 1 MB")).to_be_visible()
         editor.page.get_by_role("button", name="Discard what was refused").click()
+        editor.type("A1", 5)
         assert editor.stored()[0][:2] == [5, 0]

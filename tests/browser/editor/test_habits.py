@@ -37,14 +37,21 @@ def test_enter_returns_to_the_column_where_the_tabs_began(editor):
     assert editor.stored() == [[-2, 1, 2], [-5, 3, 1], START[2]]
 
 
+def test_enter_after_a_tab_that_began_a_row_skips_none(editor):
+    editor.type("B1", 1, then="Tab")
+    editor.press("2", "Tab", "Enter")
+    expect(editor.room("B2")).to_be_focused()
+
+
 @pytest.mark.parametrize(("field", "text"), [("#rows", "3"), ("#title", "")])
 def test_text_fields_keep_their_own_undo(editor, field, text):
-    editor.type("A1", 1)
+    editor.type("A1", 55)
     editor.page.locator(field).click()
-    editor.press("Control+a", "2", "Control+z")
+    editor.press("Control+a", "2", "Control+z", "Control+z", "Control+z")
     expect(editor.page.locator(field)).to_have_value(text)
+    expect(editor.page.locator(field)).to_be_focused()
     editor.room("A1").click()
-    assert editor.stored() == [[1, -3, 3], *START[1:]]
+    assert editor.stored() == [[55, -3, 3], *START[1:]]
 
 
 def test_a_size_applies_only_when_confirmed_and_says_what_it_cut(editor):
@@ -104,10 +111,17 @@ def test_the_first_tab_stop_skips_to_the_grid(editor):
 
 @pytest.mark.parametrize(
     ("room", "keys", "value"),
-    [("A1", "±4", -4), ("C1", "±42", -42), ("A1", "±", 2), ("A1", "4±", -4), ("C1", "±±4", 4)],
+    [
+        ("A1", "±4", -4),
+        ("C1", "±42", -42),
+        ("B1", "±4", -4),
+        ("A1", "±", 2),
+        ("A1", "4±", -4),
+        ("C1", "±±4", 4),
+    ],
 )
 def test_the_phones_sign_key(new_page, room, keys, value):
-    editor = Editor(new_page(**PHONE)).open("/")
+    editor = Editor(new_page(**PHONE)).open_rooms([[-2, None, 3]])
     editor.room(room).tap()
     for key in keys:
         editor.page.get_by_role("button", name="±").tap() if key == "±" else editor.press(key)

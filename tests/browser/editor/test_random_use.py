@@ -44,8 +44,10 @@ class Session:
         return self.dice.choice([typed, typed, typed, ("key", key), ("key", "Delete")])
 
     def any_command(self):
-        pasted = [next(self.values) for _ in range(self.dice.randint(1, 2))]
+        fitting = self.paper.shape[1] - self.paper.column
+        pasted = [next(self.values) for _ in range(min(self.dice.randint(1, 2), fitting))]
         item = self.dice.choice([*AIMED, "Transpose", "Flip top to bottom"])
+        item = AIMED[0] if self.paper.shape[0] == 1 else item
         return self.dice.choice(
             [("undo",), ("undo",), ("redo",), ("paste", pasted), ("menu", item), ("menu", item)]
         )
@@ -76,6 +78,8 @@ class Session:
     def take(self, action):
         action = self.on_screen(action)
         self.perform(*action)
+        if self.was_told("was cancelled"):
+            self.taken.pop()
         if not self.was_told("Not done"):
             self.taken.append(action)
         if not self.is_waiting:
@@ -90,7 +94,7 @@ class Session:
             self.perform(*action)
             self.perform(*typed)
         self.editor.expect_state("saved")
-        if not self.was_told("The rooms moved"):
+        if not self.was_told("The rooms have moved"):
             self.taken += [action, typed]
         self.take(("click", 0, 0))
 
@@ -105,16 +109,21 @@ class Session:
     def through_an_outage(self):
         fault = self.dice.choice(["lost request", "lost reply", 503])
         self.page.evaluate("(fault) => { line.always = fault; }", fault)
-        before = len(self.taken)
-        if self.dice.random() < 0.5:
-            self.take(("menu", "Insert row above"))
-        self.take(("type", next(self.values), "Enter"))
+        before, typed = len(self.taken), [("type", next(self.values), "Enter") for _ in range(2)]
+        with held(self.page):
+            insert = ("menu", "Insert row above")
+            for action in self.dice.choice([[insert], [insert, typed[0]], [typed[0], insert]]):
+                self.take(action)
         self.editor.expect_state("failed")
-        if self.is_waiting and self.dice.random() < 0.5:
+        if self.was_told("Not done"):
+            self.taken.pop()
+        elif self.is_waiting and self.dice.random() < 0.5:
             self.editor.press("Escape")
-            assert self.was_told("Cancelled")
+            assert self.was_told("ancelled")
             del self.taken[before:]
-            self.take(("type", next(self.values), "Enter"))
+            self.editor.room("A1").click()
+            self.taken.append(("click", 0, 0))
+        self.take(typed[1])
         for _ in range(8):
             action = self.any_action()
             if action[0] != "click" or not self.is_waiting:

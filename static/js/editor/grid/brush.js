@@ -24,8 +24,7 @@ export function paintSelection() {
 }
 
 /** Returns a function that paints on to a room, leaving no gaps however fast the pointer is. */
-export function beginStroke(start) {
-  const text = brushText();
+export function beginStroke(start, text) {
   const ends = [firstRoom(wholeLevel()), lastRoom(wholeLevel())];
   let [last, joins] = [start, undefined];
   const paint = (room) => {

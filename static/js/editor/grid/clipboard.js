@@ -45,7 +45,8 @@ async function write(text, area) {
   copies++;
   if (await copyText(text)) return tellCopied(area);
   // Some browsers allow it only straight after a key press or a click.
-  notify(`${areaText(area)} is ready to copy.`, { actions: { Copy: () => write(text, area) } });
+  const actions = { Copy: () => write(text, area) };
+  notify(`${areaText(area)} is ready to copy.`, { actions, topic: "copied" });
 }
 
 export function copy(cuts) {

@@ -135,3 +135,10 @@ on("outbox", (edit) => {
   refused.places().filter(isOverwritten).forEach(refused.clear);
   if (!edit?.typedIn) refresh();
 });
+
+// A page has one stack for all its inputs, so a field's own undo would go on into the rooms.
+document.addEventListener("beforeinput", (event) => {
+  const { inputType, target } = event;
+  if (inputType.startsWith("history") && (isRoomInput(target) || target !== document.activeElement))
+    event.preventDefault();
+});

@@ -26,7 +26,7 @@ function changeSign() {
   const wasMinusAhead = isMinusAhead;
   input.focus({ preventScroll: true });
   input.value = sign + digits;
-  input.setSelectionRange(wasTyping ? input.value.length : 0, input.value.length);
+  input.setSelectionRange(wasTyping || !digits ? input.value.length : 0, input.value.length);
   noteText(input);
   isMinusAhead = !wasTyping && !wasMinusAhead && digits !== "";
 }

@@ -12,7 +12,7 @@ import { board, visibleArea } from "./board.js";
 import { paintSelection } from "./brush.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
-import { actAsBrowser } from "./type-ahead.js";
+import { actAsBrowser, keyInTurn } from "./type-ahead.js";
 import * as typing from "./typing.js";
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
@@ -20,9 +20,9 @@ const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
 const GRID_KEYS = /^(Arrow.+|Page.+|Home|End|Tab|Enter|Escape|Delete|Backspace|F2|ContextMenu| )$/;
 const COMMANDS = { z: "undo", y: "redo", g: "go-to", b: "bottleneck" };
 
-/** The column in which the present run of Tabs began. */
-let tabbedFrom = null;
-on("cursor", () => (tabbedFrom = null));
+/** The present run of Tabs: the column where it began, and whether the last one began a row. */
+let tabs = null;
+on("cursor", () => (tabs = null));
 
 export function step(key, from = cursor, distance = 1) {
   const [down, right] = STEPS[key];
@@ -42,13 +42,14 @@ function tab(backwards) {
   const { rows, columns } = state;
   const index = cursor.row * columns + cursor.column + (backwards ? -1 : 1);
   if (index < 0 || index >= rows * columns) return false;
-  const start = tabbedFrom ?? cursor.column;
+  const start = tabs?.column ?? cursor.column;
   moveTo({ row: Math.floor(index / columns), column: index % columns });
-  tabbedFrom = start;
+  tabs = { column: start, hasWrapped: !backwards && cursor.column === 0 };
 }
 
 function enter(backwards) {
-  moveTo({ row: cursor.row + (backwards ? -1 : 1), column: tabbedFrom ?? cursor.column });
+  const down = tabs?.hasWrapped && !typing.current ? 0 : 1;
+  moveTo({ row: cursor.row + (backwards ? -1 : down), column: tabs?.column ?? cursor.column });
 }
 
 /** Drop what was typed in this input. False if there was nothing to drop. */
@@ -100,9 +101,9 @@ function aheadOfGrid(event) {
   if (!GRID_KEYS.test(event.key) && !selectsAll(event) && !opensMenu(event)) return false;
   const name = { " ": "Space" }[event.key] ?? event.key.replace("Arrow", "");
   const act = () => {
-    if (isRoomInput(document.activeElement) && inGrid(event) === false) actAsBrowser(event.key);
+    if (!isRoomInput(document.activeElement) || inGrid(event) === false) actAsBrowser(event.key);
   };
-  barrier.inTurn(selectsAll(event) ? "Select all" : name, act, { isKey: true });
+  keyInTurn(selectsAll(event) ? "Select all" : name, act);
 }
 
 function inCaption({ key, target }) {
@@ -148,5 +149,5 @@ document.addEventListener("keydown", (event) => {
 // Some phone keyboards submit the form instead of sending Enter.
 board.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (isRoomInput(document.activeElement)) barrier.inTurn("Enter", enter, { isKey: true });
+  if (isRoomInput(document.activeElement)) keyInTurn("Enter", enter);
 });

@@ -7,7 +7,7 @@ import { openMenu } from "../panels/menus.js";
 import { inTurn, isUp } from "../saving/barrier.js";
 import { board, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
-import { cursor, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
+import { cursor, extendTo, far, focusGrid, moveTo, selection, showCursor } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
 import { editInPlace } from "./keys.js";
 import * as typing from "./typing.js";
@@ -36,9 +36,18 @@ function beginSelecting(event, focus, pressed = roomAt(event)) {
   return (room) => sameRoom(stretched(room), far) || extendTo(stretched(room), false);
 }
 
-function beginPainting(event, focus) {
-  moveTo(roomAt(event), { scroll: false, focus });
-  return beginStroke(cursor);
+/** Returns what to do as it reaches further rooms. Behind the barrier, the whole stroke waits. */
+function press(event, { focus, text }) {
+  const [pressed, further] = [roomAt(event), []];
+  let reach = (room) => sameRoom(room, further.at(-1) ?? pressed) || further.push(room);
+  const begin = () => {
+    if (text) moveTo(pressed, { scroll: false, focus });
+    reach = text ? beginStroke(pressed, text) : beginSelecting(event, focus, pressed);
+    for (const room of further) reach(room);
+  };
+  if (focus && isUp()) focusGrid();
+  inTurn(`a click on ${address(pressed)}`, begin, { isAimed: true });
+  return (room) => reach(room);
 }
 
 /** While the pointer is held past an edge, the board scrolls that way. */
@@ -52,30 +61,17 @@ function follow() {
   requestAnimationFrame(follow);
 }
 
-/** The grid on the screen is about to be replaced. A click counts if its rooms then stay put. */
-function waitToSelect(event, focus) {
-  const pressed = roomAt(event);
-  let [last, reach] = [pressed, null];
-  if (focus) focusGrid();
-  const act = () => {
-    reach = beginSelecting(event, focus, pressed);
-    reach(last);
-  };
-  inTurn(`a click on ${address(pressed)}`, act, { isAimed: true });
-  return (room) => {
-    last = room;
-    reach?.(room);
-  };
-}
-
 board.addEventListener("pointerdown", (event) => {
   ({ pointerType } = event);
   const { target } = event;
   if (event.button || !isOnSheet(target) || isPlainTouch() || isBeingTyped(target)) return;
-  const paints = brushText() && !target.closest("th, .corner");
-  const begin = isUp() ? waitToSelect : paints ? beginPainting : beginSelecting;
+  const text = target.closest("th, .corner") ? "" : brushText();
   const wasDragging = drag;
-  drag = { event, width: byId("sheet").offsetWidth, reach: begin(event, pointerType !== "touch") };
+  drag = {
+    event,
+    width: byId("sheet").offsetWidth,
+    reach: press(event, { focus: pointerType !== "touch", text }),
+  };
   if (!wasDragging) requestAnimationFrame(follow);
 });
 addEventListener("pointermove", (event) => {
@@ -89,7 +85,7 @@ on("sized", () => {
   if (drag?.width !== byId("sheet").offsetWidth) drag = null;
 });
 on("outbox", (edit) => {
-  if (edit?.kind !== "fill") drag = null;
+  if (edit?.step || edit?.label) drag = null;
 });
 
 // Otherwise the browser would put a caret in the text, and typing would no longer replace it.
@@ -98,10 +94,9 @@ board.addEventListener("mousedown", (event) => {
   if (!isOnSheet(target) || isBeingTyped(target)) return;
   event.preventDefault();
   if (!isPlainTouch() || event.button) return;
-  const isHeader = Boolean(target.closest("th, .corner"));
-  if (isUp()) waitToSelect(event, !isHeader);
-  else if (isHeader) beginSelecting(event, false);
-  else moveTo(roomAt(event));
+  const focus = !target.closest("th, .corner");
+  press(event, { focus });
+  if (focus) showCursor();
 });
 
 board.addEventListener("dblclick", ({ target }) => {

@@ -36,7 +36,7 @@ group.addEventListener("input", ({ target }) => {
   changed.add(target.id);
   showSize();
 });
-group.addEventListener("focusin", ({ target }) => target.select?.());
+group.addEventListener("focusin", ({ target }) => changed.has(target.id) || target.select?.());
 group.addEventListener("keydown", (event) => {
   if (isComposing(event)) return;
   if (event.key === "Escape") forgetSize();
@@ -49,4 +49,7 @@ group.querySelector("button").addEventListener("click", (event) => {
   resize();
 });
 // Not on leaving the field: a phone's Done key does that, and Resize is still to be tapped.
-board.addEventListener("focusin", () => changed.size && forgetSize());
+// Keys that waited at the barrier only borrow the focus.
+board.addEventListener("focusin", () => {
+  if (changed.size) queueMicrotask(() => board.contains(document.activeElement) && forgetSize());
+});

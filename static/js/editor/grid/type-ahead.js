@@ -1,17 +1,45 @@
-// Text typed while the barrier is up waits there, and is then typed into the grid that has arrived.
-// Other keys take their turn in keys.js.
+// Keys typed while the barrier is up wait there, and then go to the grid that has arrived, or to
+// the field of the caption that they were typed in.
 import { byId } from "../../shared/dom.js";
-import { on } from "../page.js";
-import { inTurn, isUp } from "../saving/barrier.js";
+import { CAPTION, on } from "../page.js";
+import { dropTurns, inTurn, isUp } from "../saving/barrier.js";
 import { board } from "./board.js";
 import { focusGrid } from "./cursor.js";
-import { isRoomInput } from "./inputs.js";
+import { isRoomInput, takesTyping } from "./inputs.js";
 
-const DELETIONS = {
-  deleteContentBackward: ["Backspace", "delete"],
-  deleteContentForward: ["Delete", "forwardDelete"],
-};
-let elsewhere = null;
+/** Where she is working, and where the latest replayed key was typed. */
+let [focused, replayedIn] = [null, null];
+
+const focus = (node) => (node === board || isRoomInput(node) ? focusGrid() : node.focus());
+
+export function keyInTurn(name, act) {
+  const { activeElement } = document;
+  const place = CAPTION.includes(activeElement.id) ? activeElement : board;
+  const replay = () => {
+    // A run of keys goes on wherever its own keys take the focus.
+    if (focused && replayedIn !== place) focus(place);
+    replayedIn = place;
+    if (document.activeElement.matches("input, textarea")) act();
+    else dropTurns("The keys had left the grid.", name);
+  };
+  inTurn(name, replay, { isKey: true });
+}
+
+on("replaying", () => {
+  // A room's input may be gone by the end.
+  [focused, replayedIn] = [
+    isRoomInput(document.activeElement) ? board : document.activeElement,
+    null,
+  ];
+});
+on("replayed", () => {
+  if (takesTyping(document.activeElement)) focus(focused);
+  focused = null;
+});
+// Without the focus, the rest of what she was typing cannot land in a room that she did not mean.
+on("dropped", () => {
+  if (isRoomInput(document.activeElement)) byId("hint").focus({ preventScroll: true });
+});
 
 // execCommand is the one way to edit an input as a key does, with its selection and its events.
 export const typeText = (text) => document.execCommand("insertText", false, text);
@@ -20,53 +48,47 @@ export const typeText = (text) => document.execCommand("insertText", false, text
 export function actAsBrowser(key) {
   const input = document.activeElement;
   const { selectionStart: start, selectionEnd: end, value } = input;
-  const caret = { ArrowLeft: start - 1, ArrowRight: end + 1, Home: 0, End: value?.length }[key];
-  const deletion = Object.values(DELETIONS).find(([name]) => name === key);
+  const caret = { ArrowLeft: start - 1, ArrowRight: end + 1, Home: 0, End: value.length }[key];
+  const deletion = { Backspace: "delete", Delete: "forwardDelete" }[key];
   if (key === "Tab") byId("hint").focus();
+  else if (key === "Enter") input.form?.requestSubmit();
+  else if (key === "Escape") input.closest("dialog")?.close();
   else if (key === " ") typeText(key);
-  else if (deletion) document.execCommand(deletion[1]);
-  else if (caret >= 0) input.setSelectionRange?.(caret, caret);
+  else if (deletion) document.execCommand(deletion);
+  else if (caret >= 0 && start !== null) input.setSelectionRange(caret, caret);
 }
 
-const isHeld = ({ target }) => isUp() && isRoomInput(target);
-const wait = (text) => text && inTurn(text, () => typeText(text), { isKey: true });
+const isHeld = ({ target }) => isUp() && takesTyping(target);
+const wait = (text) => text && keyInTurn(text, () => typeText(text));
 
-board.addEventListener("beforeinput", (event) => {
-  if (!isHeld(event) || event.isComposing) return;
+document.addEventListener("beforeinput", (event) => {
+  const { inputType, data, isComposing } = event;
+  if (!isHeld(event) || isComposing) return;
   event.preventDefault();
-  const [key] = DELETIONS[event.inputType] ?? [];
-  if (key) inTurn(key, () => actAsBrowser(key), { isKey: true });
-  else wait(event.data);
+  const key = inputType.endsWith("Forward") ? "Delete" : "Backspace";
+  if (inputType.startsWith("delete")) keyInTurn(key, () => actAsBrowser(key));
+  else wait(data);
 });
 
-// An input method cannot be stopped, so its text is taken out of the room again when it ends.
+// An input method cannot be stopped, so its text is taken out of the input again when it ends.
 let textBefore = null;
-board.addEventListener("compositionstart", (event) => {
+const first = { capture: true };
+addEventListener("compositionstart", (event) => {
   textBefore = isHeld(event) ? event.target.value : null;
 });
-board.addEventListener("input", (event) => textBefore !== null && event.stopPropagation());
-board.addEventListener("compositionend", (event) => {
+addEventListener("input", (event) => textBefore !== null && event.stopPropagation(), first);
+addEventListener("compositionend", takeComposition, first);
+
+function takeComposition(event) {
   if (textBefore === null) return;
   event.stopPropagation();
   event.target.value = textBefore;
   textBefore = null;
-  focusGrid();
+  focus(event.target);
   wait(event.data);
-});
+}
 
 /** Before a reply rewrites the input, which would drop the composition without a word. */
 export function endHeldComposition() {
   if (textBefore !== null) document.activeElement.blur();
 }
-
-on("replaying", () => {
-  if (isRoomInput(document.activeElement)) return;
-  elsewhere = document.activeElement;
-  focusGrid();
-});
-on("replayed", () => {
-  if (isRoomInput(document.activeElement)) elsewhere?.focus();
-  elsewhere = null;
-});
-// Without the focus, keys that were meant for the clicked room cannot land in the cursor's.
-on("misaimed", () => byId("hint").focus({ preventScroll: true }));

@@ -36,11 +36,8 @@ export function notify(text, { topic = text, isUrgent = false, actions = {}, sta
   if (times > 1) notice.firstChild.dataset.times = times;
   notice.classList.toggle("urgent", isUrgent);
   notice.classList.toggle("passing", !isUrgent && !stays);
-  for (const [label, action] of Object.entries(stays ? actions : { ...actions, Dismiss() {} })) {
-    const onclick = () => {
-      if (!stays) remove(notice);
-      action();
-    };
+  const Dismiss = () => remove(notice);
+  for (const [label, onclick] of Object.entries(stays ? actions : { ...actions, Dismiss })) {
     const className = label === "Dismiss" ? "quiet" : "";
     notice.append(element("button", { type: "button", className, onclick }, label));
   }
@@ -50,12 +47,14 @@ export function notify(text, { topic = text, isUrgent = false, actions = {}, sta
     setTimeout(() => remove(notice), FADES_AFTER);
 }
 
-/** What she has had no time to read stays, but for an offer: that names rooms which may move. */
+// What she has had no time to read stays, unless she undoes it, or it offers an edit to rooms that
+// may now move.
 on("outbox", (edit) => {
   if (!edit) return;
   for (const notice of list.querySelectorAll(".passing")) {
     const isOffer = notice.querySelectorAll("button").length > 1;
-    if (isOffer || performance.now() - notice.shownAt > TIME_TO_READ) remove(notice);
+    const isOvertaken = edit.label && (isOffer || edit.kind === "undo");
+    if (isOvertaken || performance.now() - notice.shownAt > TIME_TO_READ) remove(notice);
   }
 });
 

@@ -2,7 +2,7 @@
 //
 // An edit that the page cannot show is a barrier. It is sent once all else is saved. Until its
 // reply the page names it, and whatever she does waits its turn. While the server is away, no new
-// barrier is taken, and one that is already up can be withdrawn.
+// barrier is taken, and one that is already up gives way to her work.
 import { byId } from "../../shared/dom.js";
 import * as typing from "../grid/typing.js";
 import { emit, on, state } from "../page.js";
@@ -25,9 +25,10 @@ export const holdsTurns = () => turns.length > 0;
 
 /**
  * Act now, or once the barrier is down. A command may be declined instead. What `isAimed` at rooms
- * on the screen is dropped if they move. A key applies to the grid, wherever the focus has gone.
+ * on the screen is dropped if they move.
  */
 export function inTurn(name, act, { isCommand = false, isAimed = false, isKey = false } = {}) {
+  if (!isCommand && givesWay()) withdraw();
   if (!isUp()) return act();
   if (isCommand && failure) return decline([name]);
   turns.push({ name, act, isCommand, isKey, aimedAt: isAimed ? state.moved : null });
@@ -53,18 +54,17 @@ export function ask(label, edit) {
 }
 
 /** After a reply: take the turns, as far as the next barrier. */
-export function release() {
+export function release(delivered) {
+  const isRefused = (edit) => !isShown(edit) && outbox.outcomeOf(edit)?.refused;
+  if (delivered.some(isRefused)) dropTurns("The change before was not made.");
   const mayGoOn = () => turns.length && !awaitedEdit() && (!turns[0].needsSaved || isAllSaved());
   if (!mayGoOn()) return;
   isReplaying = true;
-  if (turns.some((turn) => turn.isKey)) emit("replaying");
+  emit("replaying");
   try {
     while (mayGoOn()) {
       if ((turns[0].aimedAt ?? state.moved) === state.moved) turns.shift().act();
-      else {
-        drop("The rooms moved under the pointer, so choose the room again.");
-        emit("misaimed");
-      }
+      else dropTurns("The rooms have moved since you pointed at them.");
     }
   } finally {
     isReplaying = false;
@@ -72,31 +72,39 @@ export function release() {
   }
 }
 
-/** Only with the server away: a reply that is merely slow is worth the wait. */
+/** `names` are of a turn that has been taken off already. */
+export function dropTurns(cause, ...names) {
+  const dropped = [...names.map((name) => ({ name, isKey: true })), ...turns.splice(0)];
+  if (!dropped.length) return;
+  notify(`${cause} Not done: ${listed(dropped)}.`, { isUrgent: true });
+  if (dropped.some((turn) => !turn.isCommand)) emit("dropped");
+}
+
+// Only with the server away: a reply that is merely slow is worth the wait. An outbox from an
+// earlier page may hold edits that were made to follow its barrier.
+const canWithdraw = () =>
+  isUp() && failure && outbox.pending().every((edit) => isShown(edit) || outbox.isOwn(edit));
+
+/** Keys that wait were typed for the grid to come, so with those only she can withdraw it. */
+const givesWay = () => canWithdraw() && !turns.length;
+
 export function withdraw() {
   if (!canWithdraw()) return false;
   const edit = awaitedEdit();
   if (edit) {
-    turns.unshift({ name: edit.label });
     outbox.withdraw(edit);
+    const actions = edit.step ? {} : { "Try again": () => ask(edit.label, edit) };
+    notify(`${edit.label} was cancelled. ${failure.cause}`, { actions });
   }
-  drop("Cancelled.");
+  dropTurns("You cancelled the wait.");
   emit("progress");
   return true;
 }
-
-// An outbox from an earlier page may hold edits that were made to follow its barrier.
-const canWithdraw = () =>
-  isUp() && failure && outbox.pending().every((edit) => isShown(edit) || outbox.isOwn(edit));
 
 function decline(names) {
   notify(`Not done: ${names.join(", ")}. ${failure.cause}`, {
     topic: "declined",
   });
-}
-
-function drop(cause) {
-  notify(`${cause} Not done: ${listed(turns.splice(0))}.`, { isUrgent: true });
 }
 
 /** Characters that were typed in a row read as one word. */
@@ -111,7 +119,7 @@ function show() {
   const isWaiting = names.length > 0;
   if (byId("waiting").hidden && !isWaiting) return;
   byId("waiting").hidden = !isWaiting;
-  byId("sheet").classList.toggle("held", isWaiting);
+  byId("sheet").classList.toggle("held", isWaiting && !givesWay());
   byId("withdraw").hidden = !canWithdraw();
   if (!isWaiting) return;
   const [first, ...rest] = names;

@@ -26,6 +26,9 @@ export const survivesReload = () => entries.every((entry) => entry.isKept);
 
 export const keys = () => entries.map((entry) => entry.key);
 export const isOwn = (edit) => edit.page === pageId;
+/** What the latest reply says of an edit: a refusal or notices, if anything. */
+export const outcomeOf = (edit) =>
+  state.outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
 /** The undo step that an edit makes, carries on or takes back. */
 export const stepOf = ({ step, page, joins, number }) => step ?? `${page}:${joins ?? number}`;
 

@@ -52,9 +52,7 @@ function markUnlessOvertaken({ typedIn, text }, reason, later) {
 export function reportOutcomes(delivered, before) {
   const namesByCause = new Map();
   delivered.forEach((edit, index) => {
-    const outcome = state.outcomes.find(
-      ({ page, number }) => page === edit.page && number === edit.number,
-    );
+    const outcome = outbox.outcomeOf(edit);
     if (!outcome && !isShown(edit) && outbox.isOwn(edit) && before.revision === state.revision)
       notify(`${edit.label} changed nothing.`);
     if (!outcome || handle(edit, outcome, [...delivered.slice(index + 1), ...outbox.pending()]))

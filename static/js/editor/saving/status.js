@@ -29,7 +29,8 @@ function show() {
 }
 
 function explainFailure() {
-  const where = outbox.survivesReload() ? "in this browser" : "while this tab is open";
+  const where =
+    outbox.survivesReload() && !holdsTurns() ? "in this browser" : "while this tab is open";
   const edits = outbox.isEmpty() ? "" : ` Your edits are kept ${where}, and will be sent again.`;
   const text = failure ? failure.cause + edits : "";
   if (text === trouble) return;
