@@ -67,7 +67,7 @@ const restingTime = () => (roomCount() > 40_000 ? 400 : roomCount() > 1024 ? 150
 function outdate() {
   version++;
   rival = 0;
-  byId("rival").textContent = "Route 1";
+  if (byId("rival").textContent !== "Route 1") byId("rival").textContent = "Route 1";
   const mostRooms = form.querySelector('[aria-pressed="true"]')?.dataset.mostRooms;
   if (roomCount() > mostRooms) show("");
   if (panel.open || byId("overlay").querySelector("path")) markStale(true);
