@@ -130,7 +130,7 @@ function followView() {
 }
 
 board.addEventListener("scroll", followView, { passive: true });
-on("outbox", (edit) => edit?.label && bringIntoView());
+on("outbox", (edit) => edit?.label && !board.matches(":focus-within") && bringIntoView());
 new ResizeObserver(fit).observe(byId("room-for-board"));
 
 export function refitBoard(before) {

@@ -8,6 +8,7 @@ import { board } from "./board.js";
 import { returnToGrid } from "./cursor.js";
 
 const group = byId("size");
+const button = group.querySelector("button");
 const SIDES = ["rows", "columns"];
 const changed = new Set();
 
@@ -24,7 +25,7 @@ export function showSize() {
   for (const side of SIDES.filter((name) => !changed.has(name))) {
     if (byId(side).value !== String(state[side])) byId(side).value = state[side];
   }
-  group.querySelector("button").classList.toggle("primary", changed.size > 0);
+  button.classList.toggle("primary", changed.size > 0);
 }
 
 function forgetSize() {
@@ -44,10 +45,8 @@ group.addEventListener("keydown", (event) => {
   event.preventDefault();
   resize();
 });
-group.querySelector("button").addEventListener("click", (event) => {
-  event.preventDefault();
-  resize();
-});
+button.type = "button"; // Without scripts, it submits the form.
+button.addEventListener("click", resize);
 // Not on leaving the field: a phone's Done key does that, and Resize is still to be tapped.
 // Keys that waited at the barrier only borrow the focus.
 board.addEventListener("focusin", () => {

@@ -27,10 +27,8 @@ export function keyInTurn(name, act) {
 
 on("replaying", () => {
   // A room's input may be gone by the end.
-  [focused, replayedIn] = [
-    isRoomInput(document.activeElement) ? board : document.activeElement,
-    null,
-  ];
+  focused = isRoomInput(document.activeElement) ? board : document.activeElement;
+  replayedIn = null;
 });
 on("replayed", () => {
   if (takesTyping(document.activeElement)) focus(focused);

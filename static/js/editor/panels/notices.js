@@ -19,7 +19,7 @@ export function dismissTopic(...topics) {
 /**
  * It replaces any notice on the same `topic`, and counts repeats. `actions` maps button labels to
  * functions. An urgent notice waits to be dismissed, and one that `stays` goes only by its topic.
- * Any other is outdated by her next edit.
+ * Any other fades, or goes with a later edit.
  */
 export function notify(text, { topic = text, isUrgent = false, actions = {}, stays = false } = {}) {
   const earlier = [...list.children].find((other) => other.dataset.topic === topic);

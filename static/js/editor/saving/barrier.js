@@ -102,9 +102,7 @@ export function withdraw() {
 }
 
 function decline(names) {
-  notify(`Not done: ${names.join(", ")}. ${failure.cause}`, {
-    topic: "declined",
-  });
+  notify(`Not done: ${names.join(", ")}. ${failure.cause}`, { topic: "declined" });
 }
 
 /** Characters that were typed in a row read as one word. */
