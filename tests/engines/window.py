@@ -1,4 +1,4 @@
-"""Reads a page through WebDriver, and works it with the screen's own keys, buttons and clipboard."""
+"""Reads a page through WebDriver, and works it with real keys, buttons and clipboard."""
 
 import json
 import subprocess
