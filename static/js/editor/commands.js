@@ -62,7 +62,7 @@ const EDITS = {
 /** These work on the level as it is saved. */
 const ON_SAVED = {
   share,
-  download,
+  export: download,
   playtest: () => visit("/playtest"),
   print: () => visit("/print"),
   history: showHistory,

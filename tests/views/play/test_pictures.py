@@ -67,8 +67,8 @@ def test_the_file_menu_exports_both_variants(designer, name, mimetype):
 
 def test_the_printed_puzzle_gives_nothing_away(client):
     puzzle, answer = client.get("/print?source=example").text.split('aria-label="Answer"')
-    assert 'class="line"' in answer and "<b>7</b>" in answer
-    assert 'class="line"' not in puzzle and "<b>7</b>" not in puzzle
+    assert 'class="outline"' in answer and "<b>7</b>" in answer
+    assert 'class="outline"' not in puzzle and "<b>7</b>" not in puzzle
 
 
 def test_printing_says_when_the_numbers_are_left_off(client):
