@@ -19,7 +19,7 @@ _TYPES = {
     ".txt": "text/plain",
 }
 _COMPRESSIBLE = {"text/html", "application/json", "image/svg+xml", "text/plain"}
-# Comments that have their lines to themselves, and indentation, are a fifth of a first load.
+# Comments that have their lines to themselves, and indentation, are an eighth of a first load.
 _UNREAD = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 

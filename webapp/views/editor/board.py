@@ -143,4 +143,5 @@ class Board:
 
 
 def _step(entry: Entry | None) -> dict[str, Any] | None:
+    """Only a tab that is still open from the first release reads `moves`."""
     return entry and {"step": entry.step, "label": entry.label, "moves": entry.moves_rooms}

@@ -16,6 +16,7 @@ let drag = null;
 let pointerType = "mouse";
 
 const isOnSheet = (target) => byId("sheet").contains(target);
+const headerAt = (target) => target.closest("th, .corner");
 const isBeingTyped = (target) => isRoomInput(target) && typing.current?.place === target.name;
 /** Unless asked to select or paint, a finger scrolls and taps as it does anywhere. */
 const isPlainTouch = () =>
@@ -23,7 +24,7 @@ const isPlainTouch = () =>
 
 /** Select from the pressed room, or whole rows or columns from a header. */
 function beginSelecting(event, focus, pressed = roomAt(event)) {
-  const header = event.target.closest("th, .corner");
+  const header = headerAt(event.target);
   const allRows = header && header.scope !== "row";
   const allColumns = header && header.scope !== "col";
   const stretched = ({ row, column }) => ({
@@ -65,7 +66,7 @@ board.addEventListener("pointerdown", (event) => {
   ({ pointerType } = event);
   const { target } = event;
   if (event.button || !isOnSheet(target) || isPlainTouch() || isBeingTyped(target)) return;
-  const text = target.closest("th, .corner") ? "" : brushText();
+  const text = headerAt(target) ? "" : brushText();
   const wasDragging = drag;
   drag = {
     event,
@@ -94,7 +95,7 @@ board.addEventListener("mousedown", (event) => {
   if (!isOnSheet(target) || isBeingTyped(target)) return;
   event.preventDefault();
   if (!isPlainTouch() || event.button) return;
-  const focus = !target.closest("th, .corner");
+  const focus = !headerAt(target);
   press(event, { focus });
   if (focus) showCursor();
 });

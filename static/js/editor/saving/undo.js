@@ -18,12 +18,14 @@ const OPPOSITE = { undo: "redo", redo: "undo" };
 /** Shown steps: { step, texts }, with the texts that taking it back gives, as far as known. */
 const stacks = { undo: [], redo: [] };
 
-const isPending = ({ step }) => outbox.pending().some((edit) => outbox.stepOf(edit) === step);
+const pendingSteps = () => new Set(outbox.pending().map(outbox.stepOf));
 
 function noteStep(edit) {
   const step = outbox.stepOf(edit);
-  if (stacks.undo.at(-1)?.step !== step)
-    stacks.undo = [...stacks.undo.filter(isPending), { step, texts: {} }];
+  if (stacks.undo.at(-1)?.step !== step) {
+    const pending = pendingSteps();
+    stacks.undo = [...stacks.undo.filter((each) => pending.has(each.step)), { step, texts: {} }];
+  }
   stacks.redo = [];
   const [top, before] = [stacks.undo.at(-1), pendingTexts(outbox.pending().slice(0, -1))];
   top.isPartlyUnknown ||= Boolean(edit.area) && !covers(state.window, parseArea(edit.area));
@@ -33,7 +35,7 @@ function noteStep(edit) {
 /** False if there is no such step. */
 function takeBackShownStep(direction) {
   const top = stacks[direction].at(-1);
-  if (!top || top.isPartlyUnknown || !isPending(top)) return false;
+  if (!top || top.isPartlyUnknown || !pendingSteps().has(top.step)) return false;
   const { step, texts } = stacks[direction].pop();
   const [places, pending] = [Object.keys(texts), pendingTexts()];
   const now = Object.fromEntries(places.map((place) => [place, expectedText(place, pending)]));
