@@ -17,8 +17,9 @@ from webapp.puzzle import generator, tuner
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
+from webapp.puzzle.generator.recipe import parse_healths
 from webapp.puzzle.level import Level, counted
-from webapp.puzzle.search.budget import Progress
+from webapp.puzzle.search.budget import AIMED_GRADES, Progress
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
 _QUIET_SECONDS = 0.3
@@ -30,17 +31,20 @@ _MOST_LISTED_CHANGES = 20
 @click.command()
 @click.option("--preset", type=click.Choice(list(PRESETS)), help="Defaults for the other options.")
 @click.option("--size", metavar="RxC", help=f"Rows and columns, up to {MAX_GENERATED_SIDE} each.")
-@click.option("--health", type=int, metavar="N", help="The minimum health.")
+@click.option("--health", metavar="N", help="The minimum health, or a range such as 5..15.")
+@click.option("--grade", type=click.Choice(AIMED_GRADES), help="Exactly how hard it is [any].")
 @click.option("--min", "low", type=int, metavar="V", help=f"The lowest value [{Recipe.low}].")
 @click.option("--max", "high", type=int, metavar="V", help=f"The highest value [{Recipe.high}].")
 @click.option("--trap-depth", type=int, metavar="N", help="The least trap depth [0].")
 @click.option("--walls", "wall_share", type=float, metavar="SHARE", help="From 0 to 1 [0].")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same level.")
-def generate(preset: str | None, size: str | None, **options: Any) -> None:
+def generate(preset: str | None, size: str | None, health: str | None, **options: Any) -> None:
     """Print a new level with one winning route, as JSON."""
     given = {name: value for name, value in options.items() if value is not None}
     if size is not None:
         given["rows"], given["columns"] = _parse_size(size)
+    if health is not None:
+        given["health"], given["most_health"] = parse_healths(health)
     if not preset and not {"rows", "health"} <= given.keys():
         raise click.UsageError("Give --size and --health, or a --preset.")
     given.setdefault("seed", generator.random_seed())
@@ -64,6 +68,7 @@ class _TimedCommand(click.Command):
 @reads_level
 @click.option("--unique", is_flag=True, help="Leave one winning route.")
 @click.option("--health", type=int, metavar="N", help="The minimum health [as it is].")
+@click.option("--grade", type=click.Choice(AIMED_GRADES), help="Exactly how hard it is [any].")
 @click.option("--route", metavar="RRDD", help="A route that must win.")
 @click.option("--lock", "locks", multiple=True, metavar="A1:B2", help="Rooms to leave as they are.")
 @click.option("--min", "low", type=int, metavar="V", help="The lowest value for a changed room.")
@@ -75,7 +80,7 @@ def tune(level: Level, route: str | None, locks: tuple[str, ...], **options: Any
     seconds = min(max(time_left, _LEAST_SEARCH_SECONDS), tuner.MAX_SECONDS)
     with _progress_line() as progress:
         tuned = tuner.tune(level, wish, progress, seconds)
-    click.echo(_changes(level, tuned), err=True)
+    click.echo("\n".join([_changes(level, tuned), *tuner.remarks(level, wish, tuned)]), err=True)
     _print_grid(tuned)
 
 

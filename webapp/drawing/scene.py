@@ -68,10 +68,6 @@ class Scene:
         }
 
     @property
-    def knight(self) -> tuple[int, int] | None:
-        return self.place((0, 0))
-
-    @property
     def princess(self) -> tuple[int, int] | None:
         return self.place((self.level.rows - 1, self.level.columns - 1))
 

@@ -8,6 +8,7 @@ import numpy as np
 from webapp.formats import links
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis import UNBOUNDED, Analysis
+from webapp.puzzle.analysis.difficulty import MAX_EFFORT, MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.winning import MAX_COUNT, Mask
 from webapp.puzzle.level import MAX_SIDE, WALL
 from webapp.puzzle.solver import Solution
@@ -95,6 +96,20 @@ def _has_at_most(rooms: int, analysis: Analysis) -> bool:
     return analysis.solution.level.size <= rooms or analysis.solution.min_health is None
 
 
+def _difficulty_text(it: Analysis) -> str:
+    if not it.is_graded:
+        return f"Shortcuts, effort and grade: left out above {MAX_GRADED_ROOMS:,} rooms"
+    return (
+        f"Shortcuts that win: {', '.join(it.shortcuts or ['none'])}\n"
+        f"Effort: {it.effort:,}{' or more' * (it.effort == MAX_EFFORT)}\n"
+        f"Grade: {it.grade}, by simulated players"
+    )
+
+
+def _can_grade(analysis: Analysis) -> bool:
+    return _has_at_most(MAX_GRADED_ROOMS, analysis)
+
+
 FIGURES = (
     Figure("winning_routes", lambda it: it.winning_routes, _count_text),
     Figure("unique", lambda it: it.unique),
@@ -114,7 +129,6 @@ FIGURES = (
         "greedy_health",
         lambda it: it.greedy.health,
         _greedy_text,
-        panel=Panel("greedy", "Greedy route", lambda it: (None, it.greedy.route)),
     ),
     Figure(
         "trap_depth",
@@ -129,6 +143,9 @@ FIGURES = (
         _tolerance_text,
         fits=lambda it: _has_at_most(MAX_LISTED_ROOMS, it),
     ),
+    Figure("shortcuts", lambda it: it.shortcuts and sorted(it.shortcuts), fits=_can_grade),
+    Figure("effort", lambda it: it.effort, fits=_can_grade),
+    Figure("grade", lambda it: it.grade, _difficulty_text, fits=_can_grade),
 )
 PANELS = [figure.panel for figure in FIGURES if figure.panel]
 

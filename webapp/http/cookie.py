@@ -15,6 +15,11 @@ def has_cookie() -> bool:
     return re.fullmatch("[a-z2-7]{32}", request.cookies.get(COOKIE, "")) is not None
 
 
+def is_answer_hidden() -> bool:
+    """The editor's switch sets this cookie, so that no page shows the answer even for a frame."""
+    return request.cookies.get("dungeon_answer") == "hidden"
+
+
 def library_key() -> str:
     """The secret that opens this browser's library in another. The cookie cannot be had from it."""
     return derived_name("key", _token(), length=32)

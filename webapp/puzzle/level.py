@@ -132,6 +132,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def a_level(rows: int, columns: int) -> str:
+    """With the article that the size takes when it is read aloud."""
+    article = "an" if rows in (11, 18) or str(rows).startswith("8") else "a"
+    return f"{article} {rows} × {columns} level"
+
+
 def _unusual_value(value: object, row: int, column: int) -> int:
     if value is None:
         return WALL

@@ -1,7 +1,7 @@
 """The pages, a package each, and the JSON API. A module with routes has one blueprint."""
 
 from webapp.views import api
-from webapp.views.editor import edits, files, insight, plain_form, proposals, share
+from webapp.views.editor import edits, explanation, files, insight, plain_form, proposals, share
 from webapp.views.editor import page as editor
 from webapp.views.library import history, key_and_file, shelf
 from webapp.views.play import page as play
@@ -11,7 +11,7 @@ from webapp.views.sets import composer, course
 BLUEPRINTS = [
     module.blueprint
     for module in (
-        *(editor, edits, plain_form, insight, proposals, files, share),
+        *(editor, edits, plain_form, insight, explanation, proposals, files, share),
         *(play, pictures),
         *(shelf, history, key_and_file),
         *(composer, course),

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
-from flask import request
+from flask import request, url_for
 from sqlalchemy import Connection
 
 from webapp.formats import links
@@ -49,6 +49,18 @@ class Opened:
     def subject(self) -> str:
         """The same for every revision of a draft."""
         return ":".join(self.source.split(":")[:2])
+
+    @property
+    def editor_url(self) -> str:
+        match self.source.split(":"):
+            case ["draft", draft_id, *_]:
+                return url_for("editor.draft", draft_id=draft_id)
+            case ["link", code]:
+                return url_for("editor.link", code=code)
+            case ["new", _]:
+                return url_for("editor.blank", rows=self.level.rows, columns=self.level.columns)
+            case _:
+                return url_for("editor.example")
 
     @classmethod
     def of_draft(cls, draft: Draft, *, owned: bool = True) -> "Opened":

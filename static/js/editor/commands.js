@@ -10,7 +10,6 @@ import { state } from "./page.js";
 import { clearResult, goTo, openChange, openDialog } from "./panels/dialogs.js";
 import { download } from "./panels/exporting.js";
 import { notify } from "./panels/notices.js";
-import { proposeUnique } from "./panels/tuner.js";
 import { ask, inTurn, whenSaved } from "./saving/barrier.js";
 import * as outbox from "./saving/outbox.js";
 import { takeBack } from "./saving/undo.js";
@@ -64,6 +63,7 @@ const ON_SAVED = {
   share,
   export: download,
   playtest: () => visit("/playtest"),
+  explain: () => visit("/explain"),
   print: () => visit("/print"),
   history: showHistory,
 };
@@ -79,7 +79,6 @@ const AT_ONCE = {
   "select-rows": () => select({ column: 0 }, { column: state.columns }),
   "select-columns": () => select({ row: 0 }, { row: state.rows }),
   bottleneck: nextBottleneck,
-  "make-unique": proposeUnique,
   change: openChange,
 };
 
@@ -88,7 +87,7 @@ const ON_SELECTION = ["insert", "delete", "cut", "copy", "paste", "clear", "chan
 function labelOf(command) {
   const button = document.querySelector(`[data-command="${command}"]`);
   const text = [...(button?.childNodes ?? [])].findLast((node) => node.data?.trim())?.data;
-  return button?.ariaLabel ?? text?.trim().replace("…", "") ?? command;
+  return button?.ariaLabel || button?.title || text?.trim().replace("…", "") || command;
 }
 
 /** Any other command opens the dialog of its name. */

@@ -26,6 +26,7 @@ function refresh() {
     button.firstChild.textContent = isAdded ? "Added" : "Add";
     setAvailable(button, !isAdded && rows.length < most);
   }
+  setAvailable(byId("sort"), rows.length > 1);
   byId("count").textContent = rows.length
     ? `${rows.length} of at most ${most} levels.`
     : `Add up to ${most} of your drafts.`;
@@ -61,6 +62,16 @@ document.addEventListener("click", ({ target }) => {
     announce(placeOf(chosen.lastElementChild));
   }
   byId("problem").replaceChildren();
+  refresh();
+});
+
+/** A level without a grade goes last. */
+const rankOf = (row) =>
+  Number((row.querySelector("option:checked") ?? row).dataset.rank ?? Number.MAX_VALUE);
+
+byId("sort").addEventListener("click", () => {
+  chosen.append(...[...chosen.children].sort((one, other) => rankOf(one) - rankOf(other)));
+  announce("The easiest level is first, and the hardest last.");
   refresh();
 });
 

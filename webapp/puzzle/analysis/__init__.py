@@ -1,11 +1,14 @@
 """The exact figures that tell whether a level is a good puzzle."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from webapp.puzzle.addresses import Room
+from webapp.puzzle.analysis import difficulty
+from webapp.puzzle.analysis.shortcuts import SHORTCUTS, Strip
 from webapp.puzzle.analysis.survival import arrival_table, onward_table
 from webapp.puzzle.analysis.traps import Trap, deepest_trap
 from webapp.puzzle.analysis.winning import Mask, count_winning_routes, route_through, turns_off
@@ -22,18 +25,21 @@ class RunnerUp(NamedTuple):
     """A route other than the shown one that survives `health`."""
 
 
-class Greedy(NamedTuple):
-    health: int | None
-    """None at a dead end."""
+class Attempt(NamedTuple):
+    """Where a shortcut leads, whether or not he lives."""
+
+    start: Room
+    """A1, unless it works backwards and meets a dead end."""
     route: str
-    """His moves to the princess or to the dead end, whether or not he lives."""
+    health: int | None
+    """What the route takes; None at a dead end."""
 
 
 class Analysis:
     """Each figure is computed when first read.
 
-    Without a route, nothing wins, the greedy knight meets a dead end, the trap depth is 0 and
-    every tolerance is open.
+    Without a route, nothing wins, the greedy knight meets a dead end, the trap depth is 0,
+    every tolerance is open, and shortcuts, effort and grade are None.
     """
 
     def __init__(self, solution: Solution) -> None:
@@ -66,8 +72,45 @@ class Analysis:
         return RunnerUp(solution.min_health + shortfall, route)
 
     @cached_property
-    def greedy(self) -> Greedy:
-        return greedy_walk(self.solution.level)
+    def greedy(self) -> Attempt:
+        return self.attempt("greedy")
+
+    def attempt(self, shortcut: str) -> Attempt:
+        strip = self._strip
+        places = SHORTCUTS[shortcut](strip)
+        route = "".join("R" if after == place + 1 else "D" for place, after in pairwise(places))
+        arrives = len(places) == strip.route_length
+        health = route_need(self.solution.level, route) if arrives else None
+        return Attempt(divmod(places[0], strip.down), route, health)
+
+    @cached_property
+    def shortcuts(self) -> list[str] | None:
+        """Those that win, the simplest first."""
+        health = self.solution.min_health
+        return (
+            [name for name in SHORTCUTS if self.attempt(name).health == health] if health else None
+        )
+
+    @cached_property
+    def effort(self) -> int | None:
+        health = self.solution.min_health
+        return health and difficulty.effort(self._strip, health)
+
+    @cached_property
+    def grade(self) -> str | None:
+        health = self.solution.min_health
+        return difficulty.grade(self._strip, health) if health else None
+
+    @property
+    def grading(self) -> tuple[str | None, int | None]:
+        """The grade and the effort, if it `is_graded`."""
+        return (self.grade, self.effort) if self.is_graded else (None, None)
+
+    @property
+    def is_graded(self) -> bool:
+        """Whether shortcuts, effort and grade exist and are quick enough to work out."""
+        solution = self.solution
+        return bool(solution.min_health) and solution.level.size <= difficulty.MAX_GRADED_ROOMS
 
     @cached_property
     def trap(self) -> Trap:
@@ -108,23 +151,9 @@ class Analysis:
     def _arrival(self) -> Table:
         return arrival_table(self.solution.level.grid, self.solution.min_health or 0)
 
-
-def greedy_walk(level: Level) -> Greedy:
-    """Always step to the higher value: right on a tie, never into a wall."""
-    value_at = level.grid.item
-    last_row, last_column = level.rows - 1, level.columns - 1
-    row = column = 0
-    moves = ""
-    while (row, column) != (last_row, last_column):
-        right = value_at(row, column + 1) if column < last_column else WALL
-        below = value_at(row + 1, column) if row < last_row else WALL
-        if right == below == WALL:
-            return Greedy(None, moves)
-        if right >= below:
-            moves, column = moves + "R", column + 1
-        else:
-            moves, row = moves + "D", row + 1
-    return Greedy(route_need(level, moves), moves)
+    @cached_property
+    def _strip(self) -> Strip:
+        return Strip.of(self.solution.level.grid)
 
 
 def route_need(level: Level, route: str) -> int:

@@ -7,10 +7,11 @@ import numpy as np
 
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.generator.furnishing import Furnishing
-from webapp.puzzle.generator.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, check_recipe
+from webapp.puzzle.generator.grading import climbed, falls_to_foresight, untelling
+from webapp.puzzle.generator.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, settled
 from webapp.puzzle.generator.route import random_route, route_values
-from webapp.puzzle.level import WALL, Level
-from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress
+from webapp.puzzle.level import MAX_VALUE, WALL, Level
+from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress, either
 from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.search.stacks import (
     MAX_ENUMERATED_ROOMS,
@@ -25,6 +26,8 @@ __all__ = ["MAX_GENERATED_SIDE", "PRESETS", "Recipe", "generate", "random_seed"]
 
 _WORK = 1_500_000
 _SECONDS = 3.5
+_GRADED_WORK = 6_000_000
+_GRADED_SECONDS = 4.5
 
 # After this many failures, a recipe that allows few enough levels has every one of them tried.
 _ATTEMPTS_BEFORE_ENUMERATING = 100
@@ -36,11 +39,12 @@ def random_seed() -> int:
 
 def generate(recipe: Recipe, progress: Progress | None = None) -> Level:
     """A level that the solver has checked against `recipe`, or Impossible, or NotFound."""
-    check_recipe(recipe)
-    dice = Dice(random_seed() if recipe.seed is None else recipe.seed)
-    budget = Budget(_WORK, _SECONDS, progress)
+    seed = random_seed() if recipe.seed is None else recipe.seed
+    recipe = settled(recipe, seed)
+    limits = (_GRADED_WORK, _GRADED_SECONDS) if recipe.grade else (_WORK, _SECONDS)
+    budget = Budget(*limits, progress)
     try:
-        return _search(recipe, dice, budget)
+        return _search(recipe, Dice(seed), budget)
     except Exhausted:
         raise NotFound(_advice(recipe)) from None
     finally:
@@ -57,14 +61,20 @@ def _search(recipe: Recipe, dice: Dice, budget: Budget) -> Level:
 
 def _attempt(recipe: Recipe, dice: Dice, budget: Budget) -> Level | None:
     budget.spend(20 + 6 * recipe.route_length)
-    route = random_route(recipe, dice)
-    rooms = Furnishing(recipe, route, route_values(recipe, route, dice), dice, budget)
+    rooms = untelling(recipe, dice, budget) if recipe.grade else None
+    if not rooms:
+        route = random_route(recipe, dice)
+        rooms = Furnishing(recipe, route, route_values(recipe, route, dice), dice, budget)
     if recipe.trap_depth and not rooms.lay_trap():
         return None
     if recipe.has_rivals:
         rooms.reroll()
         rooms.disguise()
     level = _with_walls(Level.from_rows(rooms.rows), recipe.walls, dice)
+    if recipe.grade:
+        level = climbed(level, recipe, recipe.grade, dice, budget)
+        if recipe.grade == "fiendish" and falls_to_foresight(level, recipe.health):
+            return None
     return level if _is_good(level, recipe, budget) else None
 
 
@@ -91,6 +101,7 @@ def _is_good(level: Level, recipe: Recipe, budget: Budget) -> bool:
         and analysis.unique
         and (analysis.runner_up is not None or not recipe.has_rivals)
         and ((analysis.greedy.health or 0) > recipe.health or not recipe.can_fool_greed)
+        and (not recipe.grade or analysis.grade == recipe.grade)
         and (not recipe.trap_depth or analysis.trap.depth >= recipe.trap_depth)
     )
 
@@ -114,9 +125,16 @@ def _enumerate(recipe: Recipe, budget: Budget) -> Level:
         for index in np.flatnonzero(fits):
             if _is_good(level := Level(stack[..., index]), recipe, budget):
                 return level
-    raise Impossible(f"no {recipe} is such a puzzle at this health", _advice(recipe))
+    raise Impossible(f"{recipe} cannot be such a puzzle at this health", _advice(recipe))
 
 
 def _advice(recipe: Recipe) -> str:
-    wishes = ["less trap depth"] * bool(recipe.trap_depth) + ["fewer walls"] * bool(recipe.walls)
-    return f"Try {', '.join([*wishes, 'a wider value range'])}, another health or a larger size"
+    ways = {
+        "less trap depth": recipe.trap_depth,
+        "fewer walls": recipe.walls,
+        "another grade": recipe.grade,
+        "a wider value range": recipe.high - recipe.low < 2 * MAX_VALUE,
+        "another health": True,
+        "another size": True,
+    }
+    return f"Try {either([way for way, may_help in ways.items() if may_help])}"

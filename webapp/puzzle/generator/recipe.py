@@ -1,12 +1,18 @@
 """What the generator is asked for, and which requests no level can meet."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
-from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import check_size, counted
-from webapp.puzzle.search.budget import Impossible, check_health, check_range
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import MAX_VALUE, a_level, check_size, counted
+from webapp.puzzle.search.budget import Impossible, check_grade, check_health, check_range
+from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.values import plain_text
 
 MAX_GENERATED_SIDE = 100
+
+_HEALTH = r"[+-]?(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,40})"
+_HEALTHS = re.compile(rf"({_HEALTH})(?: *(?:\.\.\.?|…|-|to) *({_HEALTH}))?")
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,9 @@ class Recipe:
     wall_share: float = 0.0
     """The share of all rooms that are walls, from 0 to 1."""
     seed: int | None = None
+    grade: str | None = None
+    most_health: int | None = None
+    """With this, the minimum health is drawn from `health` to `most_health`."""
 
     @property
     def route_length(self) -> int:
@@ -41,7 +50,7 @@ class Recipe:
         return self.has_rivals and self.rows * self.columns > 4
 
     def __str__(self) -> str:
-        return f"{self.rows} × {self.columns} level with values from {self.low:,} to {self.high:,}"
+        return f"{a_level(self.rows, self.columns)} with values from {self.low:,} to {self.high:,}"
 
 
 PRESETS = {
@@ -51,8 +60,17 @@ PRESETS = {
 }
 
 
-def check_recipe(recipe: Recipe) -> None:
-    """Refuse what is malformed, and what arithmetic alone proves impossible."""
+def parse_healths(text: str) -> tuple[int, int]:
+    """The ends of `7`, `5..15`, `5-15` or `5 to 15`."""
+    match = _HEALTHS.fullmatch(plain_text(text).strip())
+    if not match:
+        raise Refusal(f"{quoted(text)} is not a health such as 7, or a range such as 5..15")
+    least, most = (int(end.replace(",", "")) for end in (match[1], match[2] or match[1]))
+    return least, most
+
+
+def settled(recipe: Recipe, seed: int) -> Recipe:
+    """With one health. Refuses what is malformed, and what arithmetic alone proves impossible."""
     if max(recipe.rows, recipe.columns) > MAX_GENERATED_SIDE:
         raise Refusal(
             f"The generator's size limit is {MAX_GENERATED_SIDE} × {MAX_GENERATED_SIDE}: "
@@ -65,34 +83,43 @@ def check_recipe(recipe: Recipe) -> None:
         raise Refusal("The share of walls must be from 0 to 1")
     check_range(recipe.low, recipe.high)
     check_health(recipe.health)
-    _check_health_in_reach(recipe)
+    if recipe.grade is not None:
+        check_grade(recipe.grade, recipe.rows, recipe.columns)
+    least, most = _healths_in_reach(recipe)
     _check_space(recipe)
+    # Dice of its own, or the health would tell how the route begins.
+    return replace(recipe, health=Dice(~seed).roll(least, most), most_health=None)
 
 
-def _check_health_in_reach(recipe: Recipe) -> None:
+def _healths_in_reach(recipe: Recipe) -> tuple[int, int]:
+    most_wanted = recipe.health if recipe.most_health is None else recipe.most_health
+    if most_wanted < recipe.health:
+        raise Refusal(f"Give the lower health first: {most_wanted}..{recipe.health}")
     most = 1 - recipe.route_length * min(recipe.low, 0)
     least = 1 - recipe.route_length * min(recipe.high, 0)
     if recipe.has_rivals:
         if most == least:
             raise Impossible(
-                f"every route of a {recipe} needs the same health, so none can lose",
+                f"every route of {recipe} needs the same health, so none can lose",
                 "Widen the value range, with a lowest value below 0",
             )
         most -= 1  # The rivals must need more.
     if recipe.health > most:
         raise Impossible(
-            f"the one winning route of a {recipe} needs at most {most:,} health",
-            "Ask for less health, a lower lowest value or a larger size",
+            f"the one winning route of {recipe} needs at most {most:,} health",
+            f"Ask for less health{', a lower lowest value' * (recipe.low > -MAX_VALUE)} "
+            "or a larger size",
         )
-    if recipe.health < least:
+    if most_wanted < least:
         raise Impossible(
-            f"a {recipe} needs at least {least:,} health",
+            f"{recipe} needs at least {least:,} health",
             "Ask for more health, a higher highest value or a smaller size",
         )
+    return max(least, recipe.health), min(most, most_wanted)
 
 
 def _check_space(recipe: Recipe) -> None:
-    size = f"a {recipe.rows} × {recipe.columns} level"
+    size = a_level(recipe.rows, recipe.columns)
     # A trap holds neither the knight's room nor, as he dies, the princess's.
     deepest = recipe.route_length - 2 if recipe.has_rivals else 0
     if recipe.trap_depth > deepest:

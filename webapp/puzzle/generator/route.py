@@ -47,6 +47,29 @@ def route_values(recipe: Recipe, route: str, dice: Dice) -> list[int]:
     return values
 
 
+def wandering_values(recipe: Recipe, dice: Dice) -> list[int]:
+    """Values that first leave him with 1 health at a random step. They may fail to.
+
+    His health stays within a few blows of that, so that rivals can still be made to die.
+    """
+    blow, last = -recipe.low, recipe.route_length - 1
+    earliest = min((recipe.health + 1) // blow, last)
+    # Early ones fail more often, so they are tried more often.
+    bottleneck = dice.roll(earliest, dice.pick((last, dice.roll(earliest, last))))
+    healths = [recipe.health]
+    for step in range(recipe.route_length):
+        steps_left = bottleneck - step
+        if steps_left > 0:
+            reserve = min(blow * (steps_left + 1) // 2, 2 * blow)
+            planned = recipe.health * steps_left // (bottleneck + 1) + reserve
+            least, most = 2, min(planned, 1 + blow * steps_left)
+        else:
+            least, most = 1, 3 * blow // 2 if steps_left else 1
+        ends = (min(max(end - healths[-1], recipe.low), recipe.high) for end in (least, most))
+        healths.append(healths[-1] + dice.roll(*ends))
+    return [after - before for before, after in pairwise(healths)]
+
+
 def _drifting_value(recipe: Recipe, health: int, step: int, dice: Dice) -> int:
     """As wide a roll as the range allows, around the value that spends his health evenly."""
     rooms_left = recipe.route_length - step

@@ -1,1 +1,1 @@
-"""What the generator and the tuner share: a budget, dice, and grids judged many at once."""
+"""What the generator and the tuner share: a budget, dice, stacks of grids, and the climb."""

@@ -1,7 +1,7 @@
 """Seeded chance that is the same on every machine."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -17,6 +17,9 @@ class Dice:
     def roll(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
         return low + int(self.fraction() * (high - low + 1))
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self.fraction() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return sorted(items, key=lambda _: self.fraction())

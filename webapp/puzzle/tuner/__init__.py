@@ -1,18 +1,24 @@
 """Change few rooms of a designer's level so that it does what she wishes."""
 
 from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
+from webapp.puzzle.analysis import route_need
 from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level
 from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress
 from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.search.stacks import pass_cost
 from webapp.puzzle.solver import solve
+from webapp.puzzle.tuner.advice import advice, impossible
 from webapp.puzzle.tuner.exhaustive import decided
+from webapp.puzzle.tuner.grading import graded
 from webapp.puzzle.tuner.local_search import MAX_MENDED_ROOMS, mended
 from webapp.puzzle.tuner.pruning import pruned, softened
 from webapp.puzzle.tuner.sweeps import steered_grids
-from webapp.puzzle.tuner.wish import Goal, Wish, check_wish
+from webapp.puzzle.tuner.wish import Blocked, Goal, Wish, check_wish
 
 __all__ = ["MAX_SECONDS", "Wish", "tune", "usual_range"]
 
@@ -24,6 +30,9 @@ _POLISHING_ATTEMPTS = 80
 _MOST_UNDONE = 6
 _MOST_MENDING_STEPS = 20
 _ATTEMPTS_BEFORE_ENUMERATING = 10
+_HASTY_ATTEMPTS = 9
+_WIDENING = 4
+_NARROWINGS = 5
 
 
 def usual_range(level: Level) -> tuple[int, int]:
@@ -42,53 +51,108 @@ def tune(
     """
     check_wish(level, wish)
     budget = Budget(_WORK, seconds, progress)
-    current_health = solve(level).min_health
-    if current_health is None:
+    solution = solve(level)
+    if solution.min_health is None:
         raise Impossible("walls leave no route, and the tuner moves no walls", "Remove a wall")
-    *narrower, widest = _ranges(level, wish)
-    health = wish.health or current_health
+    goal = Goal(level, wish, wish.health or solution.min_health, *_ends(level, wish, 0))
     try:
-        for low, high in narrower:
-            with suppress(Impossible):
-                return level.with_grid(_reach(Goal(level, wish, health, low, high), budget))
-        return level.with_grid(_reach(Goal(level, wish, health, *widest), budget))
+        if wish.grade and wish.route is None:
+            with suppress(Blocked, Exhausted):
+                same_route = replace(wish, route=solution.route)
+                kept = Goal(level, same_route, goal.health, goal.low, goal.high)
+                grid = _reach(kept, budget, _HASTY_ATTEMPTS)
+                return level.with_grid(graded(kept, grid, wish.grade, budget, _WORK * 2 // 3))
+        try:
+            grid = _reach(goal, budget)
+        except Blocked:
+            if _ends(level, wish, MAX_VALUE) == (goal.low, goal.high):
+                raise
+            goal = _within(goal, MAX_VALUE)
+            goal, grid = _widened(goal, budget)
+        if wish.grade:
+            grid = graded(goal, grid, wish.grade, budget, _WORK)
+        return level.with_grid(grid)
+    except Blocked as reason:
+        raise impossible(goal, reason) from None
+    except Exhausted:
+        raise NotFound(advice(goal)) from None
     finally:
         budget.finish()
 
 
-def _ranges(level: Level, wish: Wish) -> list[tuple[int, int]]:
-    low = -MAX_VALUE if wish.low is None else wish.low
-    high = MAX_VALUE if wish.high is None else wish.high
+def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
+    """What the tuner had to give up, of all that it keeps unless it must not."""
+    said, (low, high) = [], _ends(level, wish, 0)
+    values = tuned.grid[tuned.grid != level.grid].tolist()
+    least, most = min([low, *values]), max([high, *values])
+    if (least, most) != (low, high):
+        said.append(
+            f"Values from {low:,} to {high:,} cannot do it, "
+            f"so the range was widened to run from {least:,} to {most:,}."
+        )
+    if wish.grade and wish.route is None:
+        route = solve(level).route or ""
+        if route_need(tuned, route) != solve(tuned).min_health:
+            said.append("No way was found to keep the route, so another one wins.")
+    return said
+
+
+def _ends(level: Level, wish: Wish, magnitude: int) -> tuple[int, int]:
+    """The range, with each end that the wish leaves open at least that far from 0."""
     usual_low, usual_high = usual_range(level)
-    usual = (
-        min(usual_low, high) if wish.low is None else low,
-        max(usual_high, low) if wish.high is None else high,
-    )
-    return list(dict.fromkeys([usual, (low, high)]))
+    low = min(usual_low, -magnitude) if wish.low is None else wish.low
+    high = max(usual_high, magnitude) if wish.high is None else wish.high
+    return (min(low, high), high) if wish.low is None else (low, max(low, high))
 
 
-def _reach(goal: Goal, budget: Budget) -> Grid:
+def _within(goal: Goal, magnitude: int) -> Goal:
+    return Goal(goal.level, goal.wish, goal.health, *_ends(goal.level, goal.wish, magnitude))
+
+
+def _widened(widest: Goal, budget: Budget) -> tuple[Goal, Grid]:
+    """Widen by steps until it works, then narrow again while that takes no more changes."""
+
+    def attempt(magnitude: int) -> tuple[Goal, Grid] | None:
+        budget.spend(3 * pass_cost(widest.floor))
+        with suppress(Blocked, Exhausted):
+            return (goal := _within(widest, magnitude)), _reach(goal, budget, _HASTY_ATTEMPTS)
+        return None
+
+    widest.check_in_reach()
+    narrow, wide = 0, max(map(abs, usual_range(widest.level)))
+    while not (best := attempt(wide)) and wide < MAX_VALUE:
+        narrow, wide = wide, min(wide * _WIDENING, MAX_VALUE)
+    best = best or (widest, _reach(widest, budget))
+    with suppress(Exhausted):
+        for _ in range(_NARROWINGS):
+            middle = (narrow + wide) // 2
+            found = attempt(middle)
+            if found and widest.changes(found[1]) <= widest.changes(best[1]):
+                best, wide = found, middle
+            else:
+                narrow = middle
+    return best
+
+
+def _reach(goal: Goal, budget: Budget, most_attempts: int | None = None) -> Grid:
     if goal.is_met(goal.level.grid):
         return goal.level.grid
     goal.check_in_reach()
     dice = Dice(0)
-    try:
-        grid = pruned(goal, _first_grid(goal, dice, budget), budget)
-    except Exhausted:
-        raise NotFound(goal.advice()) from None
+    grid = pruned(goal, _first_grid(goal, dice, budget, most_attempts), budget)
     with suppress(Exhausted):  # What follows only improves an answer that is already good.
         if goal.level.size <= MAX_MENDED_ROOMS:
-            grid = _polished(goal, grid, dice, budget)
+            grid = _polished(goal, grid, dice, budget, most_attempts or _POLISHING_ATTEMPTS)
         grid = softened(goal, grid, budget)
     if not goal.is_met(grid):
-        raise NotFound(goal.advice())
+        raise Exhausted
     return grid
 
 
-def _first_grid(goal: Goal, dice: Dice, budget: Budget) -> Grid:
-    candidates, attempt = steered_grids(goal, dice, budget), 0
-    while not goal.is_met(grid := next(candidates)):
-        attempt += 1
+def _first_grid(goal: Goal, dice: Dice, budget: Budget, most_attempts: int | None) -> Grid:
+    for attempt, grid in enumerate(islice(steered_grids(goal, dice, budget), most_attempts), 1):
+        if goal.is_met(grid):
+            return grid
         found = None
         if attempt == _ATTEMPTS_BEFORE_ENUMERATING:
             found = decided(goal, budget)
@@ -96,13 +160,13 @@ def _first_grid(goal: Goal, dice: Dice, budget: Budget) -> Grid:
             found = mended(goal, goal.level.grid, _MOST_MENDING_STEPS, dice, budget)
         if found is not None:
             return found
-    return grid
+    raise Exhausted
 
 
-def _polished(goal: Goal, best: Grid, dice: Dice, budget: Budget) -> Grid:
+def _polished(goal: Goal, best: Grid, dice: Dice, budget: Budget, attempts: int) -> Grid:
     """Put some rooms back and mend the rest anew, keeping each result that is no worse."""
     original, enough = goal.level.grid, budget.used + _POLISHING_WORK
-    for _ in range(_POLISHING_ATTEMPTS):
+    for _ in range(attempts):
         changed = dice.shuffled(map(int, np.flatnonzero(best != original)))
         if len(changed) == 1 or budget.used > enough:
             break

@@ -11,14 +11,14 @@ from webapp.puzzle.search.budget import Budget
 from webapp.puzzle.search.stacks import MAX_ENUMERATED_ROOMS, every_grid
 from webapp.puzzle.solver import route_rooms
 from webapp.puzzle.tuner.local_search import judge
-from webapp.puzzle.tuner.wish import Goal
+from webapp.puzzle.tuner.wish import Blocked, Goal
 
 _MOST_ROUTES = 300
 _MOST_FREE_ROOMS = 64
 
 
 def decided(goal: Goal, budget: Budget) -> Grid | None:
-    """A grid that meets the goal, or Impossible; None if there are too many to try."""
+    """A grid that meets the goal, or Blocked; None if there are too many to try."""
 
     def rooms_to_try(groups: list[list[Room]]) -> int:
         grids = sum(prod(_value_count(goal, room) for room in rooms) for rooms in groups)
@@ -36,7 +36,7 @@ def decided(goal: Goal, budget: Budget) -> Grid | None:
             met, _, _ = judge(goal, stack)
             if met.any():
                 return stack[..., met.argmax()].copy()
-    raise goal.impossible("no change does all that is asked")
+    raise Blocked("no change does all that is asked")
 
 
 def _ways_to_cover(goal: Goal) -> list[list[list[Room]]]:

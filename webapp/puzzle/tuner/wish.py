@@ -1,6 +1,7 @@
 """What the tuner is asked for, and which requests no change can meet."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import WALL, Grid, Level, counted
-from webapp.puzzle.search.budget import Impossible, check_health, check_range
+from webapp.puzzle.search.budget import Impossible, check_grade, check_health, check_range
 from webapp.puzzle.solver import Solution, need_table, route_rooms, solve
 
 
@@ -25,10 +26,18 @@ class Wish:
     low: int | None = None
     high: int | None = None
     """The range of changed values. The tuner chooses an end that is None."""
+    grade: str | None = None
+
+
+class Blocked(Exception):
+    """A goal is proved out of reach, for the reason given."""
 
 
 class Goal:
-    """A checked wish for one level. A room keeps its value or takes one from `low` to `high`."""
+    """A checked wish for one level, all but its grade.
+
+    A room keeps its value or takes one from `low` to `high`.
+    """
 
     def __init__(self, level: Level, wish: Wish, health: int, low: int, high: int) -> None:
         self.level, self.wish, self.health, self.low, self.high = level, wish, health, low, high
@@ -64,36 +73,26 @@ class Goal:
     def changes(self, grid: Grid) -> int:
         return int(np.count_nonzero(grid != self.level.grid))
 
-    def advice(self) -> str:
-        ways = [
-            "unlocking rooms" * bool(self.wish.locks),
-            "a wider value range",
-            "another route" * (self.route is not None),
-            "allowing several winning routes" * self.unique,
-        ]
-        return f"Try {', '.join(filter(None, ways))} or another minimum health"
+    def bounds(self) -> tuple[int, int]:
+        """Raising a room never harms a route, so the ceiling and the floor bound the health."""
+        least = int(need_table(self.ceiling)[0, 0])
+        if self.route is not None:
+            least = route_need(Level(self.ceiling), self.route)
+        return least, self._harshest.min_health or 0
 
     def check_in_reach(self) -> None:
-        """Raising a room never harms a route, so the floor and the ceiling bound what can be."""
-        kindest, harshest = solve(Level(self.ceiling)), solve(Level(self.floor))
-        least, most = kindest.min_health or 0, harshest.min_health or 0
-        if self.route is not None:
-            least = route_need(kindest.level, self.route)
+        least, most = self.bounds()
         if self.health < least:
             needer = "the level" if self.route is None else "that route"
-            reason = f"{needer} needs at least {least:,} health"
-        elif self.health > most:
-            reason = f"the level needs at most {most:,} health"
-        elif self.unique and self._rival_always_wins(harshest):
-            reason = "a rival route always wins"
-        else:
-            return
-        raise self.impossible(reason)
+            raise Blocked(f"{needer} needs at least {least:,} health")
+        if self.health > most:
+            raise Blocked(f"the level needs at most {most:,} health")
+        if self.unique and self._rival_always_wins(self._harshest):
+            raise Blocked("a rival route always wins")
 
-    def impossible(self, reason: str) -> Impossible:
-        limits = f"with changed values from {self.low:,} to {self.high:,}"
-        locks = " and these locks" * bool(self.wish.locks)
-        return Impossible(f"{limits}{locks}, {reason}", self.advice())
+    @cached_property
+    def _harshest(self) -> Solution:
+        return solve(Level(self.floor))
 
     def _rival_always_wins(self, harshest: Solution) -> bool:
         if self.health == harshest.min_health and (
@@ -114,6 +113,8 @@ def check_wish(level: Level, wish: Wish) -> None:
     check_range(wish.low, wish.high)
     if wish.health is not None:
         check_health(wish.health)
+    if wish.grade is not None:
+        check_grade(wish.grade, level.rows, level.columns)
     for area in wish.locks:
         last = area.top + area.rows - 1, area.left + area.columns - 1
         if not (level.area.holds((area.top, area.left)) and level.area.holds(last)):

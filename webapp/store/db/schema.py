@@ -70,6 +70,8 @@ summaries = Table(
     Column("winning_routes", Integer, nullable=False),
     Column("route", Text, nullable=False),
     Column("miniature", LargeBinary, nullable=False),
+    Column("grade", Text),
+    Column("effort", Integer),
 )
 
 history = Table(

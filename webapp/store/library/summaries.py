@@ -8,13 +8,14 @@ from sqlalchemy import Connection, select
 from webapp.drawing.scene import Scene
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
-from webapp.puzzle.analysis.winning import count_winning_routes
+from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.analysis.difficulty import rank
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.store.db import insert_if_absent
 from webapp.store.db.schema import drafts, snapshots, summaries
-from webapp.store.library import Listed
+from webapp.store.library import Listed, in_library
 
 _MINIATURE_SIDE = 24
 
@@ -28,14 +29,16 @@ class Summary(NamedTuple):
     route: str
     miniature: bytes
     """A packed level: the draft's own, or an even sample of a large one."""
+    grade: str | None
+    effort: int | None
 
     @classmethod
     def of(cls, level: Level, revision: int) -> "Summary":
-        solution = solve(level)
+        analysis = Analysis(solution := solve(level))
         down, across = (-(-side // _MINIATURE_SIDE) for side in level.grid.shape)
         miniature = with_open_ends(level, level.grid[::down, ::across].copy(), "").level
-        answer = solution.min_health, count_winning_routes(solution), solution.route or ""
-        return cls(revision, level.rows, level.columns, *answer, pack(miniature))
+        answer = solution.min_health, analysis.winning_routes, solution.route or ""
+        return cls(revision, level.rows, level.columns, *answer, pack(miniature), *analysis.grading)
 
     @property
     def scene(self) -> Scene:
@@ -56,6 +59,16 @@ def find(
         if not is_current and (stored := uncached_level(connection, draft.id)):
             fresh[draft.id] = Summary.of(stored.level, stored.revision)
     return known | fresh, fresh
+
+
+def ranks(connection: Connection, browser: str) -> dict[str, int | None]:
+    """By id, the difficulty of each of the library's drafts whose summary is up to date."""
+    query = (
+        select(drafts.c.id, summaries.c.grade, summaries.c.effort)
+        .join_from(drafts, summaries)
+        .where(in_library(connection, browser), summaries.c.revision == drafts.c.revision)
+    )
+    return {row.id: rank(row.grade, row.effort) for row in connection.execute(query)}
 
 
 class Stored(NamedTuple):

@@ -11,7 +11,7 @@ from webapp.drawing.scene import Scene
 from webapp.drawing.shading import bitmap_url, shades
 from webapp.formats import links
 from webapp.puzzle.addresses import Area, column_name
-from webapp.puzzle.analysis.winning import count_winning_routes
+from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
 from webapp.store.drafts import Draft
@@ -94,13 +94,13 @@ class Board:
     def link_code(self) -> str | None:
         return links.encode(self.level)
 
-    @property
-    def winning_routes(self) -> int:
-        return count_winning_routes(self.solution)
+    @cached_property
+    def analysis(self) -> Analysis:
+        return Analysis(self.solution)
 
     @property
     def has_quick_verdict(self) -> bool:
-        """Otherwise counting could hold up typing, and the page asks for it after an edit."""
+        """Otherwise the count and the grade could hold up typing, and the page asks later."""
         return self.level.size <= _MOST_ROOMS_FOR_QUICK_VERDICT or not self.solution.min_health
 
     @property

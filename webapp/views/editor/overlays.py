@@ -24,6 +24,13 @@ def finite_need(solution: Solution, room: Room) -> int | None:
     return need if inside and (need := solution.need.item(room)) < INFINITE else None
 
 
+def ways_on(solution: Solution, room: Room) -> list[tuple[Room, int]]:
+    """The neighbours that lead to the princess, the right one first, with their needs."""
+    row, column = room
+    neighbours = (row, column + 1), (row + 1, column)
+    return [(near, need) for near in neighbours if (need := finite_need(solution, near))]
+
+
 def _needs(analysis: Analysis, scene: Scene) -> Overlay:
     solution, area = analysis.solution, scene.area
     labels = []

@@ -5,11 +5,14 @@ from flask import Blueprint, render_template, request
 from webapp.formats.edit_messages import parse_number
 from webapp.formats.reports import PANELS
 from webapp.http.context import reading
-from webapp.http.cookie import renew_cookie, this_browser
+from webapp.http.cookie import is_answer_hidden, renew_cookie, this_browser
 from webapp.puzzle.addresses import Area, parse_address
+from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
+from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.edits.reshaping import TURNS
-from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS
+from webapp.puzzle.generator import MAX_GENERATED_SIDE
 from webapp.puzzle.level import check_size
+from webapp.puzzle.search.budget import AIMED_GRADES
 from webapp.store import drafts
 from webapp.store.db import Gone
 from webapp.store.names import random_name
@@ -66,8 +69,11 @@ def render_editor(board: Board, **extras: object) -> str:
         form_id=random_name(),
         turns=TURNS,
         panels=PANELS,
-        presets=PRESETS,
+        shortcuts=SHORTCUTS,
+        grades=AIMED_GRADES,
+        max_graded_rooms=MAX_GRADED_ROOMS,
         max_generated_side=MAX_GENERATED_SIDE,
+        is_answer_hidden=is_answer_hidden(),
         exports=export_choices(),
         **extras,
     )

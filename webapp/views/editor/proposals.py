@@ -1,6 +1,8 @@
 """The generator and the tuner. Both only propose: accepting is an edit like any other."""
 
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 import numpy as np
 from flask import Blueprint, render_template, request
@@ -10,34 +12,47 @@ from webapp.formats.edit_messages import parse_number, replace_message
 from webapp.formats.game import corner
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
+from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import Recipe, generate, random_seed
+from webapp.puzzle.generator.recipe import parse_healths
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.puzzle.tuner import Wish, tune
+from webapp.puzzle.tuner import Wish, remarks, tune
 from webapp.views.sources import requested
 
 blueprint = Blueprint("proposals", __name__)
 
-_PREVIEW_SIDE = 16
+T = TypeVar("T")
+
+_PREVIEW_SIDE = 20
 
 
 @blueprint.post("/generate")
 @costly
 def generated() -> str:
-    seed = _optional("seed", "Seed")
+    seed, walls = _optional("seed", "Seed"), _optional("walls", "Walls") or 0
+    if not 0 <= walls <= 100:
+        raise Refusal("Walls: give a share from 0 to 100 per cent")
+    health, most_health = _field("health", "Minimum health", parse_healths)
     recipe = Recipe(
-        rows=_required("rows", "Rows"),
-        columns=_required("columns", "Columns"),
-        health=_required("health", "Minimum health"),
-        low=_required("low", "Lowest value"),
-        high=_required("high", "Highest value"),
+        rows=_field("rows", "Height", parse_number),
+        columns=_field("columns", "Width", parse_number),
+        health=health,
+        most_health=most_health,
+        low=_field("low", "Lowest value", parse_number),
+        high=_field("high", "Highest value", parse_number),
         trap_depth=_optional("trap_depth", "Trap depth") or 0,
-        wall_share=(_optional("walls", "Walls") or 0) / 100,
+        wall_share=walls / 100,
         seed=random_seed() if seed is None else seed,
+        grade=request.form.get("grade") or None,
     )
-    note = f"One winning route. Seed {recipe.seed} with these settings gives this level again."
-    return render_preview(generate(recipe), "Generate a level", [note])
+    level = generate(recipe)
+    notes = [
+        f"One winning route, and {Analysis(solve(level)).grade} for simulated players.",
+        f"Seed {recipe.seed} with these settings gives this level again.",
+    ]
+    return render_preview(level, "Generate a level", notes)
 
 
 @blueprint.post("/tune")
@@ -51,9 +66,10 @@ def tuned() -> str:
         locks=tuple(map(parse_area, re.findall(r"[^\s,;]+", form.get("locks", "")))),
         low=_optional("low", "Lowest value"),
         high=_optional("high", "Highest value"),
+        grade=form.get("grade") or None,
     )
-    if not (wish.unique or wish.health is not None or wish.route):
-        raise Refusal("Ask for something first: one winning route, a minimum health, or a route")
+    if not (wish.unique or wish.health is not None or wish.route or wish.grade):
+        raise Refusal("Ask for something first: one winning route, a grade, a health or a route")
     proposal = tune(level, wish)
     changes = [
         (row, column, level.grid.item(row, column), proposal.grid.item(row, column))
@@ -64,7 +80,8 @@ def tuned() -> str:
     return render_template(
         "editor/tuner/_proposal.html",
         changes=changes,
-        min_health=solution.min_health,
+        analysis=Analysis(solution),
+        remarks=remarks(level, wish, proposal),
         outline=Scene(proposal, proposal.area).outline(wish.route or solution.route or ""),
         edit={"kind": "rooms", "rooms": rooms, "exact": True, "label": "Accept the proposal"},
     )
@@ -81,14 +98,14 @@ def render_preview(level: Level, label: str, notes: list[str]) -> str:
 
 
 def _optional(name: str, label: str) -> int | None:
-    return _required(name, label) if request.form.get(name, "").strip() else None
+    return _field(name, label, parse_number) if request.form.get(name, "").strip() else None
 
 
-def _required(name: str, label: str) -> int:
+def _field(name: str, label: str, parse: Callable[[str], T]) -> T:
     text = request.form.get(name, "")
     if not text.strip():
         raise Refusal(f"{label} needs a number")
     try:
-        return parse_number(text)
+        return parse(text)
     except Refusal as refusal:
         raise Refusal(f"{label}: {refusal}") from None

@@ -1,6 +1,7 @@
 """My levels: this library's drafts, and what can be done to one."""
 
 from contextlib import suppress
+from typing import Any
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response
@@ -12,14 +13,16 @@ from webapp.puzzle.caption import clean_text
 from webapp.puzzle.edits import Describe
 from webapp.store import library
 from webapp.store.db import Unavailable
-from webapp.store.library import deleting, summaries
+from webapp.store.library import deleting
 from webapp.store.names import random_name
+from webapp.views.ordering import in_requested_order, summarised
 from webapp.views.paging import Paging
 
 blueprint = Blueprint("library", __name__)
 
 PAGE_LENGTH = 24
 _LONGEST_SEARCH = 200
+_VIEW = "search", "show", "order", "page"
 
 
 @blueprint.get("/library")
@@ -35,14 +38,20 @@ def shelf() -> str:
     deleted = list(filter(deleting.is_recently_deleted, everything))
     shows_deleted = request.args.get("show") == "deleted"
     search = clean_text(request.args.get("search", "")[:_LONGEST_SEARCH])
-    found = library.matching(deleted if shows_deleted else kept, search)
+    matches = library.matching(deleted if shows_deleted else kept, search)
+    found, order, waiting = in_requested_order(matches)
     paging = Paging.requested(len(found), PAGE_LENGTH)
     return render_template(
         "library/_shelf.html" if is_htmx() else "library/page.html",
-        cards=_cards(found[paging.skipped :][:PAGE_LENGTH]),
+        cards=summarised(found[paging.skipped :][:PAGE_LENGTH]),
         counts={"kept": len(kept), "deleted": len(deleted), "found": len(found)},
         paging=paging,
-        view={"search": search or None, "show": "deleted" if shows_deleted else None},
+        view={
+            "search": search or None,
+            "show": "deleted" if shows_deleted else None,
+            "order": order,
+        },
+        waiting=waiting,
         done=request.args.get("done"),
         subject=next((each for each in everything if each.id == request.args.get("draft")), None),
         days_kept=deleting.DAYS_KEPT,
@@ -83,18 +92,7 @@ def undelete(draft_id: str) -> Response:
     return _back_to_shelf("undeleted", draft_id)
 
 
-def _cards(listed: list[library.Listed]) -> list[tuple[library.Listed, summaries.Summary]]:
-    with reading() as connection:
-        known, fresh = summaries.find(connection, listed)
-    if fresh:
-        # A database that cannot be written can still be listed.
-        with suppress(Unavailable), writing() as connection:
-            summaries.keep(connection, fresh)
-    return [(draft, known[draft.id]) for draft in listed if draft.id in known]
-
-
 def _back_to_shelf(done: str, draft_id: str) -> Response:
-    """With the search and the page that the form was on."""
-    search, show, page = (request.args.get(name) for name in ("search", "show", "page"))
-    url = url_for(".shelf", search=search, show=show, page=page, done=done, draft=draft_id)
-    return redirect(url, 303)
+    """With the search, the order and the page that the form was on."""
+    view: dict[str, Any] = {name: request.args.get(name) for name in _VIEW}
+    return redirect(url_for(".shelf", **view, done=done, draft=draft_id), 303)

@@ -1,12 +1,12 @@
 """Playing one level: from a link, or as a playtest from the editor. Viewing stores nothing."""
 
-from flask import Blueprint, Response, render_template, url_for
+from flask import Blueprint, Response, render_template
 
 from webapp.formats.game import Game, packed_signposts
 from webapp.http.context import whole_number
 from webapp.http.security import allow_framing
 from webapp.puzzle.level import Level
-from webapp.views.sources import Opened, open_code, requested
+from webapp.views.sources import open_code, requested
 
 blueprint = Blueprint("play", __name__)
 
@@ -25,7 +25,7 @@ def playtest() -> str:
         "play/playtest.html",
         game=_requested_game(opened.level),
         source=opened.source,
-        editor_url=_editor_url(opened),
+        editor_url=opened.editor_url,
     )
 
 
@@ -37,15 +37,3 @@ def signposts() -> Response:
 
 def _requested_game(level: Level) -> Game:
     return Game(level, whole_number("extra", "Extra health") or 0)
-
-
-def _editor_url(opened: Opened) -> str:
-    match opened.source.split(":"):
-        case ["draft", draft_id, *_]:
-            return url_for("editor.draft", draft_id=draft_id)
-        case ["link", code]:
-            return url_for("editor.link", code=code)
-        case ["new", _]:
-            return url_for("editor.blank", rows=opened.level.rows, columns=opened.level.columns)
-        case _:
-            return url_for("editor.example")

@@ -8,10 +8,15 @@ from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.http.security import links_are_local
+from webapp.puzzle.analysis import Analysis
+from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS, rank
 from webapp.puzzle.caption import MAX_TEXT
+from webapp.puzzle.level import Level
+from webapp.puzzle.solver import solve
 from webapp.store import drafts, library
 from webapp.store.names import derived_name, random_name
 from webapp.store.publishing import sets
+from webapp.views.ordering import in_requested_order
 from webapp.views.paging import Paging
 
 blueprint = Blueprint("sets", __name__)
@@ -30,20 +35,23 @@ def listing() -> str:
 
 @blueprint.get("/sets/new")
 def compose() -> str:
-    with reading() as connection:
-        return _render_composer(connection, None)
+    return _render_composer(None, [])
 
 
 @blueprint.get("/sets/<code>")
 def correct(code: str) -> str:
     with reading() as connection:
-        return _render_composer(connection, sets.get_own(connection, this_browser(), code))
+        published = sets.get_own(connection, this_browser(), code)
+        rows = [
+            (entry, sets.draft_level(connection, this_browser(), entry.draft_id))
+            for entry in published.entries
+        ]
+    return _render_composer(published, rows)
 
 
 @blueprint.get("/sets/drafts")
 def find_drafts() -> str:
-    with reading() as connection:
-        return render_template("sets/_drafts.html", found=_found_drafts(connection))
+    return render_template("sets/_drafts.html", found=_found_drafts())
 
 
 @blueprint.post("/sets")
@@ -76,29 +84,41 @@ def _publish(connection: Connection, code: str) -> Response:
     return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
 
 
-def _render_composer(connection: Connection, published: sets.LevelSet | None) -> str:
+@blueprint.app_template_global()
+def difficulty_of(level: Level | None) -> tuple[str | None, int | None]:
+    """Its grade, and its rank for sorting."""
+    if not level or level.size > MAX_GRADED_ROOMS:
+        return None, None
+    grade, effort = Analysis(solve(level)).grading
+    return grade, rank(grade, effort)
+
+
+def _render_composer(
+    published: sets.LevelSet | None, rows: list[tuple[sets.SetLevel, Level | None]]
+) -> str:
+    """`rows` has each published level, beside its draft as it is now."""
     renew_cookie()
-    entries = published.entries if published else []
     return render_template(
         "sets/composer.html",
         published=published,
-        # Each published level, beside its draft as it is now.
-        rows=[
-            (entry, sets.draft_level(connection, this_browser(), entry.draft_id))
-            for entry in entries
-        ],
-        found=_found_drafts(connection),
+        rows=rows,
+        found=_found_drafts(),
         form_id=random_name(),
         max_levels=sets.MAX_LEVELS,
         max_title=MAX_TEXT,
     )
 
 
-def _found_drafts(connection: Connection) -> dict[str, object]:
+def _found_drafts() -> dict[str, object]:
     """Searched and ordered as in My levels."""
     search = request.args.get("search", "")
-    matches = library.matching(library.listing(connection, this_browser()), search)
-    ids = [draft.id for draft in matches if not draft.deleted_at]
-    paging = Paging.requested(len(ids), _DRAFTS_A_PAGE)
-    shown = [drafts.find(connection, each) for each in ids[paging.skipped :][:_DRAFTS_A_PAGE]]
-    return {"search": search, "total": len(ids), "paging": paging, "drafts": shown}
+    with reading() as connection:
+        matches = library.matching(library.listing(connection, this_browser()), search)
+    kept, order, waiting = in_requested_order([each for each in matches if not each.deleted_at])
+    paging = Paging.requested(len(kept), _DRAFTS_A_PAGE)
+    with reading() as connection:
+        shown = [
+            drafts.find(connection, each.id) for each in kept[paging.skipped :][:_DRAFTS_A_PAGE]
+        ]
+    view = {"search": search, "order": order, "waiting": waiting}
+    return view | {"total": len(kept), "paging": paging, "drafts": shown}

@@ -17,6 +17,9 @@ let leastSize = 0;
 
 export const wholeLevel = () => ({ top: 0, left: 0, rows: state.rows, columns: state.columns });
 
+/** Whether the cursor draws the tuner's route. */
+export const isDrawing = () => board.matches(".drawing");
+
 /** Overlays with text need larger rooms. */
 export function requireRoomSize(pixels) {
   if (leastSize === pixels) return;

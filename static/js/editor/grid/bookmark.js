@@ -1,24 +1,18 @@
 // A level that scrolls reopens where she was.
-import { attempt } from "../../shared/dom.js";
+import { memoryOf } from "../memory.js";
 import { state } from "../page.js";
 import { view } from "../saving/sync.js";
 import { scrollTo, visibleArea } from "./board.js";
 import { cursor, moveTo } from "./cursor.js";
 
-const KEY = "dungeon-bookmarks";
-const MOST_KEPT = 50;
-
-const stored = () => attempt(() => JSON.parse(localStorage.getItem(KEY))) ?? [];
+const memory = memoryOf("dungeon-bookmarks");
 
 function keep() {
-  if (!state.address || !view.overview) return;
-  const others = stored().filter(({ address }) => address !== state.address);
-  const marks = [{ address: state.address, cursor, visible: visibleArea() }, ...others];
-  attempt(() => localStorage.setItem(KEY, JSON.stringify(marks.slice(0, MOST_KEPT))));
+  if (state.address && view.overview) memory.keep({ cursor, visible: visibleArea() });
 }
 
 export function returnToBookmark() {
-  const mark = stored().find(({ address }) => address === state.address);
+  const mark = memory.recall();
   if (!mark || !view.overview) return;
   scrollTo(mark.visible);
   moveTo(mark.cursor, { scroll: false, focus: false });

@@ -46,6 +46,11 @@ export function beginStroke(start, text) {
   };
 }
 
+export function dropBrush() {
+  byId("brushes").elements[0].checked = true;
+  board.classList.remove("painting");
+}
+
 byId("brushes").addEventListener("change", () =>
   board.classList.toggle("painting", Boolean(brushText())),
 );

@@ -11,7 +11,7 @@ import {
 import { announce, byId } from "../../shared/dom.js";
 import { emit, on, state } from "../page.js";
 import * as refused from "../saving/refused.js";
-import { board, narrow, place, reveal } from "./board.js";
+import { board, isDrawing, narrow, place, reveal } from "./board.js";
 import { inputInWindow, isRoomInput, refresh, scout } from "./inputs.js";
 import * as typing from "./typing.js";
 
@@ -31,7 +31,7 @@ function inside({ row, column }) {
 
 /** Put the cursor on `room`, selecting up to `corner`. */
 export function moveTo(room, { corner = room, scroll = true, focus = true } = {}) {
-  [cursor, far] = [inside(room), inside(corner)];
+  [cursor, far] = [inside(room), inside(isDrawing() ? room : corner)];
   if (scroll) reveal(cursor);
   // The focus goes first, so that the room that is left is not laid out again just to select it.
   if (focus && document.activeElement !== scout) cursorInput().focus({ preventScroll: true });
@@ -48,6 +48,7 @@ export function showCursor(room = cursor) {
 }
 
 export function extendTo(room, scroll = true) {
+  if (isDrawing()) return moveTo(room, { scroll });
   typing.finish();
   far = inside(room);
   if (scroll) reveal(far);

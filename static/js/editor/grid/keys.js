@@ -6,9 +6,10 @@ import { isComposing, keyName } from "../../shared/keys.js";
 import { run } from "../commands.js";
 import { emit, on, state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
+import { setDrawing } from "../panels/tuner.js";
 import * as barrier from "../saving/barrier.js";
 import * as refused from "../saving/refused.js";
-import { board, visibleArea } from "./board.js";
+import { board, isDrawing, visibleArea } from "./board.js";
 import { paintSelection } from "./brush.js";
 import { cursor, cursorInput, extendTo, far, focusGrid, moveTo, selection } from "./cursor.js";
 import { isRoomInput, refresh, typeIn } from "./inputs.js";
@@ -123,6 +124,13 @@ function outsideFields(event) {
   run(command === "undo" && shiftKey ? "redo" : command);
 }
 
+/** Half-typed text is cancelled first. */
+function stopDrawing() {
+  if (!isDrawing() || typing.current) return false;
+  setDrawing(false);
+  return true;
+}
+
 function handlerFor(target) {
   if (isRoomInput(target)) return barrier.isUp() ? aheadOfGrid : inGrid;
   return target.closest(".names") ? inCaption : () => false;
@@ -140,7 +148,7 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && isComposing(event) && !event.isComposing) event.preventDefault();
   if (isComposing(event) || event.altKey || !key || target.closest("dialog, .menu")) return;
   const isTaken =
-    (key === "Escape" && barrier.withdraw()) ||
+    (key === "Escape" && (barrier.withdraw() || stopDrawing())) ||
     handlerFor(target)(event) !== false ||
     outsideFields(event) !== false;
   if (isTaken) event.preventDefault();

@@ -5,7 +5,7 @@ import { byId } from "../../shared/dom.js";
 import { on, state } from "../page.js";
 import { openMenu } from "../panels/menus.js";
 import { inTurn, isUp } from "../saving/barrier.js";
-import { board, roomAt } from "./board.js";
+import { board, isDrawing, roomAt } from "./board.js";
 import { beginStroke, brushText } from "./brush.js";
 import { cursor, extendTo, far, focusGrid, moveTo, selection, showCursor } from "./cursor.js";
 import { isRoomInput } from "./inputs.js";
@@ -18,9 +18,9 @@ let pointerType = "mouse";
 const isOnSheet = (target) => byId("sheet").contains(target);
 const headerAt = (target) => target.closest("th, .corner");
 const isBeingTyped = (target) => isRoomInput(target) && typing.current?.place === target.name;
-/** Unless asked to select or paint, a finger scrolls and taps as it does anywhere. */
+/** Unless asked to select, paint or draw, a finger scrolls and taps as it does anywhere. */
 const isPlainTouch = () =>
-  pointerType === "touch" && !board.matches(".dragging-selects, .painting");
+  pointerType === "touch" && !board.matches(".dragging-selects, .painting, .drawing");
 
 /** Select from the pressed room, or whole rows or columns from a header. */
 function beginSelecting(event, focus, pressed = roomAt(event)) {
@@ -37,13 +37,23 @@ function beginSelecting(event, focus, pressed = roomAt(event)) {
   return (room) => sameRoom(stretched(room), far) || extendTo(stretched(room), false);
 }
 
+/** The route follows the cursor. Once it has reached the princess, the rest of the drag does nothing. */
+function beginDrawing(pressed, focus) {
+  const reach = (room) => isDrawing() && moveTo(room, { scroll: false, focus });
+  reach(pressed);
+  return (room) => sameRoom(room, cursor) || reach(room);
+}
+
 /** Returns what to do as it reaches further rooms. Behind the barrier, the whole stroke waits. */
 function press(event, { focus, text }) {
   const [pressed, further] = [roomAt(event), []];
   let reach = (room) => sameRoom(room, further.at(-1) ?? pressed) || further.push(room);
   const begin = () => {
-    if (text) moveTo(pressed, { scroll: false, focus });
-    reach = text ? beginStroke(pressed, text) : beginSelecting(event, focus, pressed);
+    if (isDrawing()) reach = beginDrawing(pressed, focus);
+    else if (text) {
+      moveTo(pressed, { scroll: false, focus });
+      reach = beginStroke(pressed, text);
+    } else reach = beginSelecting(event, focus, pressed);
     for (const room of further) reach(room);
   };
   if (focus && isUp()) focusGrid();
@@ -102,7 +112,7 @@ board.addEventListener("mousedown", (event) => {
 
 board.addEventListener("dblclick", ({ target }) => {
   const isOnCursor = isRoomInput(target) && target === document.activeElement;
-  if (isOnCursor && !typing.current && !brushText() && !isUp()) editInPlace();
+  if (isOnCursor && !typing.current && !brushText() && !isDrawing() && !isUp()) editInPlace();
 });
 
 board.addEventListener("contextmenu", (event) => {

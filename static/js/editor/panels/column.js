@@ -1,4 +1,4 @@
-// A panel that she opens stays in view as it fills, until she scrolls or clicks again.
+// A panel or figure that she opens stays in view as it fills, until she scrolls or clicks again.
 import { narrow } from "../grid/board.js";
 
 const column = document.querySelector(".panels");
@@ -8,5 +8,6 @@ for (const name of ["wheel", "pointerdown", "keydown"])
   addEventListener(name, () => filling.disconnect(), { passive: true });
 
 column.addEventListener("click", ({ target }) => {
-  if (target.closest("summary") && !narrow.matches) filling.observe(target.closest("details"));
+  const filled = target.closest("summary, [data-show]")?.closest("details, .figure");
+  if (filled && !narrow.matches) filling.observe(filled);
 });

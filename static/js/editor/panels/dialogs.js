@@ -50,11 +50,6 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   });
 });
 
-// Not fetched: on a bad line the fields would stay behind the chosen preset.
-byId("presets").addEventListener("change", ({ target }) => {
-  byId("recipe").innerHTML = byId(`preset-${target.value}`).innerHTML;
-});
-
 // A result offers its change as a ready-made edit.
 document.addEventListener("click", ({ target }) => {
   const offer = target.closest("[data-edit]");

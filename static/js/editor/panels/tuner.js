@@ -2,8 +2,10 @@
 
 import { areaText, lastRoom, outlineOf, parseArea, sameRoom } from "../../shared/addresses.js";
 import { byId } from "../../shared/dom.js";
-import { board, bringIntoView, reveal, wholeLevel } from "../grid/board.js";
-import { far, moveTo, selection } from "../grid/cursor.js";
+import { board, bringIntoView, isDrawing, reveal, wholeLevel } from "../grid/board.js";
+import { dropBrush } from "../grid/brush.js";
+import { cursor, moveTo, selection } from "../grid/cursor.js";
+import { memoryOf } from "../memory.js";
 import { on, state } from "../page.js";
 import { whenSaved } from "../saving/barrier.js";
 import { clearResult } from "./dialogs.js";
@@ -12,10 +14,10 @@ import { notify } from "./notices.js";
 const panel = byId("tuner");
 const form = byId("tuner-form");
 const result = byId("tuner-result");
-const { route, locks, unique } = form.elements;
+const { route, locks, unique, grade, health, low, high } = form.elements;
+const memory = memoryOf("dungeon-wishes");
 
 const moves = () => route.value.toUpperCase().replace(/[^RD]/g, "");
-const isDrawing = () => byId("draw").ariaPressed === "true";
 
 function endOf(someMoves) {
   const row = someMoves.replaceAll("R", "").length;
@@ -36,7 +38,9 @@ function extendRoute(room) {
   if (sameRoom(room, lastRoom(wholeLevel()))) setDrawing(false);
 }
 
-function setDrawing(isOn) {
+export function setDrawing(isOn) {
+  if (isOn) dropBrush();
+  board.classList.toggle("drawing", isOn);
   byId("draw").ariaPressed = isOn;
   byId("draw-hint").hidden = !isOn;
 }
@@ -44,6 +48,12 @@ function setDrawing(isOn) {
 function wishChanged() {
   discard();
   drawWish();
+  remember();
+}
+
+function remember() {
+  const facts = { locks: locks.value, route: route.value, moved: state.moved, isOpen: panel.open };
+  memory.keep((locks.value || route.value) && facts);
 }
 
 function drawWish() {
@@ -80,10 +90,15 @@ function showProposal() {
   bringIntoView();
 }
 
-export function proposeUnique() {
+// "Make it unique" and "Make it harder" ask for just that, within her locks and route.
+document.addEventListener("click", ({ target }) => {
+  const { tune } = target.dataset;
+  if (tune === undefined) return;
+  if (!panel.open) low.value = high.value = "";
+  [health.value, grade.value] = ["", tune];
   unique.checked = panel.open = true;
   propose();
-}
+});
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -96,6 +111,7 @@ panel.addEventListener("toggle", () => {
   setDrawing(false);
   if (!panel.open) discard();
   drawWish();
+  remember();
 });
 
 byId("lock").addEventListener("click", () => {
@@ -111,13 +127,22 @@ byId("draw").addEventListener("click", () => {
   wishChanged();
 });
 
-on("cursor", () => isDrawing() && extendRoute(far));
+byId("brushes").addEventListener("change", () => setDrawing(false));
+on("cursor", () => isDrawing() && extendRoute(cursor));
 on("outbox", discard);
 
 export function dropOutdatedWishes(before) {
   if (before.source !== state.source) discard();
-  if (before.moved === state.moved || !(locks.value || route.value)) return;
-  locks.value = route.value = "";
-  drawWish();
-  if (panel.open) notify("The rooms have moved, so the tuner's locks and route were cleared.");
+  if (!(locks.value || route.value)) return;
+  if (before.moved !== state.moved) {
+    locks.value = route.value = "";
+    setDrawing(false);
+    if (panel.open) notify("The rooms have moved, so the tuner's locks and route were cleared.");
+  }
+  if (before.moved !== state.moved || before.address !== state.address) wishChanged();
+}
+
+const recalled = memory.recall();
+if (recalled?.moved === state.moved) {
+  [locks.value, route.value, panel.open] = [recalled.locks, recalled.route, recalled.isOpen];
 }

@@ -2,6 +2,7 @@
 import { announce, byId } from "../../shared/dom.js";
 import * as typing from "../grid/typing.js";
 import { state } from "../page.js";
+import { isAnswerHidden } from "../panels/hiding.js";
 import { importText } from "../panels/importing.js";
 import { notify } from "../panels/notices.js";
 import { ask } from "./barrier.js";
@@ -69,9 +70,10 @@ export function announceAnswer({ typedIn }) {
   if (refused.get(typedIn)) return;
   const text = expectedText(typedIn);
   const room = text === undefined ? "" : `${typedIn} is ${text === "#" ? "a wall" : text}. `;
-  const health = byId("min-health").textContent;
+  const health = isAnswerHidden() ? "" : byId("min-health").textContent;
   const verdict = byId("verdict").querySelector(':not([data-count=""])')?.textContent ?? "";
-  announce(`${room}${Number(health) ? `Minimum health ${health}. ` : ""}${verdict}`);
+  const verdicts = [verdict, byId("grade").textContent.trim()].filter(Boolean).join(". ");
+  announce(`${room}${Number(health) ? `Minimum health ${health}. ` : ""}${verdicts}`);
 }
 
 /** On a level that scrolls, it may have happened out of view. */

@@ -8,7 +8,7 @@ from webapp.formats.reading.cells import counts_up
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.rooms import raggedness
 from webapp.formats.reading.table import Row, Table, in_rows, usual
-from webapp.puzzle.level import MAX_SIDE, counted
+from webapp.puzzle.level import MAX_SIDE, a_level, counted
 
 _SIZE_STYLES = ((2,), (1, 1), (1,))
 """How many numbers each line of a size has: "3 4", or "3" and "4", or "3" for a square."""
@@ -29,7 +29,7 @@ def contest_tables(table: Table, request: Request) -> list[Table]:
         del found["count"]
     descriptions = {name: _described(name, tables) for name, tables in found.items()}
     if is_rectangle:
-        descriptions["rows"] = f"it is rooms, of a {len(lines)} × {len(lines[0])} level"
+        descriptions["rows"] = f"it is rooms, of {a_level(len(lines), len(lines[0]))}"
     if len(descriptions) == 1:
         return found.popitem()[1]
     other = "a row of rooms" if is_rectangle else "a test count"
@@ -154,7 +154,7 @@ def _misfit(lines: list[Row], request: Request) -> list[Table]:
 
 def _described(name: str, tables: list[Table]) -> str:
     first = tables[0].rows
-    shape = f"a {len(first)} × {len(first[0])} level"
+    shape = a_level(len(first), len(first[0]))
     what = "the size" if name == "size" else "a test count"
     return f"it is {what}, for {shape if len(tables) == 1 else counted(len(tables), 'level')}"
 

@@ -1,0 +1,45 @@
+// Step through the explanation by key. A presenter's clicker sends PageUp and PageDown.
+import { announce, byId } from "../shared/dom.js";
+import "../shared/errors.js";
+
+const BUTTONS = {
+  ArrowRight: "next",
+  ArrowDown: "next",
+  PageDown: "next",
+  " ": "next",
+  ArrowLeft: "previous",
+  ArrowUp: "previous",
+  PageUp: "previous",
+  Home: "start",
+  End: "skip",
+  Escape: "back",
+};
+
+// The next step's address comes with this one, so a quick second press waits for it.
+let presses = [];
+let isBusy = false;
+
+function pressNext() {
+  if (isBusy || !presses.length) return;
+  isBusy = true;
+  byId(presses.shift()).click();
+}
+
+document.addEventListener("keydown", (event) => {
+  const button = BUTTONS[event.key];
+  if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (button === "back") return byId(button).click();
+  if (!(event.repeat && isBusy)) presses.push(button);
+  pressNext();
+});
+
+document.addEventListener("htmx:finally:request", () =>
+  setTimeout(() => {
+    history.replaceState(null, "", document.querySelector("[data-address]").dataset.address);
+    announce(byId("telling").textContent);
+    if (byId("failure").firstChild) presses = [];
+    isBusy = false;
+    pressNext();
+  }),
+);

@@ -1,0 +1,92 @@
+"""Climb to a grade from a grid that meets the rest of the goal, and then shed changes."""
+
+from contextlib import suppress
+
+from webapp.puzzle.analysis.shortcuts import Strip
+from webapp.puzzle.level import Grid, Level
+from webapp.puzzle.search.budget import Budget, Exhausted
+from webapp.puzzle.search.climb import Aim, Change, Climb
+from webapp.puzzle.search.dice import Dice
+from webapp.puzzle.solver import solve
+from webapp.puzzle.tuner.wish import Goal
+
+# What a changed room adds to the distance. It falls for as long as the grade is not reached.
+_FIRST_PRICE = 0.2
+_FALL = 0.993
+_SHEDDING_PRICE = 0.1
+_SHEDDING_WORK = 900_000
+
+
+def graded(goal: Goal, grid: Grid, grade: str, budget: Budget, most_work: int) -> Grid:
+    """Raises Exhausted unless the grade is reached before `most_work` is used."""
+    route = goal.route or solve(Level(grid.copy())).route or ""
+    aim = Aim(grade, goal.health, route, goal.unique, goal.free, goal.low, goal.high)
+    walk = _Walk(goal, aim, grid, budget)
+    while walk.climb.distance:
+        if budget.used > most_work or not walk.climb.free:
+            raise Exhausted
+        walk.step()
+        walk.price = max(walk.price * _FALL, 1 / grid.size)
+    best, enough = walk.climb.grid, budget.used + min(_SHEDDING_WORK, 15_000 * grid.size)
+    with suppress(Exhausted):  # What follows only improves an answer that is already good.
+        walk.tidy()
+        best, fewest = walk.climb.grid, len(walk.changed)
+        walk.price = _SHEDDING_PRICE
+        while fewest > 1 and budget.used < enough:
+            walk.step()
+            if not walk.climb.distance and len(walk.changed) < fewest:
+                walk.tidy()
+                best, fewest = walk.climb.grid, len(walk.changed)
+    return best
+
+
+class _Walk:
+    """A climb that pays for each changed room, and now and then accepts a worse grid."""
+
+    def __init__(self, goal: Goal, aim: Aim, grid: Grid, budget: Budget) -> None:
+        self._aim, self._dice = aim, Dice(0)
+        self._original = Strip.of(goal.level.grid).values
+        self.climb = Climb(grid, aim, self._dice, budget)
+        self.price = _FIRST_PRICE
+        self._note_changes()
+
+    def step(self) -> None:
+        climb, dice, original = self.climb, self._dice, self._original
+        if self.changed and dice.fraction() < 0.25:
+            place, other = dice.pick(self.changed), dice.roll(self._aim.low, self._aim.high)
+            change = climb.balanced(place, dice.pick((original[place], other)))
+        else:
+            change = climb.random_change()
+        if self._aim.grade == "fiendish":
+            change = climb.fenced(change)
+        more = sum(value != original[place] for place, value in change.items())
+        more -= sum(climb.strip.values[place] != original[place] for place in change)
+        # Mostly next to nothing, but now and then a few changes or a few rooms of effort.
+        leeway = min(0.12 / (1 - dice.fraction()), 4) * max(self.price, 3 / len(original))
+        self._take(change, climb.distance + leeway - self.price * more)
+
+    def tidy(self) -> None:
+        """Put back what the grade can do without, and bring the rest nearer to the original."""
+        before = None
+        while before != self.climb.strip:
+            before = self.climb.strip
+            for place in self.changed:
+                self._take({place: self._original[place]}, 0)
+            for place in self.changed:
+                self._soften(place)
+
+    def _soften(self, place: int) -> None:
+        nearest = min(max(self._original[place], self._aim.low), self._aim.high)
+        stride = int(nearest - self.climb.strip.values[place])
+        while stride := int(stride / 2):
+            self._take({place: self.climb.strip.values[place] + stride}, 0)
+
+    def _take(self, change: Change, farthest: float) -> None:
+        if self.climb.take(change, farthest):
+            self._note_changes()
+
+    def _note_changes(self) -> None:
+        values = self.climb.strip.values
+        self.changed = [
+            place for place in self.climb.free if values[place] != self._original[place]
+        ]
