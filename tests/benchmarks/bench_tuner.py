@@ -26,6 +26,17 @@ def main():
     runs = [timed_changes(random_level(8, 8, 9, seed), unique) for seed in range(100)]
     changes, taken = (statistics.median(column) for column in zip(*runs, strict=True))
     report("unique at 8 × 8", f"median {changes:g} changes in {taken:.2f} s", "5", changes <= 5)
+    fiendish = Wish(unique=True, low=-9, high=9, grade="fiendish")
+    for side, seeds in (8, 45), (12, 10), (15, 10), (20, 10):
+        runs = [timed_changes(random_level(side, side, 9, seed), fiendish) for seed in range(seeds)]
+        found = [run for run in runs if run[0] is not None]
+        changes, taken = np.median(found, axis=0) if found else (np.nan, np.nan)
+        report(
+            f"unique and fiendish at {side} × {side}",
+            f"{len(found)} of {seeds} found, median {changes:g} changes in {taken:.1f} s",
+            "all, 16" if side == 8 else None,
+            len(found) == seeds and changes <= 16,
+        )
     for side in 20, 200, 1000:
         level = random_level(side, side, 9)
         # No route of even values, changed only to 0, takes an even health; no bound shows it.

@@ -29,6 +29,9 @@ def test_the_figures_in_words():
         "Trap depth: 0",
         "Lowering by 1 moves the answer in: A1, B1, C1, C2, C3",
         "Raising by 1 moves the answer in: A1, B1, C1, C2, C3",
+        "Shortcuts that win: greedy, mildest",
+        "Effort: 0",
+        "Grade: obvious, by simulated players",
     ]
 
 
@@ -42,7 +45,9 @@ def test_dead_ends_and_no_route():
 
 def test_long_figures_are_cut_short(monkeypatch):
     monkeypatch.setattr("webapp.formats.reports.MAX_SLOW_ROOMS", 50)
+    monkeypatch.setattr("webapp.puzzle.analysis.difficulty.MAX_GRADED_ROOMS", 50)
     words = analyze([[-1] * 8] * 8)
     assert "Winning routes: 1,000 or more" in words
     assert "Trap depth: left out" in words
+    assert "grade: left out" in words
     assert "and 44 more" in words

@@ -4,6 +4,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from tests.puzzle.analysis import players
 from tests.puzzle.analysis.figures import winners
 from tests.puzzle.enumeration import least_health
 from webapp.cli import design, main
@@ -34,6 +35,17 @@ def test_options_override_a_preset():
     assert (len(rows), len(rows[0]), least_health(rows)) == (3, 5, PRESETS["easy"].health)
 
 
+def test_generate_takes_a_grade_and_a_range_of_healths():
+    rows = json.loads(run("generate --size 5x5 --health 6..9 --grade tricky --seed 2").stdout)
+    assert rows == generate(Recipe(5, 5, 6, seed=2, grade="tricky", most_health=9)).to_rows()
+    assert players.grade(rows, least_health(rows)) == "tricky"
+
+
+def test_tune_takes_a_grade_and_says_when_it_widened_the_range():
+    assert players.grade(json.loads(run("tune - --grade gentle").stdout), 7) == "gentle"
+    assert "was widened" in run("tune - --unique --lock A2:B3 --route RDRD --health 11").stderr
+
+
 def test_tune_prints_the_grid_and_lists_the_changes():
     result = run("tune - --unique --health 5 --route ddrr --lock A1:C1 --lock B2 --min -9 --max 9")
     rows = json.loads(result.stdout)
@@ -46,6 +58,7 @@ def test_tune_prints_the_grid_and_lists_the_changes():
     [
         ("generate --size 3x3", "--size and --health"),
         ("generate --size 3 --health 5", "not a size"),
+        ("generate --size 3x3 --health 5..", "not a health"),
         ("generate --size 101x3 --health 5", "size limit"),
         ("generate --size 3x3 --health 99", "impossible"),
         ("tune - --health 9 --lock A1:C3", "impossible"),

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from webapp.formats.reports import analyze_report, solve_report
+from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 
@@ -25,6 +26,9 @@ def test_a_wall_and_an_open_end_are_null():
         "greedy_health": 3,
         "trap_depth": 0,
         "tolerances": [[[-2, -2], None], [[1, None], [-5, None]]],
+        "shortcuts": sorted(SHORTCUTS),
+        "effort": 0,
+        "grade": "obvious",
         "omitted": [],
     }
 
@@ -38,6 +42,9 @@ def test_no_route_is_an_answer():
         "greedy_health": None,
         "trap_depth": None,
         "tolerances": None,
+        "shortcuts": None,
+        "effort": None,
+        "grade": None,
         "omitted": [],
     }
 
@@ -46,8 +53,8 @@ def test_no_route_is_an_answer():
     ("side", "omitted"),
     [
         (200, []),
-        (201, ["winning_rooms", "tolerances"]),
-        (501, ["winning_rooms", "trap_depth", "tolerances"]),
+        (201, ["winning_rooms", "tolerances", "shortcuts", "effort", "grade"]),
+        (501, ["winning_rooms", "trap_depth", "tolerances", "shortcuts", "effort", "grade"]),
     ],
 )
 def test_what_is_left_out_is_named(side, omitted):

@@ -86,7 +86,14 @@ def sound_forms(me):
     link = {"code": short}
     tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
     picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
-    shelf = {"search": "cr", "show": "deleted", "page": "1", "done": "renamed", "draft": "x"}
+    shelf = {
+        "search": "cr",
+        "order": "easiest",
+        "show": "deleted",
+        "page": "1",
+        "done": "renamed",
+        "draft": "x",
+    }
     values, size = {"low": "-9", "high": "9", "health": "5"}, {"rows": "3", "columns": "3"}
     reading = {"level": "1", "reading": ""}
     insight = {"window": "A1:C3", "room": "B2", "open": "1", "rival": "1", "show": "trap"}
@@ -95,11 +102,16 @@ def sound_forms(me):
         "api.analyze_level": reading,
         "api.solve_level": reading,
         "api.store_level": reading | {"title": "T", "author": "A"},
-        "proposals.generated": size | values | {"trap_depth": "0", "walls": "0", "seed": "1"},
-        "proposals.tuned": source | values | {"unique": "1", "route": "RRDD", "locks": "A1"},
+        "proposals.generated": size
+        | values
+        | {"trap_depth": "0", "walls": "0", "seed": "1", "grade": "gentle"},
+        "proposals.tuned": source
+        | values
+        | {"unique": "1", "route": "RRDD", "locks": "A1", "grade": ""},
         "editor.blank": size | {"at": "A1"},
         "editor.draft": draft | {"at": "A1"},
         "editor.link": link | {"at": "A1"},
+        "explanation.step": source | {"step": "3", "by": "diagonal"},
         "files.copied_range": source | {"area": "A1:B2"},
         "files.export": source | {"name": "csv"},
         "files.preview_import": reading | {"text": "1 2"},

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.puzzle.analysis import players
 from tests.puzzle.analysis.figures import greedy, open_moves, rooms_on, route_needs, winners
 from tests.puzzle.enumeration import all_routes, health_for, least_health, values_on
 from webapp.puzzle.starter import LESSONS
@@ -77,6 +78,31 @@ def many_reach_her_door_and_one_gets_past(rows):
     at_the_door = [route for route in route_needs(rows) if survives(rows, route[:-1])]
     assert len(at_the_door) >= 10
     assert sum(survives(rows, route) for route in at_the_door) == 1
+
+
+@claim("The long way down")
+def the_better_first_step_loses_six_rooms_later(rows):
+    assert rows[1][0] > rows[0][1]
+    assert not any(route.startswith("D") for route in winners(rows))
+    down = [route for route in route_needs(rows) if route.startswith("D")]
+    assert [any(survives(rows, route[:steps]) for route in down) for steps in (6, 7)] == [1, 0]
+
+
+@claim("One short")
+def the_mildest_route_needs_one_more(rows):
+    mildest = players.shortcut_routes(rows)["mildest"]
+    assert health_for(values_on(rows, mildest)) == least_health(rows) + 1
+
+
+@claim("Dead reckoning")
+def guessing_enters_more_rooms_than_there_are(rows):
+    assert players.effort(rows, least_health(rows)) >= len(values_in(rows))
+
+
+def test_no_shortcut_wins_the_last_three():
+    for rows in (level.to_rows() for level, _ in LESSONS[8:]):
+        assert players.grade(rows, least_health(rows)) == "fiendish"
+    assert len(LESSONS) == 11
 
 
 @pytest.mark.parametrize("level", [level for level, _ in LESSONS], ids=lambda level: level.title)

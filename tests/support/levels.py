@@ -1,7 +1,8 @@
-"""Levels for property tests."""
+"""Levels for tests: known ones, and a strategy for property tests."""
 
 from hypothesis import strategies as st
 
+from webapp.formats import links
 from webapp.puzzle.caption import clean_text
 from webapp.puzzle.level import MAX_VALUE, Level
 
@@ -16,3 +17,23 @@ def levels(draw, most=6):
     grid = [[draw(room) for _ in range(columns)] for _ in range(rows)]
     grid[0][0], grid[-1][-1] = grid[0][0] or 0, grid[-1][-1] or 0
     return Level.from_rows(grid, draw(_names), draw(_names))
+
+
+GENTLE = [
+    [-8, 9, -7, 2, -4],
+    [0, -1, -3, -4, 9],
+    [-4, -1, -9, 7, -4],
+    [8, -9, 7, -1, -8],
+    [-9, 2, 5, -9, 3],
+]
+FIENDISH = [
+    [2, -5, -1, -6, 6],
+    [-4, -4, 2, 1, -1],
+    [-9, 1, -6, -4, -3],
+    [-4, -8, 7, 1, 3],
+    [7, -7, -3, -3, -6],
+]
+
+
+def source_of(rows):
+    return f"link:{links.encode(Level.from_rows(rows))}"

@@ -100,4 +100,40 @@ LESSONS = (
             [-5, -4, -3, -3, -1, -9],
         ],
     ),
+    _lesson(
+        "The long way down",
+        "The better first step is a losing one, and he walks six rooms before it shows.",
+        [
+            [-3, -1, 5, -7, 9],
+            [1, -4, 3, -2, 0],
+            [1, -6, -3, -9, 2],
+            [-9, 0, -9, 0, -8],
+            [-4, -3, 9, 9, -5],
+        ],
+    ),
+    _lesson(
+        "One short",
+        "The route with the least damage fails by a single point. No rule of thumb wins here.",
+        [
+            [-7, -6, -1, 5, -8, 7],
+            [1, 1, -3, -5, 9, 5],
+            [2, 6, -5, -6, -1, -9],
+            [7, -7, 0, -2, 2, -3],
+            [9, -9, -5, -6, 2, -7],
+            [-6, -9, 8, -8, -8, 7],
+        ],
+    ),
+    _lesson(
+        "Dead reckoning",
+        "Guessing is slow. From the princess backwards, work out the health that each room needs.",
+        [
+            [0, 5, _WALL, -7, -7, 9, 0],
+            [5, -9, 6, -9, -9, 9, -4],
+            [-6, 3, -9, 4, _WALL, -9, _WALL],
+            [-7, -3, 6, 1, -9, -8, 7],
+            [4, 7, -4, -5, 2, -9, -5],
+            [_WALL, 3, -6, -6, -5, -8, 8],
+            [-9, -1, -1, -9, 0, -6, -6],
+        ],
+    ),
 )

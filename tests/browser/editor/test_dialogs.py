@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from webapp.puzzle.generator import PRESETS
-
 TWO_QUESTIONS = "Input: 7\nInput:\n2 2\n-1 5\n3 -4"
 
 
@@ -17,15 +15,15 @@ def open_dialog(editor, name):
     return editor.page.locator(f"#{name}-dialog")
 
 
-def test_a_preset_fills_the_fields_and_keeps_the_seed(editor):
+def test_choosing_a_grade_generates_again_with_the_same_fields(editor):
     dialog = open_dialog(editor, "generate")
-    expect(dialog).to_contain_text("4 × 4, minimum health 6")
+    expect(dialog).to_contain_text("and tricky for")
+    expect(dialog.get_by_label("Minimum health")).to_have_value("5..15")
     dialog.get_by_label("Seed").fill("5")
     expect(dialog.locator(".preview")).to_have_count(0)
-    dialog.get_by_label("Hard").check()
-    expect(dialog).to_contain_text(f"10 × 10, minimum health {PRESETS['hard'].health}")
+    dialog.get_by_label("Gentle").check()
+    expect(dialog).to_contain_text("and gentle for")
     expect(dialog).to_contain_text("Seed 5 ")
-    expect(dialog.get_by_label("Walls")).to_have_value("10")
 
 
 def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
@@ -94,17 +92,6 @@ def test_share_gives_the_level_as_it_is_now(editor):
     expect(dialog.get_by_role("alert")).to_contain_text("Extra health must be")
     dialog.get_by_label("Extra health").fill("")
     editor.open(dialog.get_by_label("Edit link", exact=True).input_value()).expect_health(8)
-
-
-def test_a_preset_chosen_on_a_bad_line_holds_when_the_line_is_back(editor):
-    dialog = open_dialog(editor, "generate")
-    expect(dialog.locator(".preview")).to_be_visible()
-    editor.page.context.set_offline(True)
-    dialog.get_by_label("Hard").check()
-    expect(dialog.get_by_role("alert")).to_be_visible()
-    editor.page.context.set_offline(False)
-    dialog.get_by_role("button", name="Generate a level").click()
-    expect(dialog).to_contain_text("10 × 10")
 
 
 def test_an_outdated_offer_cannot_be_reached(editor):

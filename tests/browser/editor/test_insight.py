@@ -1,4 +1,4 @@
-"""The verdict and figures, the generator and the tuner."""
+"""The verdict and figures, and the generator."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,21 +15,50 @@ def insight(editor):
 
 
 def test_the_figures_and_the_focused_room(editor, insight):
+    insight.get_by_text("More figures").click()
     editor.room("B2").click()
     expect(insight).to_contain_text("Anything up to -1 keeps the answer at 7")
     expect(insight).to_contain_text("max(1, min(5, 1) − (-10)) = 11")
     expect(insight.locator("#figure-runner-up")).to_contain_text("8.")
-    expect(insight.locator("#figure-greedy")).to_contain_text("Wins.")
     insight.get_by_role("button", name="Show the runner-up route").click()
     expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")
 
 
+def test_a_shortcut_shows_where_it_dies(editor, insight):
+    expect(insight.locator("#fate-greedy")).to_have_text("wins")
+    insight.get_by_role("button", name="Show the richest route").click()
+    expect(insight).to_contain_text("He dies at A2")
+    expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")
+    expect(editor.page.locator("#overlay .dead text")).to_have_text("×")
+
+
+def test_the_switch_hides_every_trace_of_the_answer_over_edits_and_a_reload(editor, insight):
+    page = editor.page
+    insight.get_by_label("Need").check()
+    page.get_by_label("Hide the answer").check()
+    editor.type("A1", -70)
+    assert editor.stored()[0][0] == -70
+    for _ in range(2):
+        editor.expect_health(75)
+        assert "75" not in page.inner_text("body")
+        for drawing in "#route", "#overlay-layer", ".chart":
+            expect(page.locator(drawing)).to_be_hidden()
+        page.reload()
+    page.get_by_label("Hide the answer").uncheck()
+    expect(page.get_by_role("button", name="Why 75?")).to_be_visible()
+    page.reload()
+    expect(page.locator("#route")).to_be_visible()
+
+
 def test_outdated_figures_are_hidden_until_the_new_ones_come(editor, insight):
+    insight.get_by_text("More figures").click()
     figure = insight.locator("#figure-runner-up p")
     expect(figure).to_be_visible()
     spoil(editor.page, always="lost request")
     editor.type("A2", -9)
     expect(figure).to_be_hidden()
+    expect(insight.locator("#lead p").first).to_be_hidden()
+    expect(insight.locator("#fate-greedy")).to_be_hidden()
     mend(editor.page)
     expect(figure).to_be_visible()
     expect(figure).to_contain_text("12.")
@@ -66,7 +95,7 @@ def test_a_generated_level_is_one_undo_step(editor):
     page = editor.page
     page.get_by_role("button", name="Generate", exact=True).click()
     dialog = page.locator("#generate-dialog")
-    dialog.get_by_label("Medium").check()
+    dialog.get_by_label("Fiendish").check()
     dialog.get_by_label("Minimum health").fill("13")
     dialog.get_by_label("Seed").fill("5")
     editor.press("Enter")
@@ -74,34 +103,6 @@ def test_a_generated_level_is_one_undo_step(editor):
     dialog.get_by_role("button", name="Use this level").click()
     assert minimum_health(editor.stored()) == 13
     expect(page.locator("#verdict")).to_have_text("One winning route")
+    expect(page.locator("#grade")).to_have_text("Fiendish")
     editor.press("Control+z")
-    assert editor.stored() == START
-
-
-def test_the_tuner_makes_a_drawn_route_win_around_a_lock(editor):
-    page = editor.page
-    page.get_by_text("Tune it").click()
-    editor.room("A2").click()
-    page.get_by_role("button", name="Lock the selected rooms").click()
-    page.get_by_role("button", name="Draw").click()
-    editor.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
-    expect(page.get_by_label("Make this route win")).to_have_value("DDRR")
-    page.get_by_role("button", name="Propose changes").click()
-    expect(page.locator("#proposed .before").first).to_be_visible()
-    assert editor.stored() == START
-    page.get_by_role("button", name="Accept").click()
-    expect(page.locator("#route")).to_have_attribute("data-moves", "DDRR")
-    tuned = editor.stored()
-    assert (minimum_health(tuned), tuned[1][0]) == (7, -5)
-    editor.press("Control+z")
-    assert editor.stored() == START
-
-
-def test_an_impossible_wish_says_so_and_changes_nothing(editor):
-    page = editor.page
-    page.get_by_text("Tune it").click()
-    page.get_by_label("Set the minimum health to").fill("3")
-    page.get_by_label("Locked rooms").fill("A1:C3")
-    editor.press("Enter")
-    expect(page.locator("#tuner .error")).to_contain_text("impossible", ignore_case=True)
     assert editor.stored() == START

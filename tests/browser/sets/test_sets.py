@@ -5,6 +5,7 @@ from sqlalchemy import create_engine
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
 from tests.browser.play.driver import Player
+from tests.support.levels import FIENDISH, GENTLE
 from webapp.puzzle.solver import solve
 from webapp.puzzle.starter import LESSONS
 from webapp.store.db.schema import shared_levels
@@ -39,6 +40,22 @@ def publish(page, name="Publish"):
 
 def expect_order(page, *titles):
     expect(page.locator("#chosen .name")).to_have_text(list(titles))
+
+
+def test_a_set_is_sorted_by_difficulty(page):
+    for title, rows in {"Hard": FIENDISH, "Plain": [[1, 2]], "Mild": GENTLE}.items():
+        editor = Editor(page).open_rooms(rows)
+        page.get_by_label("Title", exact=True).fill(title)
+        editor.press("Enter")
+        assert editor.stored_state()["title"] == title
+    compose(page, "Hard", "Plain", "Mild")
+    button(page, "Sort by difficulty").click()
+    expect_order(page, "Plain", "Mild", "Hard")
+    expect(page.locator("#chosen .grade")).to_have_text(["Obvious", "Gentle", "Fiendish"])
+    page.get_by_label("Order").select_option("hardest")
+    expect(page.locator("#drafts .name")).to_have_text(["Hard", "Mild", "Plain"])
+    page.goto(publish(page))
+    expect(page.locator(".stages bdi")).to_have_text(["Plain", "Mild", "Hard"])
 
 
 def test_a_correction_keeps_the_link_and_the_progress_on_unchanged_levels(page, new_page):
@@ -81,7 +98,7 @@ def test_a_correction_keeps_the_link_and_the_progress_on_unchanged_levels(page, 
 def test_ordering_by_keyboard_keeps_the_focus_and_is_announced(page):
     make_drafts(page, "Gate", "Hall", "Roof")
     page.goto("/sets/new")
-    page.get_by_label("Search by title").focus()
+    page.get_by_label("Order").focus()
     for key in ["Tab", "Enter", "Enter"] * 3:
         page.keyboard.press(key)
     expect_order(page, "Roof", "Hall", "Gate")
@@ -152,7 +169,7 @@ def test_the_starter_set_from_start_to_finish_by_keyboard(page):
     for number, (level, _) in enumerate(LESSONS, 1):
         expect(page.get_by_role("heading", level=1)).to_have_text(level.title)
         Player(page).ready().press(solve(level).route)
-        expect(page.locator(".pips .rescued")).to_have_count(number)
+        expect(page.locator(".pips .rescued")).to_have_count(min(number, 8))  # The nearest.
         if number == 2:
             assert violations(page) == []
         page.keyboard.press("Enter")

@@ -15,7 +15,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
-from webapp.puzzle.tuner import Wish, tune
+from webapp.puzzle.tuner import Wish, remarks, tune
 
 
 @pytest.fixture
@@ -141,6 +141,51 @@ def test_an_open_range_widens_only_when_it_must():
     assert tune(level, Wish(health=28)).to_rows() == [[-9, -9, -9]]
     assert sorted(tune(level, Wish(health=29)).grid.flat) == [-28, 0, 0]
     assert tune(level, Wish(health=21, high=-20)).grid.min() == -20
+
+
+def test_a_widened_range_keeps_values_modest_and_is_remarked_on():
+    wish = Wish(True, 11, "RDRD", (parse_area("A2:B3"),))
+    tuned = tune(EXAMPLE, wish)
+    assert fulfils(tuned.to_rows(), wish, 11)
+    assert np.abs(tuned.grid).max() <= 56
+    [remark] = remarks(EXAMPLE, wish, tuned)
+    assert f"widened to run from {tuned.grid.min()} to {tuned.grid.max()}" in remark
+
+
+def test_widening_never_goes_far_beyond_what_the_level_and_the_health_call_for(hasty):
+    widened = 0
+    for rows, wish, health in seeded_wishes(400, 4, [(None, None)], seed=3):
+        level = Level.from_rows(rows)
+        try:
+            tuned = tune(level, wish)
+        except (Impossible, NotFound):
+            continue
+        widened += bool(remarks(level, wish, tuned))
+        scale = max(9, *map(abs, tuner.usual_range(level))) + health
+        assert max(map(abs, tuner.usual_range(tuned))) <= 8 * scale
+    assert widened > 5
+
+
+@pytest.mark.parametrize(
+    ("health", "route", "locks", "advice"),
+    [
+        (1, None, "A1 B2 C3", "unlocking rooms in A1 or another minimum health"),
+        (3, None, "A1:C3", "unlocking rooms in A1:C3 or another minimum health"),
+        (10**12, None, "", "another minimum health"),
+        (
+            None,
+            "RDRD",
+            "C1:C2 B2 A3",
+            "unlocking rooms in C1:C2 or B2, another route or allowing several winning routes",
+        ),
+    ],
+)
+def test_advice_names_the_locks_in_the_way_and_nothing_that_cannot_help(
+    health, route, locks, advice
+):
+    with pytest.raises(Impossible) as refusal:
+        tune(EXAMPLE, Wish(True, health, route, tuple(map(parse_area, locks.split()))))
+    assert str(refusal.value).endswith(f". Try {advice}")
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_titles_stay_text(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/s/nothing", "/s/%00", "/s/starter/0", "/s/starter/9", "/sets/starter", "/sets/%00"]
+    "path", ["/s/nothing", "/s/%00", "/s/starter/0", "/s/starter/12", "/sets/starter", "/sets/%00"]
 )
 def test_an_unknown_set_or_level_is_a_404(client, path):
     assert client.get(path).status_code == 404

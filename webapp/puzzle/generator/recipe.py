@@ -85,6 +85,10 @@ def settled(recipe: Recipe, seed: int) -> Recipe:
     check_health(recipe.health)
     if recipe.grade is not None:
         check_grade(recipe.grade, recipe.rows, recipe.columns)
+    if recipe.grade == "fiendish" and recipe.high < 1:
+        raise Impossible(
+            "without orbs the route with the highest total wins", "Ask for a highest value above 0"
+        )
     least, most = _healths_in_reach(recipe)
     _check_space(recipe)
     # Dice of its own, or the health would tell how the route begins.

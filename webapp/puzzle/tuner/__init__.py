@@ -31,6 +31,7 @@ _MOST_UNDONE = 6
 _MOST_MENDING_STEPS = 20
 _ATTEMPTS_BEFORE_ENUMERATING = 10
 _HASTY_ATTEMPTS = 9
+_OTHER_ROUTES = 20
 _WIDENING = 4
 _NARROWINGS = 5
 
@@ -56,12 +57,6 @@ def tune(
         raise Impossible("walls leave no route, and the tuner moves no walls", "Remove a wall")
     goal = Goal(level, wish, wish.health or solution.min_health, *_ends(level, wish, 0))
     try:
-        if wish.grade and wish.route is None:
-            with suppress(Blocked, Exhausted):
-                same_route = replace(wish, route=solution.route)
-                kept = Goal(level, same_route, goal.health, goal.low, goal.high)
-                grid = _reach(kept, budget, _HASTY_ATTEMPTS)
-                return level.with_grid(graded(kept, grid, wish.grade, budget, _WORK * 2 // 3))
         try:
             grid = _reach(goal, budget)
         except Blocked:
@@ -70,7 +65,7 @@ def tune(
             goal = _within(goal, MAX_VALUE)
             goal, grid = _widened(goal, budget)
         if wish.grade:
-            grid = graded(goal, grid, wish.grade, budget, _WORK)
+            grid = _with_grade(goal, grid, wish.grade, budget)
         return level.with_grid(grid)
     except Blocked as reason:
         raise impossible(goal, reason) from None
@@ -95,6 +90,25 @@ def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
         if route_need(tuned, route) != solve(tuned).min_health:
             said.append("No way was found to keep the route, so another one wins.")
     return said
+
+
+def _with_grade(goal: Goal, grid: Grid, grade: str, budget: Budget) -> Grid:
+    """Unless she gave a route, the shown one gets most of the budget, and then others are tried."""
+    goal.check_in_reach()
+    if goal.route is not None:
+        return graded(goal, grid, grade, budget, _WORK)
+    dice = Dice(0)
+    shown, easiest = (solve(Level(each.copy())).route or "" for each in (goal.level.grid, grid))
+    others = ("".join(dice.shuffled(shown)) for _ in range(_OTHER_ROUTES))
+    for route in dict.fromkeys([shown, easiest, *others]):
+        on_route = Goal(
+            goal.level, replace(goal.wish, route=route), goal.health, goal.low, goal.high
+        )
+        most_work = budget.used + (_WORK * 3 // 5 if route == shown else _WORK // 12)
+        with suppress(Blocked, Exhausted):
+            start = _reach(on_route, budget, _HASTY_ATTEMPTS)
+            return graded(on_route, start, grade, budget, most_work)
+    raise Exhausted
 
 
 def _ends(level: Level, wish: Wish, magnitude: int) -> tuple[int, int]:
@@ -142,7 +156,9 @@ def _reach(goal: Goal, budget: Budget, most_attempts: int | None = None) -> Grid
     grid = pruned(goal, _first_grid(goal, dice, budget, most_attempts), budget)
     with suppress(Exhausted):  # What follows only improves an answer that is already good.
         if goal.level.size <= MAX_MENDED_ROOMS:
-            grid = _polished(goal, grid, dice, budget, most_attempts or _POLISHING_ATTEMPTS)
+            is_hasty = most_attempts or goal.wish.grade
+            attempts = _HASTY_ATTEMPTS if is_hasty else _POLISHING_ATTEMPTS
+            grid = _polished(goal, grid, dice, budget, attempts)
         grid = softened(goal, grid, budget)
     if not goal.is_met(grid):
         raise Exhausted

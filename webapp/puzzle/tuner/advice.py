@@ -27,7 +27,7 @@ def advice(goal: Goal) -> str:
         "a wider value range": _can_widen(goal) and _in_reach(goal, is_widest=True),
         "another route": wish.route is not None and _in_reach(goal, route=None),
         "allowing several winning routes": wish.unique and _in_reach(goal, unique=False),
-        "another grade": wish.grade and _in_reach(goal),
+        "another grade": wish.grade and _in_reach(goal, grade=None),
         "another minimum health": any(_in_reach(goal, health=health) for health in healths),
     }
     helpful = [way for way, may_help in ways.items() if may_help]
@@ -47,7 +47,7 @@ def _unlocking(goal: Goal) -> str:
 
 
 def _can_widen(goal: Goal) -> bool:
-    return goal.high - goal.low < 2 * MAX_VALUE
+    return goal.high - goal.low < 2 * MAX_VALUE and bool(goal.free.any())
 
 
 def _in_reach(goal: Goal, is_widest: bool = False, **changes: Any) -> bool:

@@ -3,37 +3,40 @@
 from contextlib import suppress
 
 from webapp.puzzle.analysis.shortcuts import Strip
-from webapp.puzzle.level import Grid, Level
+from webapp.puzzle.level import Grid
 from webapp.puzzle.search.budget import Budget, Exhausted
 from webapp.puzzle.search.climb import Aim, Change, Climb
 from webapp.puzzle.search.dice import Dice
-from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner.wish import Goal
 
-# What a changed room adds to the distance. It falls for as long as the grade is not reached.
+# Prices are what a changed room adds to the distance.
 _FIRST_PRICE = 0.2
-_FALL = 0.993
 _SHEDDING_PRICE = 0.1
 _SHEDDING_WORK = 900_000
 
+# While the grade is not reached, the price falls and the walk grows bolder, in rounds.
+_FALL = 0.993
+_STEPS_A_ROUND = 2_000
+_MOST_HEAT = 10
+
 
 def graded(goal: Goal, grid: Grid, grade: str, budget: Budget, most_work: int) -> Grid:
-    """Raises Exhausted unless the grade is reached before `most_work` is used."""
-    route = goal.route or solve(Level(grid.copy())).route or ""
-    aim = Aim(grade, goal.health, route, goal.unique, goal.free, goal.low, goal.high)
+    """The goal has a route. Exhausted, unless the grade is reached before `most_work` is used."""
+    aim = Aim(grade, goal.health, goal.route or "", goal.unique, goal.free, goal.low, goal.high)
     walk = _Walk(goal, aim, grid, budget)
+    price, steps = _FIRST_PRICE, 0
     while walk.climb.distance:
-        if budget.used > most_work or not walk.climb.free:
+        if budget.used > most_work:
             raise Exhausted
-        walk.step()
-        walk.price = max(walk.price * _FALL, 1 / grid.size)
+        price, steps = max(price * _FALL, 1 / grid.size), steps + 1
+        heat = _MOST_HEAT * (steps % _STEPS_A_ROUND) / _STEPS_A_ROUND
+        walk.step(price, max(price, heat / grid.size))
     best, enough = walk.climb.grid, budget.used + min(_SHEDDING_WORK, 15_000 * grid.size)
     with suppress(Exhausted):  # What follows only improves an answer that is already good.
         walk.tidy()
         best, fewest = walk.climb.grid, len(walk.changed)
-        walk.price = _SHEDDING_PRICE
         while fewest > 1 and budget.used < enough:
-            walk.step()
+            walk.step(_SHEDDING_PRICE, _SHEDDING_PRICE)
             if not walk.climb.distance and len(walk.changed) < fewest:
                 walk.tidy()
                 best, fewest = walk.climb.grid, len(walk.changed)
@@ -47,10 +50,9 @@ class _Walk:
         self._aim, self._dice = aim, Dice(0)
         self._original = Strip.of(goal.level.grid).values
         self.climb = Climb(grid, aim, self._dice, budget)
-        self.price = _FIRST_PRICE
         self._note_changes()
 
-    def step(self) -> None:
+    def step(self, price: float, boldness: float) -> None:
         climb, dice, original = self.climb, self._dice, self._original
         if self.changed and dice.fraction() < 0.25:
             place, other = dice.pick(self.changed), dice.roll(self._aim.low, self._aim.high)
@@ -61,9 +63,8 @@ class _Walk:
             change = climb.fenced(change)
         more = sum(value != original[place] for place, value in change.items())
         more -= sum(climb.strip.values[place] != original[place] for place in change)
-        # Mostly next to nothing, but now and then a few changes or a few rooms of effort.
-        leeway = min(0.12 / (1 - dice.fraction()), 4) * max(self.price, 3 / len(original))
-        self._take(change, climb.distance + leeway - self.price * more)
+        leeway = boldness * min(0.12 / (1 - dice.fraction()), 4)  # Mostly next to nothing.
+        self._take(change, climb.distance + leeway - price * more)
 
     def tidy(self) -> None:
         """Put back what the grade can do without, and bring the rest nearer to the original."""

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from webapp.puzzle.addresses import Area, Room, address
-from webapp.puzzle.analysis import route_need
+from webapp.puzzle.analysis import Analysis, route_need
 from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.errors import Refusal, quoted
@@ -89,6 +89,15 @@ class Goal:
             raise Blocked(f"the level needs at most {most:,} health")
         if self.unique and self._rival_always_wins(self._harshest):
             raise Blocked("a rival route always wins")
+        if self.wish.grade:
+            self._check_grade_in_reach()
+
+    def _check_grade_in_reach(self) -> None:
+        if not self.free.any() and (grade := Analysis(self._harshest).grade) != self.wish.grade:
+            raise Blocked(f"the level stays {grade}")
+        # Each of its rooms must be higher than the way round it, so greed never leaves it.
+        if self.unique and self.route and "RR" not in self.route and "DD" not in self.route:
+            raise Blocked("a sole winning route that turns in every room is obvious")
 
     @cached_property
     def _harshest(self) -> Solution:

@@ -1,0 +1,46 @@
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import violations
+from tests.browser.editor.driver import PHONE
+
+
+def test_from_the_editor_by_key_and_back(editor):
+    page, telling = editor.page, editor.page.locator("#telling")
+    editor.type("B1", -12)
+    page.get_by_role("button", name="Why 8?").click()
+    expect(telling).to_contain_text("The question")
+    page.wait_for_load_state()
+    editor.press(*["ArrowRight"] * 8, "ArrowLeft")
+    expect(telling).to_contain_text("B1 takes 12 and the better way on needs 2, so it needs 14.")
+    expect(page.locator(".needs text")).to_have_text(["14", "2", "11", "5", "1", "1", "6"])
+    assert violations(page) == []
+    page.wait_for_url("**step=7")
+    page.reload()
+    editor.press("End", "PageDown")
+    expect(telling).to_contain_text("He enters A1 with 8")
+    editor.press("Escape")
+    editor.ready().expect_health(8)
+
+
+def test_by_touch_and_by_diagonal_on_a_phone(new_page):
+    page = new_page(**PHONE)
+    page.goto("/explain?source=example&step=1")
+    telling = page.locator("#telling")
+    page.get_by_role("link", name="Step by diagonal").tap()
+    expect(page.get_by_role("link", name="Step by room")).to_be_visible()
+    page.locator(".half").last.tap()
+    expect(telling).to_contain_text("C2 gives 1")
+    expect(telling).to_contain_text("B3 gives 30")
+    page.locator(".half").first.tap()
+    expect(telling).to_contain_text("C3 takes 5")
+    expect(page.get_by_role("link", name="Next")).to_be_in_viewport(ratio=1)
+
+
+def test_a_lost_step_is_told_and_the_keys_go_on(page):
+    page.goto("/explain?source=example")
+    page.context.set_offline(True)
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
+    page.context.set_offline(False)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#telling")).to_contain_text("C3 takes 5")

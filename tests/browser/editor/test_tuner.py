@@ -1,0 +1,127 @@
+"""The tuner's panel, and the two buttons that lead to it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editor.driver import START
+from webapp.puzzle import minimum_health
+
+
+def press(editor, name):
+    editor.page.get_by_role("button", name=name).click()
+
+
+@pytest.fixture
+def route(editor):
+    editor.page.get_by_text("Tune it").click()
+    return editor.page.get_by_label("Make this route win")
+
+
+def test_the_tuner_makes_a_drawn_route_win_around_a_lock(editor):
+    page = editor.page
+    page.get_by_text("Tune it").click()
+    editor.room("A2").click()
+    page.get_by_role("button", name="Lock the selected rooms").click()
+    page.get_by_role("button", name="Draw").click()
+    editor.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
+    expect(page.get_by_label("Make this route win")).to_have_value("DDRR")
+    page.get_by_role("button", name="Propose changes").click()
+    expect(page.locator("#proposed .before").first).to_be_visible()
+    assert editor.stored() == START
+    page.get_by_role("button", name="Accept").click()
+    expect(page.locator("#route")).to_have_attribute("data-moves", "DDRR")
+    tuned = editor.stored()
+    assert (minimum_health(tuned), tuned[1][0]) == (7, -5)
+    editor.press("Control+z")
+    assert editor.stored() == START
+
+
+def test_an_impossible_wish_says_so_and_changes_nothing(editor):
+    page = editor.page
+    page.get_by_text("Tune it").click()
+    page.get_by_label("Set the minimum health to").fill("3")
+    page.get_by_label("Locked rooms").fill("A1:C3")
+    editor.press("Enter")
+    expect(page.locator("#tuner .error")).to_contain_text("impossible", ignore_case=True)
+    assert editor.stored() == START
+
+
+def test_make_it_harder_goes_up_one_grade_on_the_same_health_and_route(editor, route):
+    page = editor.page
+    page.get_by_label("Locked rooms").fill("A1:C1")
+    page.get_by_text("Is it a good puzzle?").click()
+    for grade in "Gentle", "Tricky":
+        press(editor, "Make it harder")
+        page.get_by_role("button", name="Accept").click(timeout=20_000)
+        expect(page.locator("#grade")).to_have_text(grade)
+    assert (editor.stored()[0], minimum_health(editor.stored())) == (START[0], 7)
+    expect(page.locator("#route")).to_have_attribute("data-moves", "RRDD")
+    expect(page.locator("#lead")).to_contain_text("too small to be harder")
+
+
+def test_make_it_unique_ignores_what_was_left_in_the_closed_panel(editor, route):
+    page = editor.page
+    page.get_by_label("Set the minimum health to").fill("20")
+    page.get_by_label("Aim for the grade").select_option("fiendish")
+    page.locator("#tuner").get_by_label("Lowest value").fill("5")
+    page.get_by_text("Tune it").click()
+    editor.type("A2", -4)
+    press(editor, "Make it unique")
+    press(editor, "Accept")
+    expect(page.locator("#verdict")).to_have_text("One winning route")
+    assert minimum_health(editor.stored()) == 7
+
+
+def test_drawing_and_a_brush_exclude_each_other(editor, route):
+    page = editor.page
+    page.get_by_label("Demon brush").check()
+    press(editor, "Draw")
+    expect(page.get_by_label("No brush")).to_be_checked()
+    editor.room("B2").click()
+    expect(route).to_have_value("RD")
+    assert editor.stored() == START
+    page.get_by_label("Orb brush").check()
+    expect(page.locator("#draw")).to_have_attribute("aria-pressed", "false")
+    editor.room("C2").click()
+    assert editor.stored()[1][2] == 5
+    expect(route).to_have_value("RD")
+
+
+def test_drawing_selects_nothing_and_escape_ends_it(editor, route):
+    press(editor, "Draw")
+    editor.drag("A1", "A2")
+    editor.press("Shift+ArrowRight")
+    expect(route).to_have_value("DR")
+    expect(editor.page.locator("#selection.range")).to_have_count(0)
+    editor.press("Escape", "ArrowRight")
+    expect(editor.room("C2")).to_be_focused()
+    expect(route).to_have_value("DR")
+    press(editor, "Draw")
+    editor.room("B3").hover()
+    editor.page.mouse.down()
+    for room in "C3", "C2":
+        editor.room(room).hover()
+    editor.page.mouse.up()
+    expect(route).to_have_value("DRDR")
+    expect(editor.page.locator("#selection.range")).to_have_count(0)
+
+
+def test_locks_and_route_outlast_the_first_edit_a_reload_and_a_playtest(editor, route):
+    page, locks = editor.page, editor.page.get_by_label("Locked rooms")
+    route.fill("DDRR")
+    locks.fill("A2")
+    page.reload()
+    editor.ready().type("B1", -4)
+    address = editor.stored_state()["address"]
+    press(editor, "Playtest")
+    page.get_by_role("link", name="Back to the editor").click()
+    expect(route).to_have_value("DDRR")
+    expect(locks).to_have_value("A2")
+    expect(page.locator("#locked")).to_be_visible()
+    editor.open("/")
+    expect(locks).to_have_value("")
+
+    editor.open(address).choose("Grid", "Insert row above")
+    expect(locks).to_have_value("")
+    page.reload()
+    expect(route).to_have_value("")

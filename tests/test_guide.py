@@ -1,0 +1,43 @@
+"""docs/good-puzzle.md, against the command and an independent analysis."""
+
+import json
+import re
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from tests.puzzle.analysis import figures, players
+from tests.puzzle.enumeration import least_health
+from webapp.cli import main
+
+GUIDE = (Path(__file__).parents[1] / "docs" / "good-puzzle.md").read_text("utf-8")
+LEVELS = [
+    [[int(value) for value in line.split()] for line in block.splitlines()]
+    for block in re.findall(r"(?:^    [-\d ]+\n)+", GUIDE, re.M)
+]
+
+
+def test_the_table_has_the_figures_of_each_level():
+    columns = []
+    for rows in LEVELS:
+        health, needs = least_health(rows), figures.route_needs(rows)
+        columns.append(
+            {
+                "grade": players.grade(rows, health),
+                "shortcuts that win": ", ".join(sorted(players.shortcuts(rows, health))) or "none",
+                "effort": players.effort(rows, health),
+                "minimum health": health,
+                "winning routes": len(figures.winners(rows)),
+                "runner-up health": sorted(needs.values())[1],
+            }
+        )
+    assert [column["grade"] for column in columns] == ["obvious", "gentle", "tricky", "fiendish"]
+    for name in columns[0]:
+        assert f"| {name} | {' | '.join(str(column[name]) for column in columns)} |" in GUIDE
+
+
+def test_each_command_gives_the_next_level():
+    commands = re.findall(r"dungeon tune \S+ (.*?)(?: >.*)?$", GUIDE, re.M)
+    for options, before, after in zip(commands, LEVELS[:-1], LEVELS[1:], strict=True):
+        result = CliRunner().invoke(main, ["tune", "-", *options.split()], input=json.dumps(before))
+        assert json.loads(result.stdout) == after
