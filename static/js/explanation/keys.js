@@ -43,3 +43,6 @@ document.addEventListener("htmx:finally:request", () =>
     pressNext();
   }),
 );
+
+// htmx would start a moment later, and an early key would load a whole page.
+htmx.process(byId("lesson"));
