@@ -20,6 +20,7 @@ from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
 from webapp.puzzle.generator.recipe import parse_healths
 from webapp.puzzle.level import Level, counted
 from webapp.puzzle.search.budget import AIMED_GRADES, Progress
+from webapp.puzzle.tuner.advice import remarks
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
 _QUIET_SECONDS = 0.3
@@ -80,7 +81,7 @@ def tune(level: Level, route: str | None, locks: tuple[str, ...], **options: Any
     seconds = min(max(time_left, _LEAST_SEARCH_SECONDS), tuner.MAX_SECONDS)
     with _progress_line() as progress:
         tuned = tuner.tune(level, wish, progress, seconds)
-    click.echo("\n".join([_changes(level, tuned), *tuner.remarks(level, wish, tuned)]), err=True)
+    click.echo("\n".join([_changes(level, tuned), *remarks(level, wish, tuned)]), err=True)
     _print_grid(tuned)
 
 

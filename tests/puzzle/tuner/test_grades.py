@@ -12,7 +12,8 @@ from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.puzzle.search.budget import Impossible
 from webapp.puzzle.solver import solve
-from webapp.puzzle.tuner import Wish, grading, remarks, tune
+from webapp.puzzle.tuner import Wish, grading, tune
+from webapp.puzzle.tuner.advice import remarks
 
 
 @pytest.fixture(autouse=True)

@@ -15,7 +15,8 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, Level
 from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
-from webapp.puzzle.tuner import Wish, remarks, tune
+from webapp.puzzle.tuner import Wish, tune
+from webapp.puzzle.tuner.advice import remarks
 
 
 @pytest.fixture

@@ -40,7 +40,7 @@ class Budget:
 
     def __init__(self, work: int, seconds: float, progress: Progress | None = None) -> None:
         self.used = 0
-        self._work = work
+        self.work = work
         self._seconds = seconds
         self._start = monotonic()
         self._progress = progress
@@ -49,7 +49,7 @@ class Budget:
     def spend(self, work: int) -> None:
         """Pay for work that is about to be done, or raise Exhausted."""
         self.used += work
-        fraction = max(self.used / self._work, (monotonic() - self._start) / self._seconds)
+        fraction = max(self.used / self.work, (monotonic() - self._start) / self._seconds)
         if fraction > 1:
             raise Exhausted
         if fraction >= self._reported + 0.01:

@@ -1,16 +1,36 @@
-"""What to say when a wish fails: only ways out that the tuner's bounds do not rule out."""
+"""What the tuner says: what it gave up, and the ways out that its bounds do not rule out."""
 
 from dataclasses import replace
 from typing import Any
 
-from webapp.puzzle.level import MAX_VALUE
+from webapp.puzzle.analysis import route_need
+from webapp.puzzle.level import MAX_VALUE, Level
 from webapp.puzzle.search.budget import Impossible, either
-from webapp.puzzle.tuner.wish import Blocked, Goal
+from webapp.puzzle.solver import solve
+from webapp.puzzle.tuner.ranges import ends
+from webapp.puzzle.tuner.wish import Blocked, Goal, Wish
 
 # Each lock that is tried costs a few passes over the level.
 _MOST_LOCKS_TRIED = 40
 _MOST_ROOMS_TRIED = 1_000_000
 _MOST_LOCKS_NAMED = 3
+
+
+def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
+    """What the tuner would have kept, and had to give up."""
+    said, (low, high) = [], ends(level, wish)
+    values = tuned.grid[tuned.grid != level.grid].tolist()
+    least, most = min([low, *values]), max([high, *values])
+    if (least, most) != (low, high):
+        said.append(
+            f"Values from {low:,} to {high:,} cannot do it, "
+            f"so the range was widened to run from {least:,} to {most:,}."
+        )
+    if wish.grade and wish.route is None:
+        route = solve(level).route or ""
+        if route_need(tuned, route) != solve(tuned).min_health:
+            said.append("No way was found to keep the route, so another one wins.")
+    return said
 
 
 def impossible(goal: Goal, reason: Blocked) -> Impossible:
@@ -51,10 +71,10 @@ def _can_widen(goal: Goal) -> bool:
 
 
 def _in_reach(goal: Goal, is_widest: bool = False, **changes: Any) -> bool:
-    ends = (-MAX_VALUE, MAX_VALUE) if is_widest else (goal.low, goal.high)
+    limits = (-MAX_VALUE, MAX_VALUE) if is_widest else (goal.low, goal.high)
     wish = replace(goal.wish, **changes)
     try:
-        Goal(goal.level, wish, wish.health or goal.health, *ends).check_in_reach()
+        Goal(goal.level, wish, wish.health or goal.health, *limits).check_in_reach()
     except Blocked:
         return False
     return True

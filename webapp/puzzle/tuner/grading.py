@@ -1,13 +1,17 @@
 """Climb to a grade from a grid that meets the rest of the goal, and then shed changes."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from webapp.puzzle.analysis.shortcuts import Strip
 from webapp.puzzle.level import Grid
 from webapp.puzzle.search.budget import Budget, Exhausted
 from webapp.puzzle.search.climb import Aim, Change, Climb
 from webapp.puzzle.search.dice import Dice
-from webapp.puzzle.tuner.wish import Goal
+from webapp.puzzle.solver import best_route, need_table
+from webapp.puzzle.tuner.wish import Blocked, Goal, Reach
+
+_OTHER_ROUTES = 20
 
 # Prices are what a changed room adds to the distance.
 _FIRST_PRICE = 0.2
@@ -20,8 +24,24 @@ _STEPS_A_ROUND = 2_000
 _MOST_HEAT = 10
 
 
-def graded(goal: Goal, grid: Grid, grade: str, budget: Budget, most_work: int) -> Grid:
-    """The goal has a route. Exhausted, unless the grade is reached before `most_work` is used."""
+def graded(goal: Goal, grid: Grid, grade: str, reach: Reach, budget: Budget) -> Grid:
+    """Unless she gave a route, the shown one gets most of the budget, and then others are tried."""
+    goal.check_in_reach()
+    if goal.route is not None:
+        return _along_route(goal, grid, grade, budget, budget.work)
+    level, dice = goal.level, Dice(0)
+    shown, easiest = (best_route(need_table(each)) for each in (level.grid, grid))
+    others = ("".join(dice.shuffled(shown)) for _ in range(_OTHER_ROUTES))
+    for route in dict.fromkeys([shown, easiest, *others]):
+        on_route = Goal(level, replace(goal.wish, route=route), goal.health, goal.low, goal.high)
+        most_work = budget.used + budget.work * (7 if route == shown else 1) // 12
+        with suppress(Blocked, Exhausted):
+            return _along_route(on_route, reach(on_route), grade, budget, most_work)
+    raise Exhausted
+
+
+def _along_route(goal: Goal, grid: Grid, grade: str, budget: Budget, most_work: int) -> Grid:
+    """Raises Exhausted unless the grade is reached before `most_work` is used."""
     aim = Aim(grade, goal.health, goal.route or "", goal.unique, goal.free, goal.low, goal.high)
     walk = _Walk(goal, aim, grid, budget)
     price, steps = _FIRST_PRICE, 0

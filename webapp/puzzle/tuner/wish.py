@@ -1,5 +1,6 @@
 """What the tuner is asked for, and which requests no change can meet."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -116,6 +117,10 @@ class Goal:
         lead = np.where(self.floor == WALL, WALL, self.floor - self.ceiling[on_route][diagonal])
         lead[on_route] = 0
         return bool(np.count_nonzero(arrival_table(lead, 1) >= need_table(lead)) > len(on_route[0]))
+
+
+Reach = Callable[[Goal], Grid]
+"""A short search for a grid that meets the goal. It raises Blocked or Exhausted."""
 
 
 def check_wish(level: Level, wish: Wish) -> None:

@@ -10,7 +10,6 @@ from webapp.puzzle.addresses import Area, parse_address
 from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.edits.reshaping import TURNS
-from webapp.puzzle.generator import MAX_GENERATED_SIDE
 from webapp.puzzle.level import check_size
 from webapp.puzzle.search.budget import AIMED_GRADES
 from webapp.store import drafts
@@ -72,7 +71,6 @@ def render_editor(board: Board, **extras: object) -> str:
         shortcuts=SHORTCUTS,
         grades=AIMED_GRADES,
         max_graded_rooms=MAX_GRADED_ROOMS,
-        max_generated_side=MAX_GENERATED_SIDE,
         is_answer_hidden=is_answer_hidden(),
         exports=export_choices(),
         **extras,

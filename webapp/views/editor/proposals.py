@@ -18,7 +18,8 @@ from webapp.puzzle.generator import Recipe, generate, random_seed
 from webapp.puzzle.generator.recipe import parse_healths
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.puzzle.tuner import Wish, remarks, tune
+from webapp.puzzle.tuner import Wish, tune
+from webapp.puzzle.tuner.advice import remarks
 from webapp.views.sources import requested
 
 blueprint = Blueprint("proposals", __name__)
