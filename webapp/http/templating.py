@@ -11,6 +11,7 @@ from markupsafe import Markup
 from webapp.drawing.resources import equip_for_scenes
 from webapp.formats.game import corner
 from webapp.http.context import public_url
+from webapp.http.cookie import is_answer_hidden
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
@@ -32,6 +33,7 @@ def init_app(app: Flask) -> None:
         corner=corner,
         public_url=public_url,
         counted=counted,
+        is_answer_hidden=is_answer_hidden,
         max_count=MAX_COUNT,
     )
 

@@ -44,6 +44,13 @@ def test_the_switch_hides_every_trace_of_the_answer_over_edits_and_a_reload(edit
         for drawing in "#route", "#overlay-layer", ".chart":
             expect(page.locator(drawing)).to_be_hidden()
         page.reload()
+    address = editor.stored_state()["address"]
+    for path in "/library", f"{address}/history":
+        page.goto(path)
+        expect(page.locator(".verdict").first).to_be_visible()
+        assert "75" not in page.inner_text("body")
+        expect(page.locator("main :is(.casing, .outline)")).to_have_count(0)
+    editor.open(address)
     page.get_by_label("Hide the answer").uncheck()
     expect(page.get_by_role("button", name="Why 75?")).to_be_visible()
     page.reload()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editor.driver import START
+from tests.browser.editor.driver import PHONE, START, Editor
 from webapp.puzzle import minimum_health
 
 
@@ -125,3 +125,22 @@ def test_locks_and_route_outlast_the_first_edit_a_reload_and_a_playtest(editor, 
     expect(locks).to_have_value("")
     page.reload()
     expect(route).to_have_value("")
+
+
+def test_another_tab_that_opens_the_panel_leaves_the_locks(editor):
+    other = Editor(editor.page.context.new_page()).open("/")
+    editor.page.get_by_text("Tune it").click()
+    editor.page.get_by_label("Locked rooms").fill("A2")
+    other.page.get_by_text("Tune it").click()
+    expect(other.page.get_by_label("Locked rooms")).to_be_visible()
+    editor.page.reload()
+    expect(editor.page.get_by_label("Locked rooms")).to_have_value("A2")
+
+
+def test_a_phone_shows_what_was_given_up_beside_accept(new_page):
+    editor = Editor(new_page(**PHONE)).open("/")
+    editor.page.get_by_text("Tune it").click()
+    editor.page.get_by_label("Set the minimum health to").fill("100")
+    press(editor, "Propose changes")
+    expect(editor.page.get_by_text("the range was widened")).to_be_in_viewport(ratio=1)
+    expect(editor.page.locator("#proposed rect").first).to_be_in_viewport()

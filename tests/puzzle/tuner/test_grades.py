@@ -78,3 +78,17 @@ def test_a_level_that_is_all_locked_keeps_its_grade():
 def test_a_zigzag_is_always_obvious():
     with pytest.raises(Impossible, match=r"every room is obvious. Try another route, allowing"):
         tune(Level.blank(6, 6), Wish(unique=True, route="RD" * 5, grade="gentle"))
+
+
+def test_one_route_is_obvious_unless_a_dead_end_tempts_and_is_never_fiendish():
+    rows = [[1, None, 3, 0], [-3, None, -5, 0], [1, 2, 3, 0]]
+    forked = Level.from_rows([[1, -4, None, 0], *rows[1:]])
+    for level, grade in (Level.from_rows(rows), "gentle"), (forked, "fiendish"):
+        with pytest.raises(Impossible, match=r"only one route.*Remove a wall"):
+            tune(level, Wish(grade=grade))
+    assert Analysis(solve(tune(forked, Wish(grade="gentle")))).grade == "gentle"
+
+
+def test_a_level_without_orbs_is_never_fiendish():
+    with pytest.raises(Impossible, match=r"of at most 0, the mildest .* Try a wider value range"):
+        tune(Level.blank(6, 6), Wish(health=9, high=0, grade="fiendish"))

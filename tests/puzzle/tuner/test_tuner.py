@@ -153,6 +153,11 @@ def test_a_widened_range_keeps_values_modest_and_is_remarked_on():
     assert f"widened to run from {tuned.grid.min()} to {tuned.grid.max()}" in remark
 
 
+@pytest.mark.parametrize("health", [100, 200, 500])
+def test_a_far_health_still_takes_one_change(health):
+    assert np.sum(tune(EXAMPLE, Wish(health=health)).grid != EXAMPLE.grid) == 1
+
+
 def test_widening_never_goes_far_beyond_what_the_level_and_the_health_call_for(hasty):
     widened = 0
     for rows, wish, health in seeded_wishes(400, 4, [(None, None)], seed=3):

@@ -27,6 +27,7 @@ def panel(client, source, **form):
         ("new:1x5", "Next: add rows or columns", None),
         ("new:60x60", "Always taking the higher number solves it.", None),
         ("new:201x200", "too large to grade", None),
+        (source_of([[1, None, 3], [-3, None, -5], [1, 2, 3]]), "Next: remove a wall, as", None),
         (source_of([[0, None, 0]]), "Nobody can win it. Next: remove a wall.", None),
     ],
 )

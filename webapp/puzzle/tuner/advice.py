@@ -35,6 +35,10 @@ def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
 
 def impossible(goal: Goal, reason: Blocked) -> Impossible:
     values = f"changed values from {goal.low:,} to {goal.high:,}"
+    if goal.low == -MAX_VALUE:
+        values = f"changed values of at most {goal.high:,}"
+    elif goal.high == MAX_VALUE:
+        values = f"changed values of at least {goal.low:,}"
     limits = [values] * _can_widen(goal) + ["these locks"] * bool(goal.wish.locks)
     return Impossible(f"with {' and '.join(limits)}, " * bool(limits) + str(reason), advice(goal))
 

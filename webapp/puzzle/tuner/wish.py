@@ -96,6 +96,8 @@ class Goal:
     def _check_grade_in_reach(self) -> None:
         if not self.free.any() and (grade := Analysis(self._harshest).grade) != self.wish.grade:
             raise Blocked(f"the level stays {grade}")
+        if self.wish.grade == "fiendish" and self.ceiling.max() <= 0:
+            raise Blocked("the mildest route always wins, as there is no orb")
         # Each of its rooms must be higher than the way round it, so greed never leaves it.
         if self.unique and self.route and "RR" not in self.route and "DD" not in self.route:
             raise Blocked("a sole winning route that turns in every room is obvious")
@@ -129,12 +131,22 @@ def check_wish(level: Level, wish: Wish) -> None:
         check_health(wish.health)
     if wish.grade is not None:
         check_grade(wish.grade, level.rows, level.columns)
+        _check_choices(level, wish.grade)
     for area in wish.locks:
         last = area.top + area.rows - 1, area.left + area.columns - 1
         if not (level.area.holds((area.top, area.left)) and level.area.holds(last)):
             raise Refusal(f"The lock {area} reaches outside the level, which is {level.area}")
     if wish.route is not None:
         _check_route(level, wish.route)
+
+
+def _check_choices(level: Level, grade: str) -> None:
+    """The only route is also the richest, and without a dead end beside it the greedy one."""
+    bare = np.where(level.grid == WALL, WALL, 0)
+    entered = (arrival_table(bare, 1) > 0) & (bare != WALL)
+    choices = entered & (need_table(bare) == 1) if grade == "fiendish" else entered
+    if entered[-1, -1] and np.count_nonzero(choices) == level.rows + level.columns - 1:
+        raise Impossible("walls leave only one route, and the tuner moves none", "Remove a wall")
 
 
 def _check_route(level: Level, route: str) -> None:

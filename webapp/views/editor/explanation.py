@@ -13,7 +13,6 @@ from flask import Blueprint, render_template, request, url_for
 
 from webapp.drawing.scene import Scene, short_number
 from webapp.http.context import is_htmx, whole_number
-from webapp.http.cookie import is_answer_hidden
 from webapp.puzzle.addresses import Area, Room, column_name
 from webapp.puzzle.analysis.survival import diagonals
 from webapp.puzzle.level import WALL
@@ -159,5 +158,4 @@ def step() -> str:
         url=url,
         editor_url=opened.editor_url,
         column_name=column_name,
-        is_answer_hidden=is_answer_hidden(),
     )

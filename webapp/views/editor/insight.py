@@ -43,7 +43,7 @@ class Walk(NamedTuple):
 class Outlook(NamedTuple):
     harder: str | None = None
     """The next grade, if the tuner may reach it."""
-    is_too_small: bool = False
+    obstacle: str | None = None
 
 
 @blueprint.post("/insight")
@@ -83,8 +83,8 @@ def _outlook(analysis: Analysis) -> Outlook:
     try:
         check_grade(harder, *analysis.solution.level.grid.shape)
     except Refusal as refusal:
-        return Outlook(is_too_small=isinstance(refusal, Impossible))
-    return Outlook(harder)
+        return Outlook(obstacle="size" if isinstance(refusal, Impossible) else None)
+    return Outlook(harder) if analysis.runner_up else Outlook(obstacle="walls")
 
 
 def _walk(analysis: Analysis, attempt: Attempt | None, shown: str, rival: int) -> Walk | None:

@@ -5,7 +5,7 @@ from flask import Blueprint, render_template, request
 from webapp.formats.edit_messages import parse_number
 from webapp.formats.reports import PANELS
 from webapp.http.context import reading
-from webapp.http.cookie import is_answer_hidden, renew_cookie, this_browser
+from webapp.http.cookie import renew_cookie, this_browser
 from webapp.puzzle.addresses import Area, parse_address
 from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.shortcuts import SHORTCUTS
@@ -71,7 +71,6 @@ def render_editor(board: Board, **extras: object) -> str:
         shortcuts=SHORTCUTS,
         grades=AIMED_GRADES,
         max_graded_rooms=MAX_GRADED_ROOMS,
-        is_answer_hidden=is_answer_hidden(),
         exports=export_choices(),
         **extras,
     )

@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.scene import Scene
 from webapp.http.context import is_htmx, reading, settings, whole_number
-from webapp.http.cookie import this_browser
+from webapp.http.cookie import is_answer_hidden, this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
@@ -70,8 +70,12 @@ class Version:
         return self.scene.squares(self.changed[self.scene.area.slices])
 
     @property
+    def shown_solution(self) -> Solution | None:
+        return None if is_answer_hidden() else self.solution
+
+    @property
     def overview(self) -> Drawing:
-        return Drawing.fitted(self.level, self.solution, box=(220, 220), largest_room=10)
+        return Drawing.fitted(self.level, self.shown_solution, box=(220, 220), largest_room=10)
 
 
 @blueprint.get("/d/<draft_id>/history")

@@ -111,7 +111,9 @@ panel.addEventListener("toggle", () => {
   setDrawing(false);
   if (!panel.open) discard();
   drawWish();
-  remember();
+  // The stored wish may be another tab's, and newer than these fields.
+  const kept = memory.recall();
+  if (kept) memory.keep({ ...kept, isOpen: panel.open });
 });
 
 byId("lock").addEventListener("click", () => {
