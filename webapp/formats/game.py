@@ -26,9 +26,18 @@ class Game:
 
     level: Level
     extra: int = 0
+    asks: bool = False
+    """Whether the player must find the minimum health himself. He then gets no extra."""
 
     def __post_init__(self) -> None:
         check_extra(self.extra)
+        if self.asks:
+            object.__setattr__(self, "extra", 0)
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The query by which a link names this game."""
+        return {"ask": "health"} if self.asks else {"extra": str(self.extra)} if self.extra else {}
 
     @cached_property
     def min_health(self) -> int | None:
@@ -42,7 +51,7 @@ class Game:
     @property
     def progress_key(self) -> str:
         """Names the player's progress in his browser. A new title or author keeps it."""
-        return f"{digest(Level(self.level.grid))[:24]}+{self.extra}"
+        return f"{digest(Level(self.level.grid))[:24]}+{'ask' if self.asks else self.extra}"
 
     @property
     def still(self) -> Scene:

@@ -16,10 +16,11 @@ from flask import request, url_for
 from sqlalchemy import Connection
 
 from webapp.formats import links
-from webapp.http.context import reading, settings
+from webapp.formats.game import Game
+from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import this_browser
 from webapp.http.limits import admit_level, writing
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
 from webapp.store.db import Missing
@@ -95,6 +96,13 @@ def open_source(source: str, connection: Connection | None = None) -> Opened:
 def requested() -> Opened:
     """The level that the request's `source` parameter names."""
     return open_source(request.values.get("source", ""))
+
+
+def requested_game(level: Level) -> Game:
+    """With the options that `Game.options` puts in a link."""
+    if (ask := request.values.get("ask", "")) not in ("", "health"):
+        raise Refusal(f"A link can ask for “health”, not for {quoted(ask)}")
+    return Game(level, whole_number("extra", "Extra health") or 0, asks=bool(ask))
 
 
 def own_draft_in(source: str, connection: Connection, *, lock: bool = False) -> Draft | None:

@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -47,6 +48,8 @@ drafts = Table(
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
     Column("deleted_at", Double),
+    # It began as a draft of another library's.
+    Column("is_copy", Boolean, nullable=False, server_default=false()),
     Index("drafts_by_browser", "browser"),
     Index("deleted_drafts", "deleted_at", sqlite_where=_IS_DELETED, postgresql_where=_IS_DELETED),
 )
@@ -128,6 +131,8 @@ draft_links = Table(
     _draft_key(),
     Column("digest", Text, primary_key=True),
     Column("short", Boolean, primary_key=True),
+    # The play link's query, such as "extra=3".
+    Column("options", Text, primary_key=True, server_default=""),
     Column("code", Text, nullable=False),
     Column("created_at", Double, nullable=False),
 )
@@ -140,6 +145,11 @@ level_sets = Table(
     Column("title", Text, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
+    Column("intro", Text, nullable=False, server_default=""),
+    Column("author", Text, nullable=False, server_default=""),
+    # Whether its players must find the minimum health, and whether they report results.
+    Column("asks", Boolean, nullable=False, server_default=false()),
+    Column("collects", Boolean, nullable=False, server_default=false()),
     Index("level_sets_by_browser", "browser"),
 )
 
@@ -152,4 +162,27 @@ set_levels = Table(
     Column("title", Text, nullable=False),
     # Where a corrected level comes from. No foreign key: a set outlives its drafts.
     Column("draft_id", Text),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("browser", Text, nullable=False),
+    Column("set_code", Text, ForeignKey("level_sets.code", ondelete="CASCADE")),
+    Column("level_code", Text, ForeignKey("shared_levels.code"), nullable=False),
+    Column("extra", BigInteger, nullable=False),
+    Column("asks", Boolean, nullable=False),
+    # Copied from the level, so that tallies are listed and matched with a draft unpacking none.
+    Column("title", Text, nullable=False),
+    Column("rooms_digest", Text, nullable=False),
+    Column("is_open", Boolean, nullable=False),
+    # JSON: see formats/results.py.
+    Column("results", Text, nullable=False),
+    # The random names of the latest reports, so that one sent twice counts once.
+    Column("receipts", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("tallies_by_browser", "browser"),
+    Index("tallies_by_set", "set_code"),
+    Index("tallies_by_level", "level_code"),
 )

@@ -2,11 +2,9 @@
 
 from flask import Blueprint, Response, render_template
 
-from webapp.formats.game import Game, packed_signposts
-from webapp.http.context import whole_number
+from webapp.formats.game import packed_signposts
 from webapp.http.security import allow_framing
-from webapp.puzzle.level import Level
-from webapp.views.sources import open_code, requested
+from webapp.views.sources import open_code, requested, requested_game
 
 blueprint = Blueprint("play", __name__)
 
@@ -14,7 +12,7 @@ blueprint = Blueprint("play", __name__)
 @blueprint.get("/p/<code>")
 def link(code: str) -> str:
     allow_framing()  # First, so that an embedded link that fails can say why.
-    game = _requested_game(open_code(code))
+    game = requested_game(open_code(code))
     return render_template("play/link.html", game=game, code=code, source=f"link:{code}")
 
 
@@ -23,7 +21,7 @@ def playtest() -> str:
     opened = requested()
     return render_template(
         "play/playtest.html",
-        game=_requested_game(opened.level),
+        game=requested_game(opened.level),
         source=opened.source,
         editor_url=opened.editor_url,
     )
@@ -33,7 +31,3 @@ def playtest() -> str:
 def signposts() -> Response:
     """Fetched when the player first asks for a hint or gives up."""
     return Response(packed_signposts(requested().level), mimetype="text/plain")
-
-
-def _requested_game(level: Level) -> Game:
-    return Game(level, whole_number("extra", "Extra health") or 0)
