@@ -41,6 +41,12 @@ class LevelSet:
     code: str
     title: str
     entries: list[SetLevel]
+    intro: str = ""
+    author: str = ""
+    asks: bool = False
+    """Whether its players must find the minimum health."""
+    collects: bool = False
+    """Whether they report results."""
 
 
 class Listing(NamedTuple):
@@ -53,7 +59,7 @@ class Listing(NamedTuple):
 def get(connection: Connection, code: str) -> LevelSet:
     # One statement, so that a correction is seen whole or not at all.
     query = (
-        select(level_sets.c.title, set_levels.c.level_code, set_levels.c.draft_id)
+        select(level_sets, set_levels.c.level_code, set_levels.c.draft_id)
         .outerjoin_from(level_sets, set_levels)
         .where(level_sets.c.code == code)
         .order_by(set_levels.c.position)
@@ -66,7 +72,8 @@ def get(connection: Connection, code: str) -> LevelSet:
         for row in rows
         if row.level_code
     ]
-    return LevelSet(code, rows[0].title, entries)
+    row = rows[0]
+    return LevelSet(code, row.title, entries, row.intro, row.author, row.asks, row.collects)
 
 
 def numbered(levels: Sequence[T], number: int) -> T:

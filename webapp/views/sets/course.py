@@ -31,6 +31,10 @@ class Course:
     code: str
     title: str
     stages: list[Stage]
+    intro: str = ""
+    author: str = ""
+    asks: bool = False
+    collects: bool = False
 
     @property
     def playable(self) -> list[Stage]:
@@ -42,18 +46,18 @@ class Course:
 
 @blueprint.get("/s/<code>")
 def overview(code: str) -> str:
-    return render_template("sets/overview.html", course=_open_course(code))
+    return render_template("sets/overview.html", course=open_course(code))
 
 
 @blueprint.get("/s/<code>/<int:number>")
 def level(code: str, number: int) -> tuple[str, int]:
-    course = _open_course(code)
+    course = open_course(code)
     stage = sets.numbered(course.stages, number)
     template, status = ("sets/level.html", 200) if stage.game else ("sets/taken_down.html", 410)
     return render_template(template, course=course, stage=stage, game=stage.game), status
 
 
-def _open_course(code: str) -> Course:
+def open_course(code: str) -> Course:
     if code == STARTER:
         stages = [
             Stage(number, links.encode(level) or "", Game(level), idea)
@@ -63,7 +67,7 @@ def _open_course(code: str) -> Course:
     with reading() as connection:
         found = sets.get(connection, code)
     stages = [
-        Stage(number, entry.code, Game(entry.level) if entry.level else None)
+        Stage(number, entry.code, Game(entry.level, asks=found.asks) if entry.level else None)
         for number, entry in enumerate(found.entries, 1)
     ]
-    return Course(code, found.title, stages)
+    return Course(code, found.title, stages, found.intro, found.author, found.asks, found.collects)
