@@ -6,7 +6,7 @@ from webapp.views.editor import page as editor
 from webapp.views.library import history, key_and_file, shelf
 from webapp.views.play import page as play
 from webapp.views.play import pictures
-from webapp.views.sets import composer, course
+from webapp.views.sets import booklet, composer, course
 
 BLUEPRINTS = [
     module.blueprint
@@ -14,7 +14,7 @@ BLUEPRINTS = [
         *(editor, edits, plain_form, insight, explanation, proposals, files, share),
         *(play, pictures),
         *(shelf, history, key_and_file),
-        *(composer, course),
+        *(composer, course, booklet),
         api,
     )
 ]

@@ -10,6 +10,7 @@ from webapp.puzzle.solver import Solution, solve
 
 MAX_SIDE = 4_096
 CARD_WIDTH, CARD_HEIGHT = 1_200, 630
+LEAST_HEALTH = "What is the least health the knight can start with?"
 
 _MARGIN = 32
 _RULER = 32
@@ -58,7 +59,7 @@ def sheet(level: Level, *, solved: bool) -> Picture:
     return Picture(*size, drawing, (left, top), drawing.has_tiles, column.lines)
 
 
-def card(level: Level, *, solved: bool) -> Picture:
+def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH) -> Picture:
     """The board beside its captions, in the shape that chats give to a link's picture."""
     solution = solve(level) if solved else None
     side = CARD_HEIGHT - 2 * 45
@@ -72,8 +73,7 @@ def card(level: Level, *, solved: bool) -> Picture:
     column.write(title or f"A {_size(level)} dungeon", 46, "ink", most_lines=4, space_after=6)
     facts = [_size(level) if title else "", _byline(writable(level.author))]
     column.write(" · ".join(filter(None, facts)), 24, "soft-ink", most_lines=2, space_after=26)
-    challenge = _answer(solution) or "Can you get the knight to the princess alive?"
-    column.write(challenge, 30, "accent", most_lines=3)
+    column.write(_answer(solution) or question, 30, "accent", most_lines=3)
     lines = [line._replace(y=line.y + (CARD_HEIGHT - column.y) // 2) for line in column.lines]
     return Picture(CARD_WIDTH, CARD_HEIGHT, drawing, board_at, False, lines)
 

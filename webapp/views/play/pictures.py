@@ -6,10 +6,11 @@ from flask import Blueprint, Response, render_template, request
 
 from webapp.drawing.pictures import as_png, as_svg
 from webapp.drawing.pictures.fitting import Drawing
-from webapp.drawing.pictures.layouts import card
+from webapp.drawing.pictures.layouts import LEAST_HEALTH, card
+from webapp.formats.game import Game
 from webapp.http.limits import costly
 from webapp.puzzle.solver import solve
-from webapp.views.sources import open_code, requested
+from webapp.views.sources import open_code, requested, requested_game
 
 blueprint = Blueprint("pictures", __name__)
 
@@ -20,11 +21,24 @@ _PREVIEW_LIFETIME = 3_600
 _UPRIGHT, _SIDEWAYS = (860, 940), (1_180, 620)
 
 
+@blueprint.app_template_global()
+def link_question(game: Game | None) -> str:
+    """Only a link with extra health names a number, so the bare picture spoils no other game."""
+    if game and game.asks:
+        return LEAST_HEALTH
+    if game and game.extra and game.health:
+        return (
+            f"Can you get the knight to the princess alive, starting with {game.health:,} health?"
+        )
+    return "Can you get the knight to the princess alive?"
+
+
 @blueprint.get("/l/<code>/preview.png", defaults={"solved": True})
 @blueprint.get("/p/<code>/preview.png", defaults={"solved": False})
 @costly
 def preview(code: str, solved: bool) -> Response:
-    svg = as_svg(card(open_code(code), solved=solved))
+    game = requested_game(open_code(code))
+    svg = as_svg(card(game.level, solved=solved and not game.asks, question=link_question(game)))
     tag = hashlib.sha256(svg).hexdigest()[:32]
     is_known = request.if_none_match.contains_weak(tag)
     response = Response(status=304) if is_known else Response(as_png(svg), mimetype="image/png")
