@@ -1,5 +1,6 @@
-"""The words that go with a level's rooms. They travel as one value."""
+"""The words that go with a level's rooms: a caption of two lines, and two notes."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,6 +8,10 @@ from typing import NamedTuple
 from webapp.puzzle.errors import Refusal
 
 MAX_TEXT = 100
+MAX_NOTE = 1_000
+NOTES = ("intro", "epilogue")
+
+_LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 
 class Caption(NamedTuple):
@@ -30,15 +35,37 @@ class Caption(NamedTuple):
 
 def clean_text(text: str) -> str:
     """As one line, without characters that XML or a database would reject."""
-    kept = (" " if _is_unprintable(char) else char for char in text)
-    return "".join(kept).strip()
+    return _printable(text).strip()
+
+
+def clean_note(name: str, text: str) -> str:
+    """The same, but in lines. One that is too long is refused before any work is spent on it."""
+    # A form sends each line break as two characters, where its writer typed one.
+    _check_length(name, len(text) - text.count("\r\n"), MAX_NOTE)
+    return "\n".join(map(_printable, _LINE_BREAK.split(text))).strip()
 
 
 def check_text(name: str, text: str) -> None:
-    if len(text) > MAX_TEXT:
-        raise Refusal(f"The {name} has {len(text):,} characters; the limit is {MAX_TEXT}")
-    if not text.isprintable() and any(map(_is_unprintable, text)):
+    _check_length(name, len(text), MAX_TEXT)
+    if _printable(text) != text:
         raise Refusal(f"The {name} holds a line break or another control character")
+
+
+def check_note(name: str, text: str) -> None:
+    _check_length(name, len(text), MAX_NOTE)
+    if any(_printable(line) != line for line in text.split("\n")):
+        raise Refusal(f"The {name} holds a control character")
+
+
+def _check_length(name: str, length: int, limit: int) -> None:
+    if length > limit:
+        raise Refusal(f"The {name} has {length:,} characters; the limit is {limit:,}")
+
+
+def _printable(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(" " if _is_unprintable(char) else char for char in text)
 
 
 def _is_unprintable(char: str) -> bool:

@@ -1,4 +1,4 @@
-"""A level: an immutable grid of rooms with a caption. Whatever exists is legal."""
+"""A level: an immutable grid of rooms with a caption and notes. Whatever exists is legal."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Area, Room, address
-from webapp.puzzle.caption import Caption, check_text
+from webapp.puzzle.caption import NOTES, Caption, check_note, check_text
 from webapp.puzzle.errors import Refusal, quoted
 
 MAX_SIDE = 1_000
@@ -30,6 +30,10 @@ class Level:
     grid: Grid
     title: str = ""
     author: str = ""
+    intro: str = ""
+    """Shown before play."""
+    epilogue: str = ""
+    """Shown after a win."""
 
     def __post_init__(self) -> None:
         check_size(*self.grid.shape)
@@ -38,15 +42,22 @@ class Level:
             self.check_room(room, self.grid.item(room))
         for name, text in self.caption._asdict().items():
             check_text(name, text)
+        for name in NOTES:
+            check_note(name, getattr(self, name))
         object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
         self.grid.flags.writeable = False
 
     @classmethod
     def from_rows(
-        cls, rows: Sequence[Sequence[int | None]], title: str = "", author: str = ""
+        cls,
+        rows: Sequence[Sequence[int | None]],
+        title: str = "",
+        author: str = "",
+        intro: str = "",
+        epilogue: str = "",
     ) -> "Level":
         """Build a level from nested lists, with None for a wall."""
-        return cls(grid_from_rows(rows), title, author)
+        return cls(grid_from_rows(rows), title, author, intro, epilogue)
 
     @classmethod
     def blank(cls, rows: int, columns: int) -> "Level":
@@ -82,7 +93,7 @@ class Level:
         return replace(self, grid=grid)
 
     def with_caption(self, caption: Caption) -> "Level":
-        return Level(self.grid, *caption)
+        return replace(self, title=caption.title, author=caption.author)
 
     def to_rows(self) -> Rows:
         """Nested lists, with None for a wall."""
@@ -95,6 +106,7 @@ class Level:
         return (
             isinstance(other, Level)
             and self.caption == other.caption
+            and (self.intro, self.epilogue) == (other.intro, other.epilogue)
             and np.array_equal(self.grid, other.grid)
         )
 
