@@ -28,6 +28,8 @@ class Format:
     """For a picture: the same, with the route and the minimum health."""
     purpose: str = "As a table"
     """Its heading among the editor's exports."""
+    write_game: Callable[[Game], bytes] | None = None
+    """For a file that is played: the same, with extra health or another question."""
 
 
 def write_svg(level: Level, solved: bool = False) -> bytes:
@@ -39,7 +41,11 @@ def write_png(level: Level, solved: bool = False) -> bytes:
 
 
 def write_html(level: Level) -> bytes:
-    return offline_page(Game(level), packed_signposts(level)).encode()
+    return write_offline_game(Game(level))
+
+
+def write_offline_game(game: Game) -> bytes:
+    return offline_page(game, packed_signposts(game.level)).encode()
 
 
 _GAME, _PICTURE = "For a game", "As a picture"
@@ -74,5 +80,12 @@ FORMATS = {
         write_solved=partial(write_png, solved=True),
         purpose=_PICTURE,
     ),
-    "html": Format("Offline game", "html", "text/html", write_html, purpose=_GAME),
+    "html": Format(
+        "Offline game",
+        "html",
+        "text/html",
+        write_html,
+        purpose=_GAME,
+        write_game=write_offline_game,
+    ),
 }

@@ -1,10 +1,8 @@
 """Import with a preview, export, and the text of a copied range."""
 
-import io
-import re
 from dataclasses import replace
 
-from flask import Blueprint, Response, abort, render_template, request, send_file
+from flask import Blueprint, Response, abort, render_template, request
 
 from webapp.drawing.scene import Scene
 from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
@@ -14,8 +12,9 @@ from webapp.http.limits import costly
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
 from webapp.puzzle.errors import Refusal
+from webapp.views.downloads import download
 from webapp.views.editor.proposals import render_preview
-from webapp.views.sources import requested
+from webapp.views.sources import requested, requested_game
 
 blueprint = Blueprint("files", __name__)
 
@@ -51,15 +50,10 @@ def preview_import() -> str:
 @costly
 def export(name: str) -> Response:
     kind = _exports().get(name) or abort(404)
-    level = requested().level
-    stem = "-".join(re.findall(r"\w+", level.title)).lower() or "dungeon"
-    stem += _SOLVED * name.endswith(_SOLVED)
-    return send_file(
-        io.BytesIO(kind.write(level)),
-        kind.mimetype,
-        as_attachment=True,
-        download_name=f"{stem}.{kind.extension.lstrip('.')}",
-    )
+    game = requested_game(requested().level)
+    data = kind.write_game(game) if kind.write_game else kind.write(game.level)
+    ending = f"{_SOLVED * name.endswith(_SOLVED)}.{kind.extension}"
+    return download(data, kind.mimetype, title=game.level.title, ending=ending)
 
 
 @blueprint.get("/range")
