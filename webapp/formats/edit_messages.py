@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from webapp.formats.packing import pack, unpack
 from webapp.formats.reading import read_range
 from webapp.puzzle.addresses import Area, parse_address, parse_area
-from webapp.puzzle.caption import Caption, clean_text
+from webapp.puzzle.caption import Words, clean_field, clean_text
 from webapp.puzzle.edits import Add, Describe, Edit, Fill, Randomise, SetRooms
 from webapp.puzzle.edits.reshaping import TURNS, Delete, Insert, Paste, Replace, Resize, Turn
 from webapp.puzzle.errors import Refusal, quoted
@@ -81,8 +81,8 @@ def read_edit(message: Message) -> Edit:
             low, high = message.number("low"), message.number("high")
             return Randomise(message.area(), low, high, message.count("seed"))
         case "describe":
-            field = message.choice("field", Caption._fields)
-            return Describe(field, clean_text(message.get("text", str)))
+            field = message.choice("field", Words._fields)
+            return Describe(field, clean_field(field, message.get("text", str)))
         case "resize":
             return Resize(message.optional_number("rows"), message.optional_number("columns"))
         case "insert" | "delete" as kind:

@@ -10,6 +10,7 @@ from itertools import islice
 
 import numpy as np
 
+from webapp.puzzle.caption import MAX_NOTE
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level, check_size
 
@@ -18,10 +19,11 @@ MAX_LINK = 2_000
 SHORT_PREFIX = "s"
 """Codes that start with this name a level in one installation's database."""
 
-_VERSION = "1"
+_PLAIN, _WITH_NOTES = _VERSIONS = "1", "2"
 _DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 _MAX_CODE = MAX_LINK - len("/l/")
 _MAX_BYTES = int(_MAX_CODE * math.log2(62) / 8)
+_MAX_NOTES_BYTES = 2 * 4 * MAX_NOTE + 1
 _CHECKSUM_SIZE = 5
 _DENSE, _DENSE_WITH_WALLS, _SPARSE = range(3)
 _LINK = re.compile(r"\s*<?(?:https?://[^\s<>]+?)?/[lp]/([0-9A-Za-z]+)/?(?:[?#][^\s<>]*)?>?\s*")
@@ -34,18 +36,22 @@ def encode(level: Level) -> str | None:
     if level.size > MAX_ROOMS:
         return None
     bodies = filter(None, (_dense(level.grid), _sparse(level.grid)))
+    version = _WITH_NOTES if level.has_notes else _PLAIN
+    texts = [level.title.encode(), level.author.encode()]
+    if level.has_notes:
+        texts.append(zlib.compress(f"{level.intro}\0{level.epilogue}".encode(), 9, wbits=-15))
     payload = _varints([level.rows, level.columns])
-    for text in level.title.encode(), level.author.encode():
+    for text in texts:
         payload += _varints([len(text)]) + text
     payload += min(bodies, key=len)
     if len(payload) > _MAX_BYTES:
         return None
-    number = int.from_bytes(payload + _checksum(payload))
+    number = int.from_bytes(payload + _checksum(version, payload))
     digits = []
     while number:
         number, digit = divmod(number, 62)
         digits.append(_DIGITS[digit])
-    code = _VERSION + "".join(reversed(digits))
+    code = version + "".join(reversed(digits))
     return code if len(code) <= _MAX_CODE else None
 
 
@@ -54,17 +60,17 @@ def decode(code: str) -> Level:
         raise Refusal(f"This link is longer than the limit of {MAX_LINK:,} characters")
     if not re.fullmatch("[1-9][1-9A-Za-z][0-9A-Za-z]*", code):
         raise Refusal(_DAMAGED)
-    if code[0] != _VERSION:
+    if (version := code[0]) not in _VERSIONS:
         raise Refusal("This link is mistyped, or was made by a newer Dungeon Studio")
     number = 0
     for char in code[1:]:
         number = number * 62 + _DIGITS.index(char)
     data = _to_bytes(number)
     payload = data[:-_CHECKSUM_SIZE]
-    if data[-_CHECKSUM_SIZE:] != _checksum(payload):
+    if data[-_CHECKSUM_SIZE:] != _checksum(version, payload):
         raise Refusal(_DAMAGED)
     try:
-        return _read_payload(iter(payload))
+        return _read_payload(version, iter(payload))
     except (StopIteration, UnicodeDecodeError, zlib.error):
         raise Refusal(_DAMAGED) from None
 
@@ -99,12 +105,13 @@ def _sparse(grid: Grid) -> bytes:
     return _varints([_SPARSE]) + zlib.compress(entries, 6, wbits=-15)
 
 
-def _read_payload(stream: Iterator[int]) -> Level:
+def _read_payload(version: str, stream: Iterator[int]) -> Level:
     rows, columns = _read_varint(stream), _read_varint(stream)
     check_size(rows, columns)
     if rows * columns > MAX_ROOMS:
         raise Refusal(f"A self-contained link holds at most {MAX_ROOMS:,} rooms")
-    title, author = _read_text(stream), _read_text(stream)
+    title, author = _read_bytes(stream).decode(), _read_bytes(stream).decode()
+    intro, epilogue = _read_notes(stream) if version == _WITH_NOTES else ("", "")
     packing = _read_varint(stream)
     if packing == _SPARSE:
         values = _read_sparse(stream, rows * columns)
@@ -113,7 +120,7 @@ def _read_payload(stream: Iterator[int]) -> Level:
     else:
         raise Refusal(_DAMAGED)
     grid = [values[start : start + columns] for start in range(0, len(values), columns)]
-    return Level.from_rows(grid, title, author)
+    return Level.from_rows(grid, title, author, intro, epilogue)
 
 
 def _read_dense(stream: Iterator[int], count: int, has_walls: bool) -> list[int | None]:
@@ -148,8 +155,16 @@ def _read_sparse(stream: Iterator[int], count: int) -> list[int | None]:
     return values
 
 
-def _read_text(stream: Iterator[int]) -> str:
-    return bytes(islice(stream, _read_varint(stream))).decode()
+def _read_notes(stream: Iterator[int]) -> list[str]:
+    inflater = zlib.decompressobj(wbits=-15)
+    notes = inflater.decompress(_read_bytes(stream), _MAX_NOTES_BYTES + 1).decode().split("\0")
+    if not inflater.eof or len(notes) != 2:
+        raise Refusal(_DAMAGED)
+    return notes
+
+
+def _read_bytes(stream: Iterator[int]) -> bytes:
+    return bytes(islice(stream, _read_varint(stream)))
 
 
 def _varints(numbers: Iterable[int]) -> bytes:
@@ -184,5 +199,5 @@ def _to_bytes(number: int) -> bytes:
     return number.to_bytes((number.bit_length() + 7) // 8)
 
 
-def _checksum(payload: bytes) -> bytes:
-    return hashlib.sha256(_VERSION.encode() + payload).digest()[:_CHECKSUM_SIZE]
+def _checksum(version: str, payload: bytes) -> bytes:
+    return hashlib.sha256(version.encode() + payload).digest()[:_CHECKSUM_SIZE]

@@ -1,19 +1,21 @@
 """A level as compact bytes, for the database and for edits that carry a whole level.
 
-Stored drafts hold these bytes, so the layout never changes; docs/storage.md describes it.
+Stored drafts hold these bytes, so a layout never changes; docs/storage.md describes them.
 """
 
 import hashlib
 import struct
 import zlib
+from itertools import accumulate, pairwise
 
 import numpy as np
 
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level, check_size
 
-_VERSION = 1
-_HEADER = struct.Struct("<BHHHH")
+_PLAIN, _WITH_NOTES = 1, 2
+_HEADERS = {_PLAIN: struct.Struct("<BHHHH"), _WITH_NOTES: struct.Struct("<BHHHHHH")}
+"""The version, the rows, the columns, and the size of each text."""
 
 
 def pack(level: Level) -> bytes:
@@ -24,21 +26,21 @@ def pack(level: Level) -> bytes:
 
 def unpack(data: bytes) -> Level:
     try:
-        version, rows, columns, title_size, author_size = _HEADER.unpack_from(data)
-        if version != _VERSION:
+        header = _HEADERS.get(_HEADERS[_PLAIN].unpack_from(data)[0])
+        if not header:
             raise Refusal("This level was packed by a newer Dungeon Studio")
+        _, rows, columns, *sizes = header.unpack_from(data)
         check_size(rows, columns)
-        author_at = _HEADER.size + title_size
-        rooms_at = author_at + author_size
+        starts = list(accumulate(sizes, initial=header.size))
         inflater = zlib.decompressobj()
-        planes = inflater.decompress(data[rooms_at:], 4 * rows * columns + 1)
+        planes = inflater.decompress(data[starts[-1] :], 4 * rows * columns + 1)
         if not inflater.eof or len(planes) != 4 * rows * columns:
             raise Refusal("The packed level is damaged")
-        title, author = data[_HEADER.size : author_at].decode(), data[author_at:rooms_at].decode()
+        texts = [data[start:end].decode() for start, end in pairwise(starts)]
     except (struct.error, zlib.error, UnicodeDecodeError):
         raise Refusal("The packed level is damaged") from None
     grid = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<i4")
-    return Level(grid.reshape(rows, columns), title, author)
+    return Level(grid.reshape(rows, columns), *texts)
 
 
 def digest(level: Level) -> str:
@@ -46,7 +48,13 @@ def digest(level: Level) -> str:
     return hashlib.sha256(_header(level) + level.grid.astype("<i4").tobytes()).hexdigest()
 
 
+def rooms_digest(level: Level) -> str:
+    """The same for levels that differ only in their words."""
+    return digest(Level(level.grid))
+
+
 def _header(level: Level) -> bytes:
-    title, author = level.title.encode(), level.author.encode()
-    sizes = _HEADER.pack(_VERSION, level.rows, level.columns, len(title), len(author))
-    return sizes + title + author
+    version, words = (_WITH_NOTES, level.words) if level.has_notes else (_PLAIN, level.caption)
+    texts = [text.encode() for text in words]
+    sizes = _HEADERS[version].pack(version, level.rows, level.columns, *map(len, texts))
+    return sizes + b"".join(texts)

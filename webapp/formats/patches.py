@@ -32,24 +32,26 @@ def small_diff(start: Level, goal: Level, most_rooms: int) -> bytes | None:
     entries = np.empty(len(places), _ENTRY)
     entries["place"], entries["value"] = places, goal.grid.take(places)
     names = b""
-    if start.caption != goal.caption:
-        names = json.dumps(goal.caption, ensure_ascii=False).encode()
+    if start.words != goal.words:
+        keeps_notes = (start.intro, start.epilogue) == (goal.intro, goal.epilogue)
+        names = json.dumps(goal.caption if keeps_notes else goal.words, ensure_ascii=False).encode()
     return _HEADER.pack(_SPARSE, len(names)) + names + entries.tobytes()
 
 
 def patched(level: Level, patches: Iterable[bytes]) -> Level:
-    grid, caption = level.grid.copy(), level.caption
+    grid, words = level.grid.copy(), list(level.words)
     for patch in patches:
         kind, names_size = _HEADER.unpack_from(patch)
         if kind != _SPARSE:
             whole = unpack(patch)
-            grid, caption = whole.grid.copy(), whole.caption
+            grid, words = whole.grid.copy(), list(whole.words)
             continue
         if names_size:
-            caption = json.loads(patch[_HEADER.size : _HEADER.size + names_size])
+            names = json.loads(patch[_HEADER.size : _HEADER.size + names_size])
+            words[: len(names)] = names
         entries = np.frombuffer(patch, _ENTRY, offset=_HEADER.size + names_size)
         grid.put(entries["place"], entries["value"])
-    return Level(grid, *caption)
+    return Level(grid, *words)
 
 
 def rooms_in(patch: bytes) -> int:
@@ -83,6 +85,6 @@ def checked_size(patch: bytes, size: int) -> int:
 
 def _are_names(names: object) -> bool:
     match names:
-        case [str(title), str(author)]:
-            return bool(Level(EXAMPLE.grid, title, author))
+        case [str(), str()] | [str(), str(), str(), str()]:
+            return bool(Level(EXAMPLE.grid, *names))
     return False

@@ -15,22 +15,39 @@ _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
 
 class Caption(NamedTuple):
-    """Forms, edits, the API and most files name its fields as they are named here."""
+    """What names a level in a list."""
 
     title: str = ""
     author: str = ""
 
-    def updated(self, fields: Mapping[str, object]) -> "Caption":
+
+class Words(NamedTuple):
+    """Forms, edits, the API and most files name its fields as they are named here."""
+
+    title: str = ""
+    author: str = ""
+    intro: str = ""
+    epilogue: str = ""
+
+    def updated(self, fields: Mapping[str, object]) -> "Words":
         """With any texts that `fields` holds under the same names."""
         given = ((name, fields.get(name)) for name in self._fields)
         return self._replace(**{name: text for name, text in given if isinstance(text, str)})
 
-    def otherwise(self, other: "Caption") -> "Caption":
+    def otherwise(self, other: "Words") -> "Words":
         """With its blanks filled from another."""
-        return Caption(*(mine or theirs for mine, theirs in zip(self, other, strict=True)))
+        return Words(*(mine or theirs for mine, theirs in zip(self, other, strict=True)))
 
-    def cleaned(self) -> "Caption":
-        return Caption(*map(clean_text, self))
+    def cleaned(self) -> "Words":
+        return Words(*map(clean_field, self._fields, self))
+
+    def written(self) -> dict[str, str]:
+        """By name, for a file: the caption, and any note that is not blank."""
+        return {name: text for name, text in self._asdict().items() if text or name not in NOTES}
+
+
+def clean_field(name: str, text: str) -> str:
+    return clean_note(name, text) if name in NOTES else clean_text(text)
 
 
 def clean_text(text: str) -> str:
@@ -45,8 +62,8 @@ def clean_note(name: str, text: str) -> str:
     return "\n".join(map(_printable, _LINE_BREAK.split(text))).strip()
 
 
-def check_text(name: str, text: str) -> None:
-    _check_length(name, len(text), MAX_TEXT)
+def check_text(name: str, text: str, limit: int = MAX_TEXT) -> None:
+    _check_length(name, len(text), limit)
     if _printable(text) != text:
         raise Refusal(f"The {name} holds a line break or another control character")
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from webapp.puzzle.addresses import Area, Room, address
-from webapp.puzzle.caption import NOTES, Caption, check_note, check_text
+from webapp.puzzle.caption import NOTES, Caption, Words, check_note, check_text
 from webapp.puzzle.errors import Refusal, quoted
 
 MAX_SIDE = 1_000
@@ -69,6 +69,14 @@ class Level:
         return Caption(self.title, self.author)
 
     @property
+    def words(self) -> Words:
+        return Words(self.title, self.author, self.intro, self.epilogue)
+
+    @property
+    def has_notes(self) -> bool:
+        return bool(self.intro or self.epilogue)
+
+    @property
     def rows(self) -> int:
         return int(self.grid.shape[0])
 
@@ -95,6 +103,9 @@ class Level:
     def with_caption(self, caption: Caption) -> "Level":
         return replace(self, title=caption.title, author=caption.author)
 
+    def with_words(self, words: Words) -> "Level":
+        return Level(self.grid, *words)
+
     def to_rows(self) -> Rows:
         """Nested lists, with None for a wall."""
         rows: Rows = self.grid.tolist()
@@ -105,8 +116,7 @@ class Level:
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, Level)
-            and self.caption == other.caption
-            and (self.intro, self.epilogue) == (other.intro, other.epilogue)
+            and self.words == other.words
             and np.array_equal(self.grid, other.grid)
         )
 

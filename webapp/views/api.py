@@ -35,7 +35,7 @@ def analyze_level() -> dict[str, Any]:
 @costly
 def store_level() -> tuple[dict[str, Any], int]:
     level, notes = _posted_level()
-    level = level.with_caption(level.caption.updated(request.args).cleaned())
+    level = level.with_words(level.words.updated(request.args).cleaned())
     with writing() as connection:
         code = short_links.share(connection, level)
     urls = {

@@ -16,7 +16,7 @@ from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.text.clipboard import copied_table
 from webapp.formats.reading.text.documents import document_tables
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.caption import MAX_TEXT, clean_text
+from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, NOTES, clean_field
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Grid, Level, counted
 from webapp.puzzle.values import value_text
@@ -50,8 +50,8 @@ def read_level(
         tables = _tables(with_plain_lines(text), request)
     table = _chosen(tables, number, request)
     grid = grid_of(table, request)
-    caption = [_within_limit(*field, request) for field in table.caption._asdict().items()]
-    return Imported(Level(grid, *caption), _notes(request))
+    words = [_within_limit(*field, request) for field in table.words._asdict().items()]
+    return Imported(Level(grid, *words), _notes(request))
 
 
 def read_range(
@@ -92,7 +92,7 @@ def _linked_table(code: str) -> Table:
         )
     level = links.decode(code)
     rows = [list(map(value_text, row)) for row in level.grid.tolist()]
-    return Table(rows, caption=level.caption)
+    return Table(rows, words=level.words)
 
 
 def _zipped_tables(data: bytes, request: Request) -> list[Table]:
@@ -130,10 +130,10 @@ def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
 
 
 def _within_limit(name: str, text: str, request: Request) -> str:
-    text = text.strip()
-    if len(text) > MAX_TEXT:
-        request.note(f"Cut the {name} to {MAX_TEXT} characters.")
-    return clean_text(text[:MAX_TEXT])
+    text, limit = text.strip().replace("\r\n", "\n"), MAX_NOTE if name in NOTES else MAX_TEXT
+    if len(text) > limit:
+        request.note(f"Cut the {name} to {limit:,} characters.")
+    return clean_field(name, text[:limit])
 
 
 def _notes(request: Request) -> list[str]:

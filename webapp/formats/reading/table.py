@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_SIDE, counted
 
@@ -31,7 +31,7 @@ class Table:
     notes: list[str] = field(default_factory=list)
     name: str = ""
     """Where it was found, to tell it from the others."""
-    caption: Caption = field(default_factory=Caption)
+    words: Words = field(default_factory=Words)
     fault: str = ""
     """Why it cannot be read, if that is already known."""
     above: list[Row] | None = None

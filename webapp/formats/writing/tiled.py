@@ -58,7 +58,7 @@ def write_tiled(level: Level) -> bytes:
         "nextobjectid": 1,
         **size,
         **tile_size,
-        "properties": _properties(**level.caption._asdict()),
+        "properties": _properties(**level.words.written()),
         "tilesets": [tileset],
         "layers": [layer],
     }

@@ -79,7 +79,7 @@ def _level_sheet(solution: Solution) -> Iterator[str]:
 
 def _about_sheet(solution: Solution) -> str:
     facts: dict[str, str | int] = {
-        **{name.capitalize(): text for name, text in solution.level.caption._asdict().items()},
+        **{name.capitalize(): text for name, text in solution.level.words.written().items()},
         "Minimum health": solution.min_health or "No route",
         "Route": solution.route or "",
         "Key": "Demons are orange, orbs blue and walls #. The route is bold and boxed.",

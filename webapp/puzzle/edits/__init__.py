@@ -108,18 +108,18 @@ class Describe(Edit):
     relies_on_layout = False
 
     field: str
-    """One of the caption's."""
+    """The name of one of the level's words."""
     text: str
 
     def apply(self, level: Level) -> Applied:
-        caption = level.caption.updated({self.field: self.text})
-        return Applied(level.with_caption(caption), f"Change the {self.field}")
+        words = level.words.updated({self.field: self.text})
+        return Applied(level.with_words(words), f"Change the {self.field}")
 
 
 def putting_back(earlier: Level, place: str) -> Edit:
-    """The edit that gives `place` (an address, or a field of the caption) its earlier content."""
-    if place in earlier.caption._fields:
-        return Describe(place, getattr(earlier.caption, place))
+    """The edit that gives `place` (an address, or a field of its words) its earlier content."""
+    if place in earlier.words._fields:
+        return Describe(place, getattr(earlier.words, place))
     area = parse_area(place)
     check_inside(earlier, area)
     return Fill(area, earlier.grid.item(area.top, area.left))

@@ -136,7 +136,7 @@ class Paste(Edit):
 
 @dataclass(frozen=True)
 class Replace(Edit):
-    """With `keep_caption`, what the new level's caption leaves blank stays as it was."""
+    """With `keep_caption`, a title, author or note that the new level lacks stays as it was."""
 
     moves_rooms = True
     relies_on_layout = False
@@ -148,8 +148,8 @@ class Replace(Edit):
     def apply(self, level: Level) -> Applied:
         if not self.keep_caption:
             return Applied(self.level, self.label)
-        caption = self.level.caption.otherwise(level.caption)
-        return Applied(self.level.with_caption(caption), self.label)
+        words = self.level.words.otherwise(level.words)
+        return Applied(self.level.with_words(words), self.label)
 
 
 def _resized(grid: Grid, rows: int, columns: int) -> Grid:

@@ -41,6 +41,8 @@ class Draft:
     snapshot_id: str
     changed_at: float
     deleted_at: float | None
+    is_copy: bool = False
+    """Whether it began as a draft of another library's."""
 
     def seal(self, revision: int) -> str:
         """Proof that its holder was shown this revision."""
@@ -48,7 +50,8 @@ class Draft:
 
 
 _STORED = [field.name for field in fields(Draft) if field.name in drafts.c]
-_CHANGING = [name for name in _STORED if name not in ("id", "browser", "secret", "first_page")]
+_FIXED = "id", "browser", "secret", "first_page", "is_copy"
+_CHANGING = [name for name in _STORED if name not in _FIXED]
 _THIS_DRAFT = drafts.c.id == bindparam("draft_id")
 _SELECT = select(drafts.c.patch, *drafts.c[tuple(_STORED)]).where(_THIS_DRAFT)
 _LOCK = _SELECT.with_for_update()
@@ -93,6 +96,7 @@ def create(
     max_drafts: int,
     revision: int = 0,
     first_page: str = "",
+    is_copy: bool = False,
 ) -> Draft:
     """Return the new draft, locked; or the one that a concurrent request made under this id."""
     if count_kept(connection, browser) >= max_drafts:
@@ -103,7 +107,9 @@ def create(
     now, snapshot_id = time.time(), random_name()
     row = {"browser": browser, "first_page": first_page, "snapshot_id": snapshot_id}
     past = {"revision": revision, "first_revision": revision, "created_at": now, "changed_at": now}
-    if insert_draft(connection, draft_id, pack(level), level.caption, **row, **past):
+    if insert_draft(
+        connection, draft_id, pack(level), level.caption, is_copy=is_copy, **row, **past
+    ):
         level_cache(connection).put(snapshot_id, level)
     return get(connection, draft_id, lock=True)
 

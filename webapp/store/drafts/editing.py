@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from webapp.puzzle.caption import NOTES
 from webapp.puzzle.edits import Edit, putting_back
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
@@ -40,7 +41,7 @@ class Numbered:
     joins: int = 0
     """The number of this page's edit whose undo step it carries on."""
     typed_in: str = ""
-    """The address, or the field of the caption, that is being typed in."""
+    """The address, or the field of the level's words, that is being typed in."""
     exact: bool = False
     """Whether it was worked out for the very level that was seen, as a proposal is."""
     cuts: bool = False
@@ -128,7 +129,8 @@ def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
     try:
         notices = _apply(draft, history, edit)
     except Refusal as refusal:
-        if not refusal.details:
+        # Half of a number is a wrong number, but the part of a note that fitted is worth keeping.
+        if not refusal.details and edit.typed_in not in NOTES:
             with suppress(Refusal):
                 _cancel_typing(draft, history, edit)
         return {"refused": str(refusal), **refusal.details}

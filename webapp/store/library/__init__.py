@@ -1,8 +1,6 @@
 """The drafts of one library: list, rename, duplicate, and change one from outside the editor."""
 
-import unicodedata
 from dataclasses import replace
-from itertools import filterfalse
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
@@ -15,6 +13,7 @@ from webapp.store import drafts
 from webapp.store.db import Gone, Missing, OverLimit, schema
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Numbered, apply_edits
+from webapp.store.library.folding import folded
 from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
 
@@ -29,6 +28,7 @@ class Listed(NamedTuple):
     revision: int
     changed_at: float
     deleted_at: float | None
+    is_copy: bool = False
 
 
 def in_library(connection: Connection, browser: str) -> ColumnElement[bool]:
@@ -45,10 +45,10 @@ def listing(connection: Connection, browser: str) -> list[Listed]:
 
 def matching(listed: list[Listed], search: str) -> list[Listed]:
     """Those with every word in their title or author. SQLite's LIKE knows only ASCII's cases."""
-    words = _folded(search).split()
+    words = folded(search).split()
 
     def matches(draft: Listed) -> bool:
-        text = _folded(f"{draft.title or 'Untitled level'} {draft.author}")
+        text = folded(f"{draft.title or 'Untitled level'} {draft.author}")
         return all(word in text for word in words)
 
     return list(filter(matches, listed)) if words else listed
@@ -98,9 +98,3 @@ def check_space(connection: Connection, browser: str, more: int, max_drafts: int
             f"That would make {total:,} drafts, and this site's limit for a library is "
             f"{max_drafts:,}. Delete some to make room"
         )
-
-
-def _folded(text: str) -> str:
-    """Without case or accents."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(filterfalse(unicodedata.combining, letters))

@@ -10,6 +10,7 @@ from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.analysis.difficulty import rank
+from webapp.puzzle.caption import Words
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
@@ -36,7 +37,8 @@ class Summary(NamedTuple):
     def of(cls, level: Level, revision: int) -> "Summary":
         analysis = Analysis(solution := solve(level))
         down, across = (-(-side // _MINIATURE_SIDE) for side in level.grid.shape)
-        miniature = with_open_ends(level, level.grid[::down, ::across].copy(), "").level
+        sample = level.grid[::down, ::across].copy()
+        miniature = with_open_ends(level, sample, "").level.with_words(Words())
         answer = solution.min_health, analysis.winning_routes, solution.route or ""
         return cls(revision, level.rows, level.columns, *answer, pack(miniature), *analysis.grading)
 

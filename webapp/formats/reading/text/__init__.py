@@ -31,7 +31,7 @@ def text_tables(text: str, request: Request) -> list[Table]:
         without_quote_marks(page_text(text), request), request
     )
     for table in tables:
-        table.caption = table.caption.otherwise(caption)
+        table.words = table.words.otherwise(caption)
     return tables
 
 

@@ -10,7 +10,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_CELLS, Table, check_count, skipped, transposed
 from webapp.formats.reading.text.lists.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
 from webapp.formats.reading.text.tiled import map_tables
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.values import plain_text
 
@@ -75,10 +75,10 @@ def _tables_in(value: object, name: str, depth: int) -> Iterator[Table]:
 def _tables_in_object(fields: dict[str, Any], depth: int) -> Iterator[Table]:
     """A well-known key wins over other grids, such as the winning rooms of an analysis."""
     keys = [key for key in _GRID_KEYS if _is_grid(fields.get(key))] or list(fields)
-    texts = {key: fields[key] for key in Caption._fields if isinstance(fields.get(key), str)}
+    texts = {key: fields[key] for key in Words._fields if isinstance(fields.get(key), str)}
     for key in keys:
         for table in _tables_in(fields[key], quoted(key), depth + 1):
-            table.caption = table.caption.otherwise(Caption(**texts))
+            table.words = table.words.otherwise(Words(**texts))
             if len(fields) > len(texts) + 1:
                 table.notes.append(f"Read only the field {quoted(key)}.")
             yield table

@@ -16,7 +16,7 @@ from webapp.formats.reading.cells import (
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
 from webapp.formats.reading.text.spaced import split_at_spaces
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 
 _BARS = "│┃║┆┇┊┋╎╏¦"
 _RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")
@@ -31,16 +31,16 @@ _HEADING = re.compile(
 )
 
 
-def split_heading(text: str) -> tuple[Caption, str]:
+def split_heading(text: str) -> tuple[Words, str]:
     """The caption of a Markdown document that is one table, and the rest of it."""
     match = _HEADING.match(text)
     if not match or "\n#" in text[match.end() :] or "|" in match[0].replace("\\|", ""):
-        return Caption(), text
+        return Words(), text
     texts = (
         re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part or "")
         for part in (match[1], match[2] or match[3])
     )
-    return Caption(*texts), text[match.end() :]
+    return Words(*texts), text[match.end() :]
 
 
 def drawn_tables(text: str, request: Request) -> list[Table]:

@@ -8,7 +8,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
 
 _TABLE = re.compile(r"<(?:table|tr)[\s>]", re.I)
@@ -61,7 +61,7 @@ class _Element:
         all_header = [row for row, count in headed if count == len(row) > 0]
         tables = tables_in([row for row in self.rows if row], request)
         for table in tables:
-            table.caption, table.corner = Caption(self.caption), None
+            table.words, table.corner = Words(self.caption), None
             table.first_row_apart = bool(all_header) and all_header[-1] is table.rows[0]
             if self.merges_rooms or (self.is_merged and len(set(map(len, table.rows))) > 1):
                 table.fault = "The table has cells that span several rooms: give each its own"

@@ -9,7 +9,7 @@ import numpy as np
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_CELLS, Table, check_count, in_rows
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import check_size
 
@@ -34,7 +34,7 @@ def _map_tables(document: Node, request: Request) -> list[Table]:
         raise Refusal("The Tiled map is infinite: untick Infinite in its properties")
     cells = _cells_by_tile(document["tilesets"])
     properties = _properties(document)
-    caption = Caption(*(str(properties.get(name, "")) for name in Caption._fields))
+    words = Words(*(str(properties.get(name, "")) for name in Words._fields))
     tables, total = [], 0
     for layer in _layers(document):
         name = f"layer {quoted(layer.get('name', ''))}"
@@ -50,7 +50,7 @@ def _map_tables(document: Node, request: Request) -> list[Table]:
             request.note(f"Skipped the {name}, whose tiles have no values.")
             continue
         flat = [cells.get(tile & _TILE_BITS, "a tile without a value") for tile in tiles]
-        tables.append(Table(in_rows(flat, width), name=name, is_code=True, caption=caption))
+        tables.append(Table(in_rows(flat, width), name=name, is_code=True, words=words))
     if not tables:
         external = any("source" in tileset for tileset in document["tilesets"])
         advice = "embed its tileset" if external else "give each tile the property “value”"

@@ -11,7 +11,7 @@ from webapp.formats.reading.table import MAX_CELLS, TOO_LARGE, Row, Table, check
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
 from webapp.formats.reading.workbook.sheet import Oversized, Sheet, shared_strings
-from webapp.puzzle.caption import Caption
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 
 _BUILT_IN_DATES = {str(number) for number in (*range(14, 23), *range(27, 37), 45, 46, 47)}
@@ -55,7 +55,7 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         else:
             tables += _sheet_tables(sheet, name, request)
     for table in tables:
-        table.caption = Caption(*(about.get(name.capitalize(), "") for name in Caption._fields))
+        table.words = Words(*(about.get(name.capitalize(), "") for name in Words._fields))
     return tables
 
 
@@ -125,4 +125,5 @@ def _date_styles(archive: Archive, part: str) -> set[str]:
 
 
 def _unescaped(text: str) -> str:
-    return text.replace("_x005F_", "_")
+    """Excel escapes the carriage return of a pasted line break, and any text that looks escaped."""
+    return re.sub("_x00(5F|0D)_", lambda escape: chr(int(escape[1], 16)), text)
