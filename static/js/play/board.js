@@ -1,29 +1,35 @@
 // The board: how large a room is, which rooms are in the page, and where the knight stands.
-import { covers, holds } from "../shared/addresses.js";
+import { clamp, covers, holds, parseAddress } from "../shared/addresses.js";
 import { byId, sizeBoard } from "../shared/dom.js";
 import { Camera, prefersCalm } from "./camera.js";
 import {
   badgeMarkup,
+  cursorMarkup,
   doorMarkup,
+  failedMarkup,
   floorsMarkup,
   standMarkup,
   tableMarkup,
   trailMarkup,
   wrongTurnMarkup,
 } from "./drawing.js";
-import { nextStep } from "./rules.js";
+import { nextStep, walk } from "./rules.js";
 import { shortNumber, signed } from "./words.js";
 
 const TOP = 22;
 const MARGIN = 4;
 const PAN_ROOMS = 3;
-const [SMALLEST_ROOM, SCROLLING_ROOM, LARGEST_ROOM] = [28, 48, 190];
+const [SMALLEST_ROOM, PHONE_ROOM, SCROLLING_ROOM, LARGEST_ROOM] = [24, 35, 48, 190];
+const PIXELS_PER_DIGIT = 6.8;
+/** On a low screen the page scrolls sooner than show fewer rows than these. */
+const LEAST_ROWS = 10;
 
 export class Board {
   element = byId("board");
   #camera = new Camera(this.element);
   #level;
   #view;
+  #jottings = { marks: {}, failed: [], cursor: null };
   #frame;
   #side;
   #size;
@@ -48,6 +54,24 @@ export class Board {
       if (!this.#coverVisibleRooms()) this.#drawView();
       if (enteredStep) this.#react(enteredStep);
     });
+  }
+
+  /** Change any of the pencil's marks, its cursor, and the moves of the failed trails. */
+  jot(jottings) {
+    Object.assign(this.#jottings, jottings);
+    this.#drawJottings();
+  }
+
+  /** Scroll no further than it takes to show this room. */
+  reveal({ row, column }) {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.element;
+    const nearest = (offset, index, length) =>
+      clamp(offset, (index + 1) * this.#size - length, index * this.#size);
+    this.#camera.moveTo(
+      nearest(scrollLeft, column, clientWidth - this.#side),
+      nearest(scrollTop, row, clientHeight - TOP),
+      { atOnce: true },
+    );
   }
 
   /** Look around without moving him. */
@@ -85,8 +109,10 @@ export class Board {
 
   #fit() {
     const { rows, columns, digits } = this.#level;
+    const legible = Math.ceil(Math.max(SMALLEST_ROOM, PIXELS_PER_DIGIT * digits));
+    const leastHeight = TOP + 1 + Math.min(rows, LEAST_ROWS) * Math.min(legible, PHONE_ROOM);
+    byId("game").style.setProperty("--least-board", `${leastHeight}px`);
     const { clientWidth, clientHeight } = byId("room-for-board");
-    const legible = Math.max(SMALLEST_ROOM, 8 * digits);
     const fitting = Math.floor(
       Math.min(
         (clientWidth - this.#side - 1) / columns,
@@ -106,8 +132,7 @@ export class Board {
     const { trail, wrongTurn } = this.#view;
     const step = trail.at(-1);
     byId("hero").style.translate = `${100 * step.column}% ${100 * step.row}%`;
-    byId("hero-health").textContent =
-      step.health > 0 && this.#level.health ? shortNumber(step.health) : "";
+    byId("hero-health").textContent = step.health > 0 ? shortNumber(step.health) : "";
     // Most of the board lies ahead of him, or of the wrong turn that a hint points at.
     const { row, column } = wrongTurn ? trail[wrongTurn] : step;
     const offset = (index, length) => (index + 0.5) * this.#size - 0.35 * length;
@@ -144,20 +169,31 @@ export class Board {
     byId("floors").innerHTML = floorsMarkup(this.#level, area);
     byId("rooms").innerHTML = tableMarkup(this.#level, area);
     this.#drawView();
+    this.#drawJottings();
     return true;
+  }
+
+  #drawJottings() {
+    const { marks, failed, cursor } = this.#jottings;
+    const trails = failed.map((moves) => walk(this.#level, moves, Infinity));
+    byId("failed").innerHTML = trails.map(failedMarkup).join("");
+    byId("cursor").innerHTML = cursor ? cursorMarkup(cursor) : "";
+    for (const cell of byId("rooms").querySelectorAll("[data-mark]")) delete cell.dataset.mark;
+    for (const [name, mark] of Object.entries(marks)) {
+      const room = parseAddress(name);
+      if (room && holds(this.#window, room)) this.#cellOf(room).dataset.mark = mark;
+    }
   }
 
   #drawView() {
     const { trail, route, wrongTurn } = this.#view;
     const inWindow = (steps) => steps.filter((step) => step && holds(this.#window, step));
     const [here, behind] = [trail.at(-1), inWindow(trail.slice(0, -1))];
-    const doors = this.#level.health
-      ? inWindow([..."RD"].map((move) => nextStep(this.#level, here, move)))
-      : [];
+    const doors = inWindow([..."RD"].map((move) => nextStep(this.#level, here, move)));
     byId("answer").innerHTML = route ? trailMarkup(route, "route") : "";
     byId("trail").innerHTML =
       trailMarkup(trail, "walked") + inWindow([here]).map(standMarkup).join("");
-    byId("marks").innerHTML = [
+    byId("signs").innerHTML = [
       ...doors.map(doorMarkup),
       ...behind.map(badgeMarkup),
       wrongTurn ? wrongTurnMarkup(trail[wrongTurn]) : "",
@@ -166,11 +202,14 @@ export class Board {
   }
 
   #markCells(stepsByClass) {
-    const { rows } = byId("rooms").tBodies[0];
     for (const [name, steps] of Object.entries(stepsByClass)) {
       for (const cell of byId("rooms").querySelectorAll(`.${name}`)) cell.classList.remove(name);
-      for (const { row, column } of steps)
-        rows[row - this.#window.top].cells[column - this.#window.left + 1].classList.add(name);
+      for (const step of steps) this.#cellOf(step).classList.add(name);
     }
+  }
+
+  #cellOf({ row, column }) {
+    const { top, left } = this.#window;
+    return byId("rooms").tBodies[0].rows[row - top].cells[column - left + 1];
   }
 }

@@ -42,6 +42,14 @@ export function trailMarkup(trail, id) {
   return `<path class="outline" id="${id}" data-moves="${moves}" d="${outlineOf(moves)}"/>`;
 }
 
+/** A thin line that keeps clear of the numbers. Each has its own lane, so that none hides another. */
+export function failedMarkup(trail, lane) {
+  const [inset, { row, column }] = [0.9 - 0.02 * lane, trail.at(-1)];
+  const steps = movesOf(trail).replaceAll("R", "h1").replaceAll("D", "v1");
+  return `<path data-moves="${movesOf(trail)}" d="M${inset} ${inset}${steps}"/>
+    <circle cx="${column + inset}" cy="${row + inset}" r=".05"/>`;
+}
+
 export const badgeMarkup = ({ row, column, health }) =>
   `<text class="badges alive" transform="scale(.01)" x="${column}88" y="${row}27">${shortNumber(health)}</text>`;
 
@@ -49,6 +57,7 @@ const frame = (name, { row, column }) =>
   `<rect class="${name}" x="${column + 0.05}" y="${row + 0.05}" width=".9" height=".9" rx=".08"/>`;
 export const doorMarkup = (room) => frame("door", room);
 export const standMarkup = (room) => frame("stand", room);
+export const cursorMarkup = (room) => frame("pencil-cursor", room);
 
 /** A cross on the threshold that he should not have passed. */
 export function wrongTurnMarkup({ row, column, move }) {

@@ -1,6 +1,7 @@
 // Hints and the route, read from the solver's signposts (points_down in webapp/puzzle/solver.py).
 import { bytesOf } from "./level.js";
-import { fateAt, firstStep, nextStep } from "./rules.js";
+import { fateAt, firstStep, nextStep, startingHealth } from "./rules.js";
+import { HINTS } from "./words.js";
 
 const PATIENCE = 15_000;
 
@@ -13,7 +14,7 @@ export async function loadSignposts({ signposts, signpostsUrl }) {
 }
 
 /** From this step on, until he wins, dies or meets a wall. */
-export function bestTrail(level, signposts, from = firstStep(level)) {
+export function bestTrail(level, signposts, from = firstStep(level, Infinity)) {
   const trail = [];
   for (let step = from; step; ) {
     trail.push(step);
@@ -22,6 +23,15 @@ export function bestTrail(level, signposts, from = firstStep(level)) {
   }
   return trail;
 }
+
+/** The least health with which he can enter this step's room and win; Infinity if walls forbid. */
+export function needAt(level, signposts, step) {
+  const trail = bestTrail(level, signposts, { ...step, health: Infinity });
+  if (fateAt(level, trail.at(-1)) !== "rescued") return Infinity;
+  return trail.reduceRight((need, { value }) => Math.max(1, need - value), 1);
+}
+
+export const leastHealth = (level, signposts) => needAt(level, signposts, firstStep(level, null));
 
 /** The index of the step that his losing turn led to; null while he can still win. */
 export function losingTurn(level, signposts, trail) {
@@ -34,4 +44,33 @@ export function losingTurn(level, signposts, trail) {
     else lost = middle;
   }
   return lost < trail.length ? lost : null;
+}
+
+/** What to say each time that he asks from here; each gives more away. Some mark a `wrongTurn`. */
+export function hintsFor(level, signposts, trail) {
+  const [here, health] = [trail.at(-1), startingHealth(trail)];
+  if (health < leastHealth(level, signposts)) {
+    // The need of A1 is the very answer, so these name no need.
+    const first = bestTrail(level, signposts)[1];
+    const opening = health ? HINTS.tooLittle(health) : HINTS.method;
+    return first ? [opening, HINTS.firstMove(first)] : [opening];
+  }
+
+  const whyNot = (step) => HINTS.shortfall(step, needAt(level, signposts, step));
+  function nextMove(from) {
+    const best = bestTrail(level, signposts, from)[1];
+    const other = nextStep(level, from, best.move === "R" ? "D" : "R");
+    const otherLoses = other && needAt(level, signposts, other) > from.health;
+    return HINTS.nextMove(from, best, otherLoses ? whyNot(other) : HINTS.alternative(other));
+  }
+
+  const wrongTurn = losingTurn(level, signposts, trail);
+  if (!wrongTurn) return [HINTS.canWin(here), nextMove(here)];
+  const [from, to] = [trail[wrongTurn - 1], trail[wrongTurn]];
+  return [
+    // Dead or walled in, he knows that much.
+    ...(fateAt(level, here) === "playing" ? [HINTS.cannotWin] : []),
+    { ...HINTS.wrongTurn(from, to, whyNot(to)), wrongTurn },
+    { ...nextMove(from), wrongTurn },
+  ];
 }

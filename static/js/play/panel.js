@@ -2,23 +2,28 @@
 import { address } from "../shared/addresses.js";
 import { byId } from "../shared/dom.js";
 import { prefersCalm } from "./camera.js";
-import { fateAt, movesOf } from "./rules.js";
+import { fateAt, movesOf, startingHealth } from "./rules.js";
 import { grouped } from "./words.js";
 
 const RIBBONS = { dead: "Slain!", rescued: "Rescued!" };
 let ribbonAnimation;
 
-export function showPanel(level, { trail, route, wrongTurn }, canUndo) {
+export function showPanel(level, { trail, route, wrongTurn }, outcome, canUndo) {
   const fate = fateAt(level, trail.at(-1));
-  Object.assign(byId("game").dataset, { fate, moves: movesOf(trail) });
+  const isWon = outcome === "rescued" || outcome === "guided";
+  Object.assign(byId("game").dataset, { fate, outcome, moves: movesOf(trail) });
   ribbonAnimation?.cancel();
-  showHealth(level, trail);
-  showMoveButtons(fate, wrongTurn && trail[wrongTurn - 1]);
+  showHealth(trail);
+  showMoveButtons(outcome, wrongTurn && trail[wrongTurn - 1]);
+  if (byId("epilogue")) byId("epilogue").hidden = !isWon;
+  if (byId("named-health") && fate !== "waiting")
+    byId("named-health").value = startingHealth(trail);
   // Not `disabled`, which would drop the keyboard's focus.
   byId("undo").setAttribute("aria-disabled", !canUndo);
-  byId("restart").setAttribute("aria-disabled", trail.length === 1);
+  const canRestart = level.health ? trail.length > 1 : fate !== "waiting";
+  byId("restart").setAttribute("aria-disabled", !canRestart);
   byId("hint").setAttribute("aria-disabled", fate === "rescued");
-  byId("give-up").textContent = route ? "Hide route" : fate === "rescued" ? "Route" : "Give up";
+  byId("give-up").textContent = route ? "Hide route" : isWon ? "Route" : "Give up";
 }
 
 /** `ways` is for screen readers only. */
@@ -28,10 +33,10 @@ export function report({ headline = "", message }, ways = "") {
   byId("ways").textContent = ways;
 }
 
-export function flashRibbon(fate) {
-  if (!RIBBONS[fate] || prefersCalm()) return;
+export function flashRibbon(outcome) {
+  if (!RIBBONS[outcome] || prefersCalm()) return;
   const ribbon = byId("ribbon");
-  ribbon.textContent = RIBBONS[fate];
+  ribbon.textContent = RIBBONS[outcome];
   const frames = {
     offset: [0, 0.12, 0.8, 1],
     opacity: [0, 1, 1, 0],
@@ -41,24 +46,25 @@ export function flashRibbon(fate) {
   ribbonAnimation = ribbon.animate(frames, 1600);
 }
 
-function showHealth(level, trail) {
+function showHealth(trail) {
   const health = Math.max(trail.at(-1).health, 0);
+  const text = startingHealth(trail) ? grouped(health) : "?";
   // Health has no upper limit, so a full bar is the most that he has had.
-  const most = Math.max(level.health, ...trail.map((step) => step.health));
+  const most = Math.max(1, startingHealth(trail), ...trail.map((step) => step.health));
   const bar = byId("health-bar");
-  byId("health").textContent = grouped(health);
-  byId("health").parentElement.style.setProperty("--length", grouped(health).length);
-  for (const [name, value] of Object.entries({ now: health, max: most, text: grouped(health) }))
+  byId("health").textContent = text;
+  byId("health").parentElement.style.setProperty("--length", text.length);
+  for (const [name, value] of Object.entries({ now: health, max: most, text }))
     bar.setAttribute(`aria-value${name}`, value);
   bar.style.setProperty("--share", health ? `max(4px, ${(100 * health) / most}%)` : "0%");
   bar.classList.toggle("low", health <= most / 4);
 }
 
-function showMoveButtons(fate, lastGoodStep) {
+function showMoveButtons(outcome, lastGoodStep) {
   const buttons = [...byId("moves").children];
-  const focused = buttons.find((button) => button === document.activeElement);
+  const focused = buttons.find((button) => button.contains(document.activeElement));
   for (const button of buttons)
-    button.hidden = Boolean(lastGoodStep) || !button.dataset.while?.includes(fate);
+    button.hidden = Boolean(lastGoodStep) || !button.dataset.while?.includes(outcome);
   if (lastGoodStep)
     Object.assign(byId("rewind"), {
       hidden: false,

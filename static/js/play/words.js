@@ -1,9 +1,10 @@
 // What the game says, on screen and to a screen reader. A report is { headline, message }.
 import { address } from "../shared/addresses.js";
-import { fateAt, roomBeyond } from "./rules.js";
+import { fateAt, MOST_HEALTH, roomBeyond, startingHealth } from "./rules.js";
 
 const DIRECTIONS = { R: "right", D: "down" };
 const MOST_SPELLED_RUNS = 24;
+export const CROSS = "×";
 
 export const grouped = (number) => number.toLocaleString("en");
 export const signed = (value) => (value > 0 ? "+" : "") + grouped(value);
@@ -11,6 +12,21 @@ export const signed = (value) => (value > 0 ? "+" : "") + grouped(value);
 /** At most four characters, for a badge: 1234, 12K, 3.4M. */
 export const shortNumber = (number) =>
   number < 10_000 ? String(number) : number.toLocaleString("en", { notation: "compact" });
+
+export const REPORTS = {
+  rules: { message: "He moves straight right or down. Undo takes a move back." },
+  healthFirst: { headline: "First name his starting health,", message: "and choose Set out." },
+  badHealth: { message: `Starting health is a whole number from 1 to ${grouped(MOST_HEALTH)}.` },
+  working: { message: "Working it out…" },
+  noAnswer: {
+    headline: "No answer from the server.",
+    message: "Play on, and ask again in a moment.",
+  },
+  unjudged: {
+    headline: "He made it.",
+    message: "No answer from the server on whether less would do. Ask again in a moment.",
+  },
+};
 
 function encounter(step) {
   const room = address(step);
@@ -26,11 +42,8 @@ export function stepReport(level, step) {
         headline: "The knight died.",
         message: `${encounter(step)}, and he had only ${grouped(step.health - step.value)}.`,
       };
-    case "rescued":
-      return {
-        headline: "Princess rescued!",
-        message: `${step.move ? encounter(step) : "She is in his own room"}, and he wins with ${health} health.`,
-      };
+    case "waiting":
+      return { message: "Name a starting health, then prove it by walking." };
     case "stuck":
       return {
         headline: "Dead end.",
@@ -38,6 +51,28 @@ export function stepReport(level, step) {
       };
     default:
       return { message: `${encounter(step)}: health ${health}.` };
+  }
+}
+
+export function winReport(trail, outcome, wasAsked) {
+  const [step, named] = [trail.at(-1), grouped(startingHealth(trail))];
+  switch (outcome) {
+    case "unjudged":
+      return { headline: "He made it.", message: `Was ${named} the least?` };
+    case "spare":
+      return { headline: "He made it,", message: `but ${named} is not the least. Try with less.` };
+    case "guided":
+      return {
+        headline: "He made it,",
+        message: "but after giving up, so it does not count as a rescue.",
+      };
+    default:
+      return {
+        headline: "Princess rescued!",
+        message: wasAsked
+          ? `${named} is the least health that can win.`
+          : `${step.move ? encounter(step) : "She is in his own room"}, and he wins with ${grouped(step.health)} health.`,
+      };
   }
 }
 
@@ -62,23 +97,55 @@ export function blockedReport(level, step, move) {
   };
 }
 
-export function hintReport(trail, turn) {
-  if (turn === null)
-    return { headline: "He can still win", message: `from ${address(trail.at(-1))}.` };
-  const [from, to] = [trail[turn - 1], trail[turn]];
-  return {
+const turnText = (from, to) => `${DIRECTIONS[to.move]} from ${address(from)} to ${address(to)}`;
+
+export const HINTS = {
+  method: {
+    headline: "Work backwards from the princess.",
+    message: "Pencil in the health that he must bring to each room.",
+  },
+  tooLittle: (health) => ({
+    headline: `No route wins with ${grouped(health)} health.`,
+    message: "Restart with more, or ask again for the first move.",
+  }),
+  firstMove: (step) => ({
+    headline: `Go ${DIRECTIONS[step.move]} first,`,
+    message: `to ${address(step)}. No way needs less health.`,
+  }),
+  canWin: (step) => ({
+    headline: "He can still win",
+    message: `from ${address(step)}. Ask again for the next move.`,
+  }),
+  cannotWin: { headline: "He can no longer win.", message: "Ask again for the turn that lost." },
+  wrongTurn: (from, to, reason) => ({
     headline: "He can no longer win.",
-    message: `The wrong turn was ${DIRECTIONS[to.move]} from ${address(from)} to ${address(to)}.`,
+    message: `The wrong turn was ${turnText(from, to)}. ${reason}`,
+  }),
+  nextMove: (from, to, reason) => ({ headline: `Go ${turnText(from, to)}.`, message: reason }),
+  shortfall: (step, need) =>
+    need === Infinity
+      ? `Walls cut ${address(step)} off from the princess.`
+      : `${address(step)} needs ${grouped(need)}; you brought ${grouped(step.health - step.value)}.`,
+  alternative: (step) => (step ? `${address(step)} wins too.` : "There is no other way."),
+};
+
+export function pencilReport(level, room, mark) {
+  const value = level.valueAt(room.row, room.column);
+  const marked = mark === CROSS ? ", crossed out" : mark ? `, marked ${mark}` : "";
+  return {
+    headline: `Pencil in ${address(room)} (${value === null ? "a wall" : signed(value)})${marked}.`,
+    message: "Pick any room, then a number or the cross. Press Pencil again to walk.",
   };
 }
 
-export function routeReport(moves) {
+/** `least` is given where the game asked for it. */
+export function routeReport(moves, least) {
   const runs = (moves.match(/R+|D+/g) ?? []).map(
     (run) => DIRECTIONS[run[0]] + (run.length > 1 ? ` ${run.length}` : ""),
   );
   const more = runs.length > MOST_SPELLED_RUNS ? ", and on along the dashed line" : "";
   return {
-    headline: "The route:",
+    headline: least ? `The least health is ${grouped(least)}. The route:` : "The route:",
     message: `${runs.slice(0, MOST_SPELLED_RUNS).join(", ") || "no move is needed"}${more}.`,
   };
 }
