@@ -3,7 +3,17 @@
 from flask import Flask
 
 from webapp.drawing.resources import TEMPLATES
-from webapp.http import assets, errors, limits, logs, proxies, request_size, security, templating
+from webapp.http import (
+    assets,
+    errors,
+    limits,
+    logs,
+    proxies,
+    request_size,
+    security,
+    sent_links,
+    templating,
+)
 from webapp.settings import Settings
 from webapp.store.db import Database, Unavailable
 from webapp.views import BLUEPRINTS
@@ -15,6 +25,7 @@ def build_app(settings: Settings) -> Flask:
     templating.init_app(app)  # First: Flask makes its Jinja environment only once.
     logs.init_app(app)
     errors.init_app(app)
+    sent_links.init_app(app)
     # A request passes these in this order, and its reply in the reverse: who is asking, whether
     # she may, whether she has asked for too much, and only then is a body read.
     proxies.init_app(app, settings)

@@ -1,1 +1,4 @@
-document.getElementById("print").addEventListener("click", () => print());
+import { byId } from "./shared/dom.js";
+
+byId("print").addEventListener("click", () => print());
+byId("print-choices")?.addEventListener("change", ({ target }) => target.form.submit());

@@ -40,6 +40,8 @@ def convert(level: Level, name: str, output: str, solution: bool) -> None:
     if output == "-" and kind.binary and sys.stdout.isatty():
         raise Refusal(f"The {name} format is not text: name a file with -o, or redirect the output")
     data = write(level)
+    if kind.notice and (notice := kind.notice(level)):
+        click.echo(notice, err=True)
     if output == "-":
         click.echo(data, nl=False)
         return

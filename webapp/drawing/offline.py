@@ -1,9 +1,10 @@
-"""The play page as one file that needs no network: its styles and scripts are inlined."""
+"""A level or a set as one file that needs no network: its styles and scripts are inlined."""
 
 import base64
 import hashlib
 import posixpath
 import re
+from collections.abc import Mapping, Sequence
 
 from webapp.drawing.resources import static_text, template
 
@@ -15,19 +16,37 @@ _IMPORT = re.compile(r'^import [^"]*"([^"]+)";\n', re.MULTILINE)
 
 
 def offline_page(game: object, signposts: str) -> str:
-    style = "".join(static_text(f"css/{name}.css") for name in _STYLESHEETS)
-    script = _joined_modules("js/play/main.js", set())
-    return template("play/offline.html").render(
-        game=game,
-        signposts=signposts,
+    scripts = ["play/main"]
+    return _self_contained("play/offline.html", [], scripts, game=game, signposts=signposts)
+
+
+def offline_set(course: object, signposts: Mapping[int, str]) -> str:
+    """`signposts` are by level number."""
+    stylesheets = ["sets/page", "sets/course"]
+    scripts = ["sets/offline", "sets/overview", "sets/pips", "play/main"]
+    context = {"course": course, "all_signposts": signposts, "course_url": _fragment}
+    return _self_contained("sets/offline.html", stylesheets, scripts, **context)
+
+
+def _fragment(course: object, number: int | None = None) -> str:
+    return f"#{number or 'all'}"
+
+
+def _self_contained(
+    name: str, stylesheets: Sequence[str], scripts: Sequence[str], **context: object
+) -> str:
+    style = "".join(static_text(f"css/{sheet}.css") for sheet in (*_STYLESHEETS, *stylesheets))
+    joined = {script: _joined_modules(f"js/{script}.js", set()) for script in scripts}
+    return template(name).render(
         favicon=base64.b64encode(static_text("icon.svg").encode()).decode(),
         style=style,
-        script=script,
+        scripts=joined,
         # The browser itself then keeps the file from running or fetching anything else.
         policy=(
             f"default-src 'none'; img-src data:; "
-            f"style-src '{_hash(style)}'; script-src '{_hash(script)}'"
+            f"style-src {_hash(style)}; script-src {' '.join(map(_hash, joined.values()))}"
         ),
+        **context,
     )
 
 
@@ -42,4 +61,4 @@ def _joined_modules(name: str, joined: set[str]) -> str:
 
 
 def _hash(text: str) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}"
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

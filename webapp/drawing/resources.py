@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, Template
 from jinja2.ext import Extension
 
+from webapp.drawing.scene import corner
 from webapp.drawing.shading import SHADE_NAMES
 
 # Inside a wheel's package, or beside a checkout's.
@@ -32,7 +33,7 @@ def equip_for_scenes(environment: Environment) -> None:
     environment.add_extension(_UnfoldedTags)
     environment.filters.update(grouped="{:,}".format, size="{0.rows:,} × {0.columns:,}".format)
     icons, scene = (environment.get_template(f"{name}.html").module for name in ("icons", "scene"))
-    environment.globals.update(shade_names=SHADE_NAMES, draw=scene)
+    environment.globals.update(shade_names=SHADE_NAMES, draw=scene, corner=corner)
     environment.globals.update(icon=vars(icons)["icon"], sprite=vars(icons)["sprite"])
 
 

@@ -105,6 +105,11 @@ class Scene:
         return f"{start}h.94{_runs(moves)}v.94h-.94{_runs(moves[::-1], '-')}z"
 
 
+def corner(level: Level, side: int) -> Scene:
+    """The whole of a small level, or the knight's corner of a large one."""
+    return Scene(level, Area(0, 0, min(level.rows, side), min(level.columns, side)))
+
+
 def _runs(moves: str, sign: str = "") -> str:
     runs = re.findall("R+|D+", moves)
     return "".join(f"{'h' if run[0] == 'R' else 'v'}{sign}{len(run)}" for run in runs)

@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from webapp.drawing.scene import Scene
+from webapp.drawing.scene import Scene, corner
 from webapp.drawing.shading import SHADE_NAMES, scale_of
-from webapp.formats.packing import digest
-from webapp.puzzle.addresses import Area
+from webapp.formats.packing import rooms_digest
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Level
 from webapp.puzzle.solver import points_down, solve
@@ -45,13 +44,13 @@ class Game:
 
     @property
     def health(self) -> int | None:
-        """What the knight starts with; None if walls leave no route."""
+        """What the knight starts with, or what the player must find; None without a route."""
         return None if self.min_health is None else self.min_health + self.extra
 
     @property
     def progress_key(self) -> str:
         """Names the player's progress in his browser. A new title or author keeps it."""
-        return f"{digest(Level(self.level.grid))[:24]}+{'ask' if self.asks else self.extra}"
+        return f"{rooms_digest(self.level)[:24]}+{'ask' if self.asks else self.extra}"
 
     @property
     def still(self) -> Scene:
@@ -69,17 +68,12 @@ class Game:
         return {
             "rows": self.level.rows,
             "columns": self.level.columns,
-            "health": self.health,
+            "health": None if self.asks else self.health,
             "digits": max(len(str(low)), len(str(high))),
             "scale": scale_of(grid),
             "shades": SHADE_NAMES,
             "rooms": base64.b64encode(rooms.tobytes()).decode(),
         }
-
-
-def corner(level: Level, side: int) -> Scene:
-    """The whole of a small level, or the knight's corner of a large one."""
-    return Scene(level, Area(0, 0, min(level.rows, side), min(level.columns, side)))
 
 
 def packed_signposts(level: Level) -> str:

@@ -9,7 +9,6 @@ from flask.templating import Environment
 from markupsafe import Markup
 
 from webapp.drawing.resources import equip_for_scenes
-from webapp.formats.game import corner
 from webapp.http.context import public_url
 from webapp.http.cookie import is_answer_hidden
 from webapp.puzzle.addresses import address
@@ -30,7 +29,6 @@ def init_app(app: Flask) -> None:
     environment.filters.update(moment=moment)
     environment.globals.update(
         address=address,
-        corner=corner,
         public_url=public_url,
         counted=counted,
         is_answer_hidden=is_answer_hidden,

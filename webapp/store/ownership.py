@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Select, exists, select
 
 from webapp.store.db import Missing, insert_if_absent, take_turns
-from webapp.store.db.schema import drafts, level_sets, members
+from webapp.store.db.schema import drafts, level_sets, members, tallies
 from webapp.store.names import random_name
 
 
@@ -46,5 +46,6 @@ def _library_of(browser: str) -> Select[str]:
 
 
 def _is_known(connection: Connection, browser: str) -> bool:
-    traces = (exists().where(table.c.browser == browser) for table in (members, drafts, level_sets))
+    tables = members, drafts, level_sets, tallies
+    traces = (exists().where(table.c.browser == browser) for table in tables)
     return any(connection.scalar(select(trace)) for trace in traces)

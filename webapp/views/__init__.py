@@ -6,6 +6,8 @@ from webapp.views.editor import page as editor
 from webapp.views.library import history, key_and_file, shelf
 from webapp.views.play import page as play
 from webapp.views.play import pictures
+from webapp.views.results import pages as results
+from webapp.views.results import reporting
 from webapp.views.sets import booklet, composer, course
 
 BLUEPRINTS = [
@@ -15,6 +17,7 @@ BLUEPRINTS = [
         *(play, pictures),
         *(shelf, history, key_and_file),
         *(composer, course, booklet),
+        *(reporting, results),
         api,
     )
 ]

@@ -102,7 +102,9 @@ def requested_game(level: Level) -> Game:
     """With the options that `Game.options` puts in a link."""
     if (ask := request.values.get("ask", "")) not in ("", "health"):
         raise Refusal(f"A link can ask for “health”, not for {quoted(ask)}")
-    return Game(level, whole_number("extra", "Extra health") or 0, asks=bool(ask))
+    return (
+        Game(level, asks=True) if ask else Game(level, whole_number("extra", "Extra health") or 0)
+    )
 
 
 def own_draft_in(source: str, connection: Connection, *, lock: bool = False) -> Draft | None:
@@ -136,6 +138,7 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
                 start.level,
                 revision=start.revision,
                 first_page=first_page,
+                is_copy=start.is_visiting,
                 max_drafts=settings().max_drafts,
             )
         yield connection, draft

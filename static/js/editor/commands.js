@@ -10,7 +10,7 @@ import { state } from "./page.js";
 import { clearResult, goTo, openChange, openDialog } from "./panels/dialogs.js";
 import { download } from "./panels/exporting.js";
 import { notify } from "./panels/notices.js";
-import { ask, inTurn, whenSaved } from "./saving/barrier.js";
+import { ask, inTurn, whenCurrent } from "./saving/barrier.js";
 import * as outbox from "./saving/outbox.js";
 import { takeBack } from "./saving/undo.js";
 
@@ -96,7 +96,7 @@ export function run(command, { isAimed = false } = {}) {
   const act = () => {
     typing.finish();
     if (name in EDITS) ask(label, EDITS[name](...parts));
-    else if (name in ON_SAVED) whenSaved(label, () => ON_SAVED[name](...parts));
+    else if (name in ON_SAVED) whenCurrent(label, () => ON_SAVED[name](...parts));
     else if (name in AT_ONCE) AT_ONCE[name](...parts);
     else openDialog(name);
   };

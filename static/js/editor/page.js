@@ -20,5 +20,7 @@ const events = new EventTarget();
 export const on = (name, listener) => events.addEventListener(name, (e) => listener(e.detail));
 export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
 
-/** The names, and ids, of the inputs for the level's caption. */
-export const CAPTION = [...document.querySelectorAll(".names input")].map((input) => input.name);
+/** The names, and ids, of the fields for the level's caption and notes. */
+export const WORDS = [...document.querySelectorAll(".names input, #notes textarea")].map(
+  (field) => field.name,
+);

@@ -7,6 +7,7 @@ import { showSize } from "./grid/size.js";
 import { endHeldComposition } from "./grid/type-ahead.js";
 import { emit, state } from "./page.js";
 import { renewFigures } from "./panels/insight.js";
+import { notify } from "./panels/notices.js";
 import { dropOutdatedWishes } from "./panels/tuner.js";
 import * as barrier from "./saving/barrier.js";
 import { changedSince } from "./saving/expected.js";
@@ -53,6 +54,8 @@ export function takeReply(reply, sent) {
 function nameTheLevel(before) {
   const { source, address, title } = state;
   byId("source").value = source;
+  if (state.isCopy && !before.address)
+    notify("That draft is someone else’s, so you are now editing your own copy, in My levels.");
   if (address && location.pathname !== address) history.replaceState(null, "", address);
   if (title !== before.title) document.title = `${title ? `${title} · ` : ""}Dungeon Studio`;
 }

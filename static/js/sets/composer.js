@@ -1,7 +1,6 @@
 // Picking and ordering the levels of a set. The rows come from the server; this only moves them.
-import { announce } from "../shared/dom.js";
+import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
-import { byId } from "../shared/dom.js";
 
 const [form, chosen] = [byId("set"), byId("chosen")];
 const most = Number(form.dataset.most);
@@ -9,8 +8,6 @@ const most = Number(form.dataset.most);
 const nameOf = (row) => row.querySelector(".name").textContent;
 const placeOf = (row) =>
   `${nameOf(row)} is level ${[...chosen.children].indexOf(row) + 1} of ${chosen.children.length}.`;
-const contents = () => new URLSearchParams(new FormData(form)).toString();
-let published = contents();
 
 // Buttons are never `disabled`, which would drop the keyboard's focus.
 const setAvailable = (button, isAvailable) => button.setAttribute("aria-disabled", !isAvailable);
@@ -50,9 +47,14 @@ const CHANGES = {
   },
 };
 
-document.addEventListener("click", ({ target }) => {
+let lastPressed = null;
+
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("[data-add], [data-change]");
   if (!button || button.getAttribute("aria-disabled") === "true") return;
+  // The first half of a double click has brought another row under the pointer.
+  if (clicks > 1 && button !== lastPressed) return;
+  lastPressed = button;
   const row = button.parentElement;
   if (button.dataset.change) {
     CHANGES[button.dataset.change](row);
@@ -62,7 +64,6 @@ document.addEventListener("click", ({ target }) => {
     announce(placeOf(chosen.lastElementChild));
   }
   byId("problem").replaceChildren();
-  refresh();
 });
 
 /** A level without a grade goes last. */
@@ -72,19 +73,15 @@ const rankOf = (row) =>
 byId("sort").addEventListener("click", () => {
   chosen.append(...[...chosen.children].sort((one, other) => rankOf(one) - rankOf(other)));
   announce("The easiest level is first, and the hardest last.");
-  refresh();
 });
 
 form.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.response.status === 200) published = contents();
+  if (ctx.response.status === 409) htmx.trigger(byId("review"), "review");
 });
+new MutationObserver(refresh).observe(chosen, { childList: true });
 new MutationObserver(() => {
   refresh();
   announce(byId("found").textContent);
 }).observe(byId("drafts"), { childList: true });
-
-addEventListener("beforeunload", (event) => {
-  if (contents() !== published) event.preventDefault();
-});
 
 refresh();

@@ -1,6 +1,6 @@
 // Marks the player's progress on a set's list of levels.
 import { loadProgress } from "../play/progress.js";
-import { byId } from "../shared/dom.js";
+import { aimLinksOutOfFrame, byId } from "../shared/dom.js";
 
 function showProgress() {
   const stages = [...document.querySelectorAll("[data-key]")].map((card) => ({
@@ -27,5 +27,6 @@ function showProgress() {
 }
 
 showProgress();
+aimLinksOutOfFrame();
 // Back may bring this page out of the browser's cache, and another tab may be playing.
 for (const name of ["pageshow", "storage"]) addEventListener(name, showProgress);

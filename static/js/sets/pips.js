@@ -11,5 +11,5 @@ function tickPips() {
 
 tickPips();
 new MutationObserver(tickPips).observe(document.getElementById("game"), {
-  attributeFilter: ["data-fate"],
+  attributeFilter: ["data-outcome"],
 });

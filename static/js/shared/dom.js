@@ -15,6 +15,11 @@ export function attempt(action) {
   }
 }
 
+/** Only the pages of a game or a set may be framed, and links to those name their own target. */
+export function aimLinksOutOfFrame() {
+  if (window.top !== window) for (const link of document.links) link.target ||= "_blank";
+}
+
 /** For screen readers only. */
 export function announce(text) {
   byId("announcer").textContent = text;

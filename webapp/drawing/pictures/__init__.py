@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 from webapp.drawing.pictures.layouts import Picture
-from webapp.drawing.pictures.lettering import FONT_FILE
+from webapp.drawing.pictures.lettering import FONT_FILE, has_glyph
 from webapp.drawing.resources import static_text, template
 from webapp.drawing.shading import LIGHT_THEME
 
@@ -22,8 +22,10 @@ def as_svg(picture: Picture) -> bytes:
 
 
 def as_png(svg: bytes) -> bytes:
-    """With the bundled font alone, so that every machine draws the same."""
-    command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE)]
+    """With the bundled font alone if it will do, so that every machine draws the same."""
+    is_covered = all(char.isascii() or has_glyph(char) for char in set(svg.decode()))
+    fonts = "bundled" if is_covered else "system"
+    command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE), fonts]
     with _rasterisers:
         return subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
 

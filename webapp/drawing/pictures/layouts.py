@@ -1,10 +1,11 @@
 """Where the board and its captions go: on a sheet to keep, or on a card for a chat."""
 
+import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.drawing.pictures.fitting import Drawing
-from webapp.drawing.pictures.lettering import text_width, wrapped, writable
+from webapp.drawing.pictures.lettering import text_width, wrapped
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
 
@@ -46,14 +47,16 @@ def sheet(level: Level, *, solved: bool) -> Picture:
     usual, largest = (_within(level, solution, pixels) for pixels in (_USUAL_PIXELS, _MOST_PIXELS))
     drawing = largest if largest.has_numbers and not usual.has_numbers else usual
     ruler = _RULER if drawing.has_tiles else 0
-    title, answer = writable(level.title), _answer(solution)
-    facts = " · ".join(filter(None, [_size(level), answer, _byline(writable(level.author))]))
+    title, question = level.title, "" if solved else LEAST_HEALTH
+    facts = " · ".join(filter(None, [_size(level), _answer(solution), _byline(level.author)]))
     # Captions widen a narrow sheet, up to a point.
-    wanted = min(int(max(text_width(title, 26), text_width(facts, 15))) + 1, _NARROWEST_SHEET)
-    inner = max(drawing.width + ruler, wanted)
+    widths = text_width(title, 26), text_width(facts, 15), text_width(question, 15)
+    inner = max(drawing.width + ruler, min(int(max(widths)) + 1, _NARROWEST_SHEET))
     column = _Column(_MARGIN, _MARGIN - 8, inner)
     column.write(title, 26, "ink", most_lines=2)
     column.write(facts, 15, "soft-ink")
+    if question:
+        column.write(question, 15, "accent")
     left, top = _MARGIN + ruler, column.y + (ruler or 20)
     size = inner + 2 * _MARGIN, top + drawing.height + _MARGIN
     return Picture(*size, drawing, (left, top), drawing.has_tiles, column.lines)
@@ -69,9 +72,9 @@ def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH) -> Picture
     left = 45 + space + 50
     column = _Column(left, 0, CARD_WIDTH - left - 45)
     column.write("DUNGEON STUDIO", 20, "accent", space_after=14)
-    title = writable(level.title)
+    title = level.title
     column.write(title or f"A {_size(level)} dungeon", 46, "ink", most_lines=4, space_after=6)
-    facts = [_size(level) if title else "", _byline(writable(level.author))]
+    facts = [_size(level) if title else "", _byline(level.author)]
     column.write(" · ".join(filter(None, facts)), 24, "soft-ink", most_lines=2, space_after=26)
     column.write(_answer(solution) or question, 30, "accent", most_lines=3)
     lines = [line._replace(y=line.y + (CARD_HEIGHT - column.y) // 2) for line in column.lines]
@@ -88,7 +91,9 @@ class _Column:
     def write(
         self, text: str, size: int, colour: str, *, most_lines: int = 1, space_after: int = 4
     ) -> None:
-        for line in wrapped(text, size, self.width, most_lines):
+        for line in wrapped(
+            unicodedata.normalize("NFC", text).strip(), size, self.width, most_lines
+        ):
             self.lines.append(Line(line, self.x, self.y + size, size, colour))
             self.y += size * 5 // 4
         self.y += space_after

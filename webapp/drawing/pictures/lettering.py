@@ -1,4 +1,4 @@
-"""The one font that pictures are drawn with: what it can write, and how wide that is."""
+"""The bundled font: what it can write, and how wide that is."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -10,23 +10,12 @@ FONT_FILE = Path(__file__).with_name("font") / "LiberationSans-Bold.ttf"
 """As wide as Arial and Helvetica, letter for letter, so an SVG's text fits in any viewer."""
 
 _MEASURING_SIZE = 64
-_ORNAMENTS = {"So", "Sk", "Cf"}
-_VARIATION_SELECTORS = "\ufe0e\ufe0f"
-
-
-def writable(text: str) -> str:
-    """The text without emoji that the font lacks, or nothing if it lacks a letter."""
-    kept = []
-    for char in unicodedata.normalize("NFC", text):
-        if _has_glyph(char):
-            kept.append(char)
-        elif unicodedata.category(char) not in _ORNAMENTS and char not in _VARIATION_SELECTORS:
-            return ""
-    return " ".join("".join(kept).split())
+_FALLBACK_SLACK = 1.2
+"""Another font may set a whole line that has one letter of its own, and may be wider."""
 
 
 def text_width(text: str, size: int) -> float:
-    return size * sum(map(_advance, text))
+    return size * sum(map(_advance, text)) * (1 if all(map(has_glyph, text)) else _FALLBACK_SLACK)
 
 
 def wrapped(text: str, size: int, width: int, most_lines: int = 1) -> list[str]:
@@ -48,11 +37,15 @@ def wrapped(text: str, size: int, width: int, most_lines: int = 1) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _advance(char: str) -> float:
-    return _font().getlength(char) / _MEASURING_SIZE
+    if has_glyph(char):
+        return _font().getlength(char) / _MEASURING_SIZE
+    if unicodedata.category(char) in ("Mn", "Cf"):
+        return 0
+    return 1 if unicodedata.east_asian_width(char) in "WF" else 0.65
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(char: str) -> bool:
+def has_glyph(char: str) -> bool:
     # Pillow does not list a font's characters. No font has U+FFFF, so that draws the box.
     return _ink(char) != _ink("\uffff")
 

@@ -6,7 +6,7 @@ Every version that was ever written must stay readable. docs/library.md describe
 from typing import NamedTuple
 
 FORMAT = "dungeon-studio-library"
-VERSION = 1
+VERSION = 2
 EXTENSION = "dungeons"
 
 MOST_HISTORY_WEIGHT = 32 * 2**20

@@ -10,14 +10,16 @@ from functools import partial
 from typing import IO, Any, NamedTuple
 
 from webapp.formats.edit_messages import Message
+from webapp.formats.game import check_extra
 from webapp.formats.library_file import FORMAT, MOST_HISTORY_WEIGHT, VERSION, Change, weight
-from webapp.formats.packing import digest, unpack
+from webapp.formats.packing import digest, rooms_digest, unpack
 from webapp.formats.patches import checked_size, rooms_in
-from webapp.puzzle.caption import MAX_TEXT, Caption, clean_text
+from webapp.formats.results import Results, checked_results
+from webapp.puzzle.caption import MAX_TEXT, Caption, clean_note, clean_text
 from webapp.puzzle.errors import Refusal, quoted
 
 _LONGEST_LINE = 8 * 2**20
-_MOST_BRACKETS_AND_COMMAS = 1_000
+_MOST_BRACKETS_AND_COMMAS = 2_000
 _LATEST_TIME = 2**33
 _NOT_A_LIBRARY = "This is not a library file. To open one level, use Import in the editor"
 
@@ -42,6 +44,17 @@ class SavedDraft:
     changed_at: float
     changes: list[Change] = field(default_factory=list)
     """The newest first."""
+    is_copy: bool = False
+
+
+class SavedTally(NamedTuple):
+    level: PackedLevel
+    rooms_digest: str
+    extra: int
+    asks: bool
+    is_open: bool
+    created_at: float
+    results: Results
 
 
 @dataclass
@@ -51,12 +64,17 @@ class SavedSet:
     changed_at: float
     levels: list[tuple[PackedLevel, int | None]] = field(default_factory=list)
     """Each with the index of the draft that it came from."""
+    details: dict[str, Any] = field(default_factory=dict)
+    """Its intro, author, asks and collects."""
+    tallies: list[SavedTally] = field(default_factory=list)
 
 
 @dataclass
 class SavedLibrary:
     drafts: list[SavedDraft] = field(default_factory=list)
     sets: list[SavedSet] = field(default_factory=list)
+    tallies: list[SavedTally] = field(default_factory=list)
+    """Of links."""
 
 
 def read_library(file: IO[bytes], *, most_weight: int, most_drafts: int) -> SavedLibrary:
@@ -97,14 +115,19 @@ class _Reader:
         if kind == "draft":
             if len(drafts) >= self._most_drafts:
                 raise TooLarge(f"The file has more than this site's {self._most_drafts:,} drafts")
-            drafts.append(SavedDraft(_checked(data), *record.times()))
+            is_copy = record.get("is_copy", bool, False)
+            drafts.append(SavedDraft(_checked(data), *record.times(), is_copy=is_copy))
             self._rooms = drafts[-1].level.size
         elif kind == "change" and drafts:
             self._rooms = checked_size(data, self._rooms)
             when, continues = record.time("created_at"), record.get("continues", bool)
             drafts[-1].changes.append(Change(record.text("label"), when, continues, data))
         elif kind == "set":
-            sets.append(SavedSet(record.text("title"), *record.times()))
+            sets.append(SavedSet(record.text("title"), *record.times(), details=_details(record)))
+        elif kind == "link_results":
+            self.library.tallies.append(_tally(record, data))
+        elif kind == "set_results" and sets:
+            sets[-1].tallies.append(_tally(record, data))
         elif kind == "set_level" and sets:
             draft = record.get("draft", int, -1)
             sets[-1].levels.append((_checked(data), draft if 0 <= draft < len(drafts) else None))
@@ -151,6 +174,24 @@ class _Record(Message):
 
     def times(self) -> tuple[float, float]:
         return self.time("created_at"), self.time("changed_at")
+
+
+def _details(record: _Record) -> dict[str, Any]:
+    return {
+        "intro": clean_note("intro", record.get("intro", str, "")),
+        "author": clean_text(record.get("author", str, "")[:MAX_TEXT]),
+        **{name: record.get(name, bool, False) for name in ("asks", "collects")},
+    }
+
+
+def _tally(record: _Record, data: bytes) -> SavedTally:
+    level, rooms = _checked(data), rooms_digest(unpack(data))
+    if (extra := record.get("extra", int)) < 0:
+        raise Refusal("“extra” is below 0")
+    check_extra(extra)
+    asks, is_open = record.get("asks", bool), record.get("is_open", bool)
+    results = checked_results(record.data("results"), level.size)
+    return SavedTally(level, rooms, extra, asks, is_open, record.time("created_at"), results)
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from webapp.drawing.offline import offline_page
 from webapp.drawing.pictures import as_png, as_svg
+from webapp.drawing.pictures.fallback import lost_letters_notice, without_lost_emoji
 from webapp.drawing.pictures.layouts import sheet
 from webapp.formats.game import Game, packed_signposts
 from webapp.formats.writing.text import write_csv, write_json, write_markdown, write_tsv
@@ -30,6 +31,8 @@ class Format:
     """Its heading among the editor's exports."""
     write_game: Callable[[Game], bytes] | None = None
     """For a file that is played: the same, with extra health or another question."""
+    notice: Callable[[Level], str] | None = None
+    """What the file could not keep of this level, if anything."""
 
 
 def write_svg(level: Level, solved: bool = False) -> bytes:
@@ -37,7 +40,7 @@ def write_svg(level: Level, solved: bool = False) -> bytes:
 
 
 def write_png(level: Level, solved: bool = False) -> bytes:
-    return as_png(write_svg(level, solved))
+    return as_png(write_svg(without_lost_emoji(level), solved))
 
 
 def write_html(level: Level) -> bytes:
@@ -78,6 +81,7 @@ FORMATS = {
         write_png,
         binary=True,
         write_solved=partial(write_png, solved=True),
+        notice=lost_letters_notice,
         purpose=_PICTURE,
     ),
     "html": Format(

@@ -1,4 +1,4 @@
-"""Add a library file's drafts and sets to a library. Nothing that is there is overwritten.
+"""Add a library file's drafts, sets and results to a library. Nothing that is there is overwritten.
 
 The levels go in as they were packed: other writers wait for this transaction.
 """
@@ -10,7 +10,13 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Table, select
 
 from webapp.formats.library_file import Change
-from webapp.formats.library_file.reader import PackedLevel, SavedDraft, SavedLibrary, SavedSet
+from webapp.formats.library_file.reader import (
+    PackedLevel,
+    SavedDraft,
+    SavedLibrary,
+    SavedSet,
+    SavedTally,
+)
 from webapp.puzzle.errors import quoted
 from webapp.settings import Settings
 from webapp.store.db import OverLimit, insert_if_absent
@@ -20,7 +26,7 @@ from webapp.store.drafts.history import Entry
 from webapp.store.library import check_space, deleting, in_library
 from webapp.store.names import derived_name
 from webapp.store.ownership import library_browsers
-from webapp.store.publishing import sets, short_links
+from webapp.store.publishing import sets, short_links, tallies
 
 _PAGE = "restored"
 _ROWS_AT_ONCE = 2_000
@@ -30,6 +36,7 @@ class Merged(NamedTuple):
     drafts: int
     sets: int
     already_there: int
+    results: int = 0
 
 
 def merge_library(
@@ -51,9 +58,12 @@ def merge_library(
             deleting.mark(connection, draft_id, None)
         else:
             _add_draft(connection, browser, draft_id, draft, settings.max_history)
-    added_sets = _merge_sets(connection, browser, saved.sets, ids)
+    added_sets, results = _merge_sets(connection, browser, saved.sets, ids)
+    results += _merge_results(connection, browser, None, saved.tallies)
+    if results:
+        tallies.check_space(connection, browser)
     already_there = len(saved.drafts) + len(saved.sets) - len(wanted) - added_sets
-    return Merged(len(wanted), added_sets, already_there)
+    return Merged(len(wanted), added_sets, already_there, results)
 
 
 class _Version(NamedTuple):
@@ -93,6 +103,7 @@ def _add_draft(
         draft.level.data,
         draft.level.caption,
         browser=browser,
+        is_copy=draft.is_copy,
         revision=len(changes),
         first_revision=0,
         undo_revision=len(changes) or None,
@@ -119,15 +130,19 @@ def _history_rows(draft_id: str, changes: list[Change]) -> Iterator[dict[str, An
 
 def _merge_sets(
     connection: Connection, browser: str, saved: list[SavedSet], draft_ids: list[str]
-) -> int:
-    present, added = _Present(connection, browser, level_sets, "code"), 0
+) -> tuple[int, int]:
+    """How many sets were added, and how many results."""
+    present, added, results = _Present(connection, browser, level_sets, "code"), 0, 0
     for level_set in saved:
         version = _Version(level_set.created_at, level_set.changed_at, level_set.title)
-        code = version.name_for(browser)
-        if present.find(version) or not insert_if_absent(
-            connection, level_sets, code=code, browser=browser, **version._asdict()
-        ):
+        code, row = version.name_for(browser), version._asdict() | level_set.details
+        if found := present.find(version):
+            # Which of its levels collect is for the set that is here to say.
+            closed = [tally._replace(is_open=False) for tally in level_set.tallies]
+            results += _merge_results(connection, browser, found, closed)
+        if found or not insert_if_absent(connection, level_sets, code=code, browser=browser, **row):
             continue
+        results += _merge_results(connection, browser, code, level_set.tallies)
         added += 1
         _check_set(level_set, len(present.names) + added)
         for position, (level, index) in enumerate(level_set.levels, 1):
@@ -135,6 +150,27 @@ def _merge_sets(
             draft_id = None if index is None else draft_ids[index]
             row = {**place, "level_code": _short_code(connection, level), "draft_id": draft_id}
             connection.execute(set_levels.insert(), row)
+    return added, results
+
+
+def _merge_results(
+    connection: Connection, browser: str, set_code: str | None, saved: list[SavedTally]
+) -> int:
+    """Results that are here already are added again only if the file knows of more plays."""
+    added = 0
+    for level, rooms, extra, asks, is_open, created_at, results in saved:
+        level_code, title = _short_code(connection, level), level.caption.title
+        game = set_code, level_code, extra, asks
+        tally = tallies.Tally("", browser, *game, title, is_open, created_at, results)
+        versions = tallies.versions_of(connection, tally)
+        if short_links.is_down(connection, level_code) or any(
+            other.results.includes(results) for other in versions
+        ):
+            continue
+        code = derived_name("restored", *map(str, tally), length=12)
+        tally = tally._replace(code=code, is_open=is_open and not versions)
+        tallies.insert(connection, tally, rooms)
+        added += 1
     return added
 
 

@@ -1,22 +1,23 @@
 """Sets: a title and an ordered list of shared levels, under a link that its owner can correct."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, func, select
 
-from webapp.puzzle.caption import check_text, clean_text
+from webapp.formats.packing import digest
+from webapp.puzzle.caption import check_text, clean_note, clean_text
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import Level, counted
 from webapp.puzzle.solver import solve
 from webapp.store import library
 from webapp.store.db import Gone, Missing, OverLimit, insert_if_absent
 from webapp.store.db.schema import level_sets, set_levels
-from webapp.store.names import is_name
+from webapp.store.names import derived_name, is_name
 from webapp.store.ownership import library_browsers, owns
-from webapp.store.publishing import short_links
+from webapp.store.publishing import short_links, tallies
 
 T = TypeVar("T")
 
@@ -26,6 +27,10 @@ MAX_ROOMS = 4_000_000
 """In all levels of a set, since each of its pages reads them all."""
 
 _NO_SUCH_SET = "There is no set at this address. It may be mistyped, or its owner removed it"
+
+
+class Outdated(Refusal):
+    """The set or a draft has changed since the page showed it."""
 
 
 class SetLevel(NamedTuple):
@@ -48,6 +53,35 @@ class LevelSet:
     collects: bool = False
     """Whether they report results."""
 
+    @property
+    def details(self) -> dict[str, Any]:
+        """All but its levels, by column."""
+        names = "title", "intro", "author", "asks", "collects"
+        return {name: getattr(self, name) for name in names}
+
+    @property
+    def version(self) -> str:
+        """Changes with anything that players get."""
+        return derived_name(repr(self.details), *(entry.code for entry in self.entries))
+
+
+class Seen(NamedTuple):
+    """What a page showed, and so may publish or replace. What it does not name goes unchecked."""
+
+    version: str | None = None
+    """Of the set."""
+    drafts: Mapping[str, str] = {}
+    """The `draft_version` of each, by id."""
+
+    def missed_edit(self, draft_id: str, level: Level) -> bool:
+        return draft_id in self.drafts and self.drafts[draft_id] != draft_version(level)
+
+    def missed_correction(self, published: LevelSet) -> bool:
+        return self.version not in (None, published.version)
+
+
+UNCHECKED = Seen()
+
 
 class Listing(NamedTuple):
     code: str
@@ -68,7 +102,7 @@ def get(connection: Connection, code: str) -> LevelSet:
     if not rows:
         raise Missing(_NO_SUCH_SET)
     entries = [
-        SetLevel(row.level_code, _level_if_up(connection, row.level_code), row.draft_id)
+        SetLevel(row.level_code, linked_level(connection, row.level_code), row.draft_id)
         for row in rows
         if row.level_code
     ]
@@ -111,33 +145,30 @@ def create(connection: Connection, browser: str, code: str) -> None:
 
 
 def publish(
-    connection: Connection, browser: str, code: str, title: str, picks: Sequence[str]
+    connection: Connection,
+    browser: str,
+    code: str,
+    title: str,
+    picks: Sequence[str],
+    seen: Seen = UNCHECKED,
+    **details: Any,
 ) -> None:
-    """Replace a set's title and levels.
+    """Replace a set's title, its levels, and those of its other `details` that are given.
 
-    A pick is `draft:<id>`, a draft as it is now, or `kept:<code>`, a level already in the set.
+    A pick is `draft:<id>`, a draft as it is now; `kept:<code>`, a level already in the set; or
+    `shared:<code>`, the level of a short link.
     """
     published = get_own(connection, browser, code, lock=True)
-    title = _checked_title(title)
-    if not picks:
-        raise Refusal("Add at least one level to the set")
-    if len(picks) > MAX_LEVELS:
-        raise OverLimit(f"A set holds at most {MAX_LEVELS} levels, not {len(picks):,}")
-    rows, rooms = [], 0
-    for position, pick in enumerate(picks, 1):
-        try:
-            level_code, level, draft_id = _picked(connection, browser, published, pick)
-        except Refusal as refusal:
-            raise Refusal(f"Level {position}: {refusal}") from None
-        rooms += level.size if level else 0
-        if rooms > MAX_ROOMS:
-            raise OverLimit(f"The levels of a set may have at most {MAX_ROOMS:,} rooms in all")
-        place = {"set_code": code, "position": position, "title": level.title if level else ""}
-        rows.append({**place, "level_code": level_code, "draft_id": draft_id})
-    connection.execute(set_levels.delete().where(set_levels.c.set_code == code))
-    connection.execute(set_levels.insert(), rows)
-    this_set = level_sets.update().where(level_sets.c.code == code)
-    connection.execute(this_set.values(title=title, changed_at=time.time()))
+    wanted = _checked(replace(published, title=title, **details))
+    wanted = replace(wanted, entries=_entries(connection, browser, published, picks, seen))
+    # A request that is sent again finds its own work, which is no one else's correction.
+    if seen.missed_correction(published) and wanted.version != published.version:
+        raise Outdated("Nothing was published, as this page is older than the published set")
+    _store(connection, wanted)
+    levels = {entry.code: entry.level for entry in wanted.entries if entry.level}
+    tallies.follow_set(
+        connection, browser, code, levels, asks=wanted.asks, collects=wanted.collects
+    )
 
 
 def remove(connection: Connection, browser: str, code: str) -> None:
@@ -154,19 +185,72 @@ def draft_level(connection: Connection, browser: str, draft_id: str | None) -> L
         return None
 
 
+def draft_version(level: Level) -> str:
+    return digest(level)[:16]
+
+
+def linked_level(connection: Connection, code: str) -> Level | None:
+    """The level of a short link, unless it is unknown or taken down."""
+    try:
+        return short_links.shared_level(connection, code)
+    except (Missing, Gone):
+        return None
+
+
+def _entries(
+    connection: Connection, browser: str, published: LevelSet, picks: Sequence[str], seen: Seen
+) -> list[SetLevel]:
+    if not picks:
+        raise Refusal("Add at least one level to the set")
+    if len(picks) > MAX_LEVELS:
+        raise OverLimit(f"A set holds at most {MAX_LEVELS} levels, not {len(picks):,}")
+    entries, rooms = [], 0
+    for position, pick in enumerate(picks, 1):
+        try:
+            entry = _picked(connection, browser, published, pick)
+        except Refusal as refusal:
+            raise Refusal(f"Level {position}: {refusal}") from None
+        is_draft = pick == f"draft:{entry.draft_id}"
+        if is_draft and entry.level and seen.missed_edit(entry.draft_id or "", entry.level):
+            raise Outdated(
+                f"Nothing was published, as the draft of level {position} has changed since this "
+                "page showed it. Check it, and publish again"
+            )
+        rooms += entry.level.size if entry.level else 0
+        if rooms > MAX_ROOMS:
+            raise OverLimit(f"The levels of a set may have at most {MAX_ROOMS:,} rooms in all")
+        entries.append(entry)
+    return entries
+
+
 def _picked(connection: Connection, browser: str, published: LevelSet, pick: str) -> SetLevel:
     kind, _, name = pick.partition(":")
     if kind == "kept":
         for entry in published.entries:
             if entry.code == name:
                 return entry
-        raise Refusal("It is no longer in this set. Reload the page to see the set as it is now")
-    level = draft_level(connection, browser, name) if kind == "draft" else None
-    if not level:
+        raise Refusal("It is no longer in this set, which was corrected since this page showed it")
+    if kind == "shared":
+        level, draft_id = short_links.shared_level(connection, name), None
+    elif kind == "draft" and (draft := draft_level(connection, browser, name)):
+        level, draft_id = draft, name
+    else:
         raise Refusal("There is no such draft in your library. It may have been deleted")
     if solve(level).min_health is None:
         raise Refusal(f"{quoted(level.title or 'Untitled')} has no route, so nobody could win it")
-    return SetLevel(short_links.share(connection, level), level, name)
+    return SetLevel(short_links.share(connection, level), level, draft_id)
+
+
+def _store(connection: Connection, level_set: LevelSet) -> None:
+    rows = [
+        {"position": position, "title": level.title if level else ""}
+        | {"set_code": level_set.code, "level_code": level_code, "draft_id": draft_id}
+        for position, (level_code, level, draft_id) in enumerate(level_set.entries, 1)
+    ]
+    connection.execute(set_levels.delete().where(set_levels.c.set_code == level_set.code))
+    connection.execute(set_levels.insert(), rows)
+    this_set = level_sets.update().where(level_sets.c.code == level_set.code)
+    connection.execute(this_set.values(changed_at=time.time(), **level_set.details))
 
 
 def _check_owner(connection: Connection, browser: str, code: str, *, lock: bool) -> None:
@@ -176,16 +260,11 @@ def _check_owner(connection: Connection, browser: str, code: str, *, lock: bool)
         raise Missing("There is no such set in your library")
 
 
-def _checked_title(text: str) -> str:
-    title = clean_text(text)
+def _checked(level_set: LevelSet) -> LevelSet:
+    title, author = clean_text(level_set.title), clean_text(level_set.author)
     if not title:
         raise Refusal("Give the set a title")
     check_text("title", title)
-    return title
-
-
-def _level_if_up(connection: Connection, code: str) -> Level | None:
-    try:
-        return short_links.shared_level(connection, code)
-    except Gone:
-        return None
+    check_text("author", author)
+    intro = clean_note("intro", level_set.intro)
+    return replace(level_set, title=title, author=author, intro=intro)

@@ -1,8 +1,9 @@
 """Short links, which are immutable snapshots, and the links that a draft has given out."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from sqlalchemy import Connection, select
 
@@ -22,15 +23,25 @@ class GivenLink(NamedTuple):
     digest: str
     short: bool
     created_at: float
+    options: str = ""
+    """The query of the play link."""
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        return dict(parse_qsl(self.options))
 
 
 def share(connection: Connection, level: Level) -> str:
     """The level's short code: the same one every time."""
     code = code_for(connection, digest(level), lambda: pack(level))
-    is_down = select(shared_levels.c.level.is_(None)).where(shared_levels.c.code == code)
-    if connection.scalar(is_down):
+    if is_down(connection, code):
         raise Gone(_TAKEN_DOWN)
     return code
+
+
+def is_down(connection: Connection, code: str) -> bool:
+    query = select(shared_levels.c.level.is_(None)).where(shared_levels.c.code == code)
+    return bool(connection.scalar(query))
 
 
 def code_for(connection: Connection, fingerprint: str, packed: Callable[[], bytes | None]) -> str:
@@ -59,7 +70,9 @@ def shared_level(connection: Connection, code: str) -> Level:
     return level
 
 
-def note_link(connection: Connection, draft_id: str, level: Level, code: str) -> None:
+def note_link(
+    connection: Connection, draft_id: str, level: Level, code: str, options: Mapping[str, str] = {}
+) -> None:
     # Locked, or it could be purged between this query and the next.
     draft = select(drafts.c.id).where(drafts.c.id == draft_id)
     if not connection.scalar(draft.with_for_update(read=True, key_share=True)):
@@ -70,6 +83,7 @@ def note_link(connection: Connection, draft_id: str, level: Level, code: str) ->
         draft_id=draft_id,
         digest=digest(level),
         short=code.startswith(SHORT_PREFIX),
+        options=urlencode(options),
         code=code,
         created_at=time.time(),
     )

@@ -5,16 +5,17 @@ from sqlalchemy import Connection, select
 from webapp.formats.packing import digest
 from webapp.puzzle.level import Level
 from webapp.store.db import Missing
-from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels
+from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels, tallies
 from webapp.store.names import is_name
 from webapp.store.publishing import sets, short_links
 
 
 def take_down(connection: Connection, code: str) -> list[str]:
-    """Erase a short link's level, and return the codes of the sets that it was in."""
+    """Erase a short link's level and its results. Returns the codes of the sets that it was in."""
     erase = shared_levels.update().where(shared_levels.c.code == code).values(level=None)
     if not is_name(code) or not connection.execute(erase).rowcount:
         raise Missing("This database has no such short link")
+    connection.execute(tallies.delete().where(tallies.c.level_code == code))
     in_sets = set_levels.update().where(set_levels.c.level_code == code).values(title="")
     return sorted(set(connection.scalars(in_sets.returning(set_levels.c.set_code))))
 

@@ -1,6 +1,7 @@
 """Import with a preview, export, and the text of a copied range."""
 
 from dataclasses import replace
+from urllib.parse import quote
 
 from flask import Blueprint, Response, abort, render_template, request
 
@@ -53,7 +54,10 @@ def export(name: str) -> Response:
     game = requested_game(requested().level)
     data = kind.write_game(game) if kind.write_game else kind.write(game.level)
     ending = f"{_SOLVED * name.endswith(_SOLVED)}.{kind.extension}"
-    return download(data, kind.mimetype, title=game.level.title, ending=ending)
+    response = download(data, kind.mimetype, title=game.level.title, ending=ending)
+    if kind.notice and (notice := kind.notice(game.level)):
+        response.headers["Dungeon-Notice"] = quote(notice)
+    return response
 
 
 @blueprint.get("/range")

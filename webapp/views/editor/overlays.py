@@ -1,15 +1,20 @@
 """Overlays: figures drawn on the rooms of the window, one kind at a time."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from webapp.drawing.heat import Heat
 from webapp.drawing.scene import Scene, short_number
+from webapp.http.context import reading
+from webapp.http.cookie import this_browser
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import INFINITE, Solution
+from webapp.store.publishing import tallies
 
 
 class Overlay(NamedTuple):
@@ -17,6 +22,7 @@ class Overlay(NamedTuple):
     framed: str = ""
     faded: str = ""
     labels: Sequence[tuple[int, int, str]] = ()
+    heat: Heat | None = None
 
 
 def finite_need(solution: Solution, room: Room) -> int | None:
@@ -58,8 +64,19 @@ def _sensitive(analysis: Analysis, scene: Scene) -> Overlay:
     return Overlay("sensitive", framed=scene.squares(lower | higher), labels=labels)
 
 
+def _players(analysis: Analysis, scene: Scene) -> Overlay:
+    """From all of the library's links and sets that have these very rooms."""
+    heat = Heat(Counter(), Counter())
+    with reading() as connection:
+        for tally in tallies.of_rooms(connection, this_browser(), scene.level):
+            heat.deaths.update(tally.results.deaths)
+            heat.wrong_turns.update(tally.results.wrong_turns)
+    return Overlay("players", heat=heat if any(heat) else None)
+
+
 OVERLAYS: dict[str, Callable[[Analysis, Scene], Overlay]] = {
     "need": _needs,
     "winning": _winning,
     "sensitive": _sensitive,
+    "players": _players,
 }

@@ -9,6 +9,7 @@ from webapp.http.cookie import renew_cookie, this_browser
 from webapp.puzzle.addresses import Area, parse_address
 from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.shortcuts import SHORTCUTS
+from webapp.puzzle.caption import MAX_NOTE
 from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.level import check_size
 from webapp.puzzle.search.budget import AIMED_GRADES
@@ -71,6 +72,7 @@ def render_editor(board: Board, **extras: object) -> str:
         shortcuts=SHORTCUTS,
         grades=AIMED_GRADES,
         max_graded_rooms=MAX_GRADED_ROOMS,
+        max_note=MAX_NOTE,
         exports=export_choices(),
         **extras,
     )

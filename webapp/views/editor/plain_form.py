@@ -9,6 +9,7 @@ from webapp.formats.edit_messages import parse_number
 from webapp.http.context import settings
 from webapp.http.cookie import has_cookie
 from webapp.puzzle.addresses import Area, Room, address
+from webapp.puzzle.caption import clean_field
 from webapp.puzzle.edits import Describe, Edit, SetRooms
 from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
@@ -45,6 +46,8 @@ def submit() -> Response | tuple[str, int]:
         with editing(shown.source, page) as (connection, draft):
             receipt = apply_edits(connection, draft, edits, settings())
         board = Board(Opened.of_draft(draft), wanted, receipt._replace(outcomes=[]))
+        if shown.is_visiting:
+            notices.append("That draft is someone else’s, so this is your own copy, in My levels.")
         for outcome in receipt.outcomes:
             notices += outcome.get("notices", [])
             if "refused" in outcome:
@@ -74,9 +77,12 @@ def _changes(
     if rooms := _changed_rooms(level, window, problems):
         texts = ", ".join(f"“{form[address(*room)]}” in {address(*room)}" for room in rooms)
         yield texts, SetRooms(rooms)
-    for name, text in level.caption.updated(form).cleaned()._asdict().items():
-        if text != getattr(level.caption, name):
-            yield f"The {name} “{text}”", Describe(name, text)
+    for name, shown in level.words._asdict().items():
+        try:
+            if (text := clean_field(name, form.get(name, shown))) != shown:
+                yield f"The {name} “{text}”", Describe(name, text)
+        except Refusal as refusal:
+            problems[name] = str(refusal)
     try:
         size = [parse_number(form.get(side, str(getattr(level, side)))) for side in _SIDES]
         if size != [level.rows, level.columns]:

@@ -7,9 +7,8 @@ from typing import TypeVar
 import numpy as np
 from flask import Blueprint, render_template, request
 
-from webapp.drawing.scene import Scene
+from webapp.drawing.scene import Scene, corner
 from webapp.formats.edit_messages import parse_number, replace_message
-from webapp.formats.game import corner
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.analysis import Analysis

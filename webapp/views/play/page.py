@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template
 
 from webapp.formats.game import packed_signposts
 from webapp.http.security import allow_framing
+from webapp.views.results.reporting import tally_of_link
 from webapp.views.sources import open_code, requested, requested_game
 
 blueprint = Blueprint("play", __name__)
@@ -13,7 +14,13 @@ blueprint = Blueprint("play", __name__)
 def link(code: str) -> str:
     allow_framing()  # First, so that an embedded link that fails can say why.
     game = requested_game(open_code(code))
-    return render_template("play/link.html", game=game, code=code, source=f"link:{code}")
+    return render_template(
+        "play/link.html",
+        game=game,
+        code=code,
+        source=f"link:{code}",
+        tally=tally_of_link(code, game),
+    )
 
 
 @blueprint.get("/playtest")

@@ -5,6 +5,7 @@ import hashlib
 from flask import Blueprint, Response, render_template, request
 
 from webapp.drawing.pictures import as_png, as_svg
+from webapp.drawing.pictures.fallback import without_lost_emoji
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.layouts import LEAST_HEALTH, card
 from webapp.formats.game import Game
@@ -38,7 +39,8 @@ def link_question(game: Game | None) -> str:
 @costly
 def preview(code: str, solved: bool) -> Response:
     game = requested_game(open_code(code))
-    svg = as_svg(card(game.level, solved=solved and not game.asks, question=link_question(game)))
+    level = without_lost_emoji(game.level)
+    svg = as_svg(card(level, solved=solved and not game.asks, question=link_question(game)))
     tag = hashlib.sha256(svg).hexdigest()[:32]
     is_known = request.if_none_match.contains_weak(tag)
     response = Response(status=304) if is_known else Response(as_png(svg), mimetype="image/png")

@@ -1,13 +1,82 @@
-"""A set on paper."""
+"""A set on paper: a cover, the puzzles, and their answers at the back."""
 
-from flask import Blueprint, render_template
+from typing import NamedTuple
 
+from flask import Blueprint, render_template, request
+
+from webapp.drawing.pictures.fitting import Drawing
 from webapp.http.limits import costly
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.solver import INFINITE, Solution, solve
+from webapp.views.sets.course import Stage, open_course
 
 blueprint = Blueprint("booklet", __name__)
+
+_CHOICES = {"paper": ("a4", "letter"), "per_page": ("2", "1", "4"), "needs": ("", "on")}
+"""The first of each is the default."""
+# The space for a grid, by puzzles on the page, at about five pixels to the millimetre.
+_BOXES = {1: (860, 940), 2: (860, 460), 4: (400, 420)}
+_ANSWERS_ON_A_PAGE = 4
+
+
+class Panel(NamedTuple):
+    """One grid in the booklet."""
+
+    kind: str
+    """A puzzle, an answer, or needs."""
+    stage: Stage
+    solution: Solution
+
+    def drawing(self, per_page: int) -> Drawing:
+        solution = None if self.kind == "puzzle" else self.solution
+        return Drawing.fitted(self.solution.level, solution, box=_BOXES[per_page], largest_room=120)
+
+    @property
+    def need_texts(self) -> list[list[str]]:
+        level = self.solution.level
+        needs = self.solution.need[: level.rows, : level.columns].tolist()
+        return [[str(need) if need < INFINITE else "∞" for need in row] for row in needs]
+
+
+class Page(NamedTuple):
+    slots: int
+    panels: list[Panel]
 
 
 @blueprint.get("/s/<code>/print")
 @costly
 def booklet(code: str) -> str:
-    return render_template("base.html")
+    course, chosen = open_course(code), {name: _choice(name) for name in _CHOICES}
+    solved = [(stage, solve(stage.game.level)) for stage in course.stages if stage.game]
+    puzzles = [Panel("puzzle", *each) for each in solved]
+    kinds = ("answer", "needs") if chosen["needs"] else ("answer",)
+    legible = [panel for panel in puzzles if panel.drawing(1).has_numbers]
+    answers = [panel._replace(kind=kind) for panel in legible for kind in kinds]
+    return render_template(
+        "sets/booklet.html",
+        course=course,
+        chosen=chosen,
+        puzzle_pages=_pages(puzzles, int(chosen["per_page"])),
+        answer_pages=_pages(answers, _ANSWERS_ON_A_PAGE),
+    )
+
+
+def _choice(name: str) -> str:
+    allowed = _CHOICES[name]
+    if (text := request.args.get(name, allowed[0]).lower()) not in allowed:
+        raise Refusal(
+            f"“{name}” is {' or '.join(sorted(filter(None, allowed)))}, not {quoted(text)}"
+        )
+    return text
+
+
+def _pages(panels: list[Panel], per_page: int) -> list[Page]:
+    """In order. A grid whose numbers are legible only on a whole page gets one."""
+    pages: list[Page] = []
+    for panel in panels:
+        is_large = not panel.drawing(per_page).has_numbers and panel.drawing(1).has_numbers
+        slots = 1 if is_large else per_page
+        if not (pages and pages[-1].slots == slots > len(pages[-1].panels)):
+            pages.append(Page(slots, []))
+        pages[-1].panels.append(panel)
+    return pages

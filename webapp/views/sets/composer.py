@@ -1,6 +1,8 @@
 """The owner's side of sets: listing, composing, publishing and removing them."""
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from sqlalchemy import Connection
 from werkzeug.wrappers import Response
 
@@ -8,20 +10,20 @@ from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.http.security import links_are_local
-from webapp.puzzle.analysis import Analysis
-from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS, rank
-from webapp.puzzle.caption import MAX_TEXT
-from webapp.puzzle.level import Level
-from webapp.puzzle.solver import solve
+from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT
+from webapp.puzzle.errors import Refusal, quoted
 from webapp.store import drafts, library
+from webapp.store.db import Missing
 from webapp.store.names import derived_name, random_name
-from webapp.store.publishing import sets
+from webapp.store.publishing import sets, tallies
 from webapp.views.ordering import in_requested_order
 from webapp.views.paging import Paging
+from webapp.views.sets.rows import Row, Shown, row_for
 
 blueprint = Blueprint("sets", __name__)
 
 _DRAFTS_A_PAGE = 8
+_UNPUBLISHED = sets.LevelSet("", "", [])
 
 
 @blueprint.get("/sets")
@@ -29,24 +31,38 @@ def listing() -> str:
     renew_cookie()
     with reading() as connection:
         listed = sets.listed(connection, this_browser())
-    is_local = links_are_local()
-    return render_template("sets/listing.html", sets=listed, is_local=is_local, limit=sets.MAX_SETS)
+        with_results = tallies.sets_with_results(connection, this_browser())
+    return render_template(
+        "sets/listing.html",
+        sets=listed,
+        with_results=with_results,
+        is_local=links_are_local(),
+        limit=sets.MAX_SETS,
+    )
 
 
 @blueprint.get("/sets/new")
 def compose() -> str:
-    return _render_composer(None, [])
+    return _render_composer(_UNPUBLISHED, [])
 
 
 @blueprint.get("/sets/<code>")
 def correct(code: str) -> str:
     with reading() as connection:
         published = sets.get_own(connection, this_browser(), code)
-        rows = [
-            (entry, sets.draft_level(connection, this_browser(), entry.draft_id))
-            for entry in published.entries
-        ]
+        rows = [Row.of_entry(connection, entry) for entry in published.entries]
     return _render_composer(published, rows)
+
+
+@blueprint.post("/sets/review")
+def review() -> str:
+    """The form's levels as they are now, and any correction that it has missed. Stores nothing."""
+    seen, picks = _seen(), request.form.getlist("level")[: sets.MAX_LEVELS]
+    with reading() as connection:
+        published = _published_so_far(connection)
+        rows = [row_for(connection, published, pick, seen) for pick in picks]
+    newer = published if seen.missed_correction(published) else None
+    return render_template("sets/review.html", rows=rows, newer=newer)
 
 
 @blueprint.get("/sets/drafts")
@@ -56,9 +72,7 @@ def find_drafts() -> str:
 
 @blueprint.post("/sets")
 def publish_new() -> Response:
-    # The code follows from the form, so a second click or a retry finds the same set.
-    form_id = request.form.get("form_id") or random_name()
-    code = derived_name("set", this_browser(), form_id, length=14)
+    code = _new_code()
     with writing() as connection:
         sets.create(connection, this_browser(), code)
         return _publish(connection, code)
@@ -79,24 +93,51 @@ def remove(code: str) -> Response:
 
 def _publish(connection: Connection, code: str) -> Response:
     title, picks = request.form.get("title", ""), request.form.getlist("level")
-    sets.publish(connection, this_browser(), code, title, picks)
+    try:
+        sets.publish(connection, this_browser(), code, title, picks, _seen(), **_details())
+    except sets.Outdated as refusal:
+        abort(409, str(refusal))
     url = url_for("sets.listing", published=code)
     return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
 
 
-@blueprint.app_template_global()
-def difficulty_of(level: Level | None) -> tuple[str | None, int | None]:
-    """Its grade, and its rank for sorting."""
-    if not level or level.size > MAX_GRADED_ROOMS:
-        return None, None
-    grade, effort = Analysis(solve(level)).grading
-    return grade, rank(grade, effort)
+def _new_code() -> str:
+    """It follows from the form, so a second click or a retry finds the same set."""
+    form_id = request.form.get("form_id") or random_name()
+    return derived_name("set", this_browser(), form_id, length=14)
 
 
-def _render_composer(
-    published: sets.LevelSet | None, rows: list[tuple[sets.SetLevel, Level | None]]
-) -> str:
-    """`rows` has each published level, beside its draft as it is now."""
+def _published_so_far(connection: Connection) -> sets.LevelSet:
+    if code := request.args.get("code"):
+        return sets.get_own(connection, this_browser(), code)
+    try:
+        return sets.get_own(connection, this_browser(), _new_code())
+    except Missing:
+        return _UNPUBLISHED
+
+
+def _details() -> dict[str, Any]:
+    """A box without a tick is not sent, so a form that has none of these changes none."""
+    form = request.form
+    if form.keys().isdisjoint({"intro", "author", "ask", "collect"}):
+        return {}
+    if (ask := form.get("ask", "")) not in ("", "health"):
+        raise Refusal(f"A set can ask for “health”, not for {quoted(ask)}")
+    if (collect := form.get("collect", "")) not in ("", "on"):
+        raise Refusal(f"To collect results, send “on”, not {quoted(collect)}")
+    texts = {name: form[name] for name in ("intro", "author") if name in form}
+    return texts | {"asks": bool(ask), "collects": bool(collect)}
+
+
+def _seen() -> sets.Seen:
+    """`replaces` is the version of a newer correction, which she has chosen to publish over."""
+    form = request.form
+    shown = (each.partition(":") for each in form.getlist("shown"))
+    versions = {draft_id: version for draft_id, _, version in shown}
+    return sets.Seen(form.get("replaces") or form.get("seen"), versions)
+
+
+def _render_composer(published: sets.LevelSet, rows: list[Row]) -> str:
     renew_cookie()
     return render_template(
         "sets/composer.html",
@@ -105,7 +146,8 @@ def _render_composer(
         found=_found_drafts(),
         form_id=random_name(),
         max_levels=sets.MAX_LEVELS,
-        max_title=MAX_TEXT,
+        max_text=MAX_TEXT,
+        max_note=MAX_NOTE,
     )
 
 
@@ -117,8 +159,9 @@ def _found_drafts() -> dict[str, object]:
     kept, order, waiting = in_requested_order([each for each in matches if not each.deleted_at])
     paging = Paging.requested(len(kept), _DRAFTS_A_PAGE)
     with reading() as connection:
-        shown = [
+        found = [
             drafts.find(connection, each.id) for each in kept[paging.skipped :][:_DRAFTS_A_PAGE]
         ]
+    rows = [Row(draft_id=draft.id, draft=Shown.of(draft.level)) for draft in found if draft]
     view = {"search": search, "order": order, "waiting": waiting}
-    return view | {"total": len(kept), "paging": paging, "drafts": shown}
+    return view | {"total": len(kept), "paging": paging, "rows": rows}

@@ -3,7 +3,7 @@
 
 import { holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { byId, element } from "../../shared/dom.js";
-import { CAPTION, on, state } from "../page.js";
+import { on, state, WORDS } from "../page.js";
 import { changedSince, expectedText, pendingTexts, savedText } from "../saving/expected.js";
 import * as refused from "../saving/refused.js";
 import * as typing from "./typing.js";
@@ -35,8 +35,8 @@ export function refresh() {
     ...refused.places(),
     ...(typing.current ? [typing.current.place] : []),
   ];
-  for (const place of new Set([...CAPTION, ...before, ...unsettled, ...changedSince(refreshed)])) {
-    const input = CAPTION.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
+  for (const place of new Set([...WORDS, ...before, ...unsettled, ...changedSince(refreshed)])) {
+    const input = WORDS.includes(place) ? byId(place) : inputInWindow(parseAddress(place));
     if (input) show(input, pending);
   }
   if (scout.name) show(scout, pending);
@@ -111,7 +111,7 @@ function isIn(area, place) {
   return Boolean(room) && holds(area, room);
 }
 
-export const takesTyping = (node) => isRoomInput(node) || CAPTION.includes(node.id);
+export const takesTyping = (node) => isRoomInput(node) || WORDS.includes(node.id);
 
 document.addEventListener(
   "input",

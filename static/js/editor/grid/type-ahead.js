@@ -1,7 +1,7 @@
 // Keys typed while the barrier is up wait there, and then go to the grid that has arrived, or to
-// the field of the caption that they were typed in.
+// the field that they were typed in.
 import { byId } from "../../shared/dom.js";
-import { CAPTION, on } from "../page.js";
+import { on, WORDS } from "../page.js";
 import { dropTurns, inTurn, isUp } from "../saving/barrier.js";
 import { board } from "./board.js";
 import { focusGrid } from "./cursor.js";
@@ -14,7 +14,7 @@ const focus = (node) => (node === board || isRoomInput(node) ? focusGrid() : nod
 
 export function keyInTurn(name, act) {
   const { activeElement } = document;
-  const place = CAPTION.includes(activeElement.id) ? activeElement : board;
+  const place = WORDS.includes(activeElement.id) ? activeElement : board;
   const replay = () => {
     // A run of keys goes on wherever its own keys take the focus.
     if (focused && replayedIn !== place) focus(place);
@@ -65,7 +65,7 @@ document.addEventListener("beforeinput", (event) => {
   event.preventDefault();
   const key = inputType.endsWith("Forward") ? "Delete" : "Backspace";
   if (inputType.startsWith("delete")) keyInTurn(key, () => actAsBrowser(key));
-  else wait(data);
+  else wait(inputType === "insertLineBreak" ? "\n" : data);
 });
 
 // An input method cannot be stopped, so its text is taken out of the input again when it ends.

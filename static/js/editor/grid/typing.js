@@ -1,7 +1,7 @@
-// Text being typed in one place (a room, or a field of the caption). A pause sends it early;
+// Text being typed in one place (a room, or a field of the level's words). A pause sends it early;
 // everything sent until the place is left makes one undo step.
 
-import { CAPTION, emit, state } from "../page.js";
+import { emit, state, WORDS } from "../page.js";
 import * as outbox from "../saving/outbox.js";
 
 const PAUSE = 350;
@@ -30,7 +30,7 @@ export function flush() {
   const { place, text } = current;
   current.isSent = true;
   send(
-    CAPTION.includes(place)
+    WORDS.includes(place)
       ? { kind: "describe", field: place, text }
       : { kind: "fill", area: place, text },
   );

@@ -22,6 +22,8 @@ export async function download(format) {
     if (!response.ok) return refuse(causeOf(response.status, await response.text()));
     const href = URL.createObjectURL(await response.blob());
     element("a", { href, download: fileName(response) }).click();
+    const notice = response.headers.get("Dungeon-Notice");
+    if (notice) notify(decodeURIComponent(notice), { isUrgent: true });
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch {
     refuse(causeOf(0));

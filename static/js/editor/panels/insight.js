@@ -81,7 +81,7 @@ function show(name) {
 
 function choiceChanged() {
   requireRoomSize(
-    panel.open && ["need", "sensitive"].includes(form.elements.overlay.value) ? 52 : 0,
+    panel.open && ["need", "sensitive", "players"].includes(form.elements.overlay.value) ? 52 : 0,
   );
   schedule();
 }

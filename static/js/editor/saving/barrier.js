@@ -10,7 +10,7 @@ import { notify } from "../panels/notices.js";
 import { isShown } from "./expected.js";
 import * as outbox from "./outbox.js";
 import { missed } from "./reloading.js";
-import { failure } from "./sync.js";
+import { failure, sync } from "./sync.js";
 
 /** What waits, oldest first: { name, act } and the options of `inTurn`. */
 const turns = [];
@@ -45,6 +45,21 @@ export function whenSaved(name, act) {
     emit("progress");
   };
   inTurn(name, attempt, { isCommand: true });
+}
+
+/** For a command that hands the level on. Another window may have changed the draft. */
+export function whenCurrent(name, act) {
+  whenSaved(name, () => {
+    if (!state.address) return act();
+    const { revision } = state;
+    const actOnLatest = () => {
+      if (state.revision !== revision) notify("This draft was changed in another window.");
+      act();
+    };
+    turns.unshift({ name, act: actOnLatest, isCommand: true, needsSaved: true });
+    sync();
+    emit("progress");
+  });
 }
 
 /** Make an edit that the page cannot show. */

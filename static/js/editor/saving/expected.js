@@ -1,12 +1,12 @@
-// The text of each place (a room of the window, or a field of the caption): as it is saved, and as
+// The text of each place (a room of the window, or one of the level's words): as it is saved, and as
 // it will be once the outbox is applied. Only an edit that carries its texts can be shown early.
 import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
-import { CAPTION, state } from "../page.js";
+import { state, WORDS } from "../page.js";
 import * as outbox from "./outbox.js";
 
 /** Undefined outside the window. */
 export function savedText(place) {
-  if (CAPTION.includes(place)) return state[place];
+  if (WORDS.includes(place)) return state[place];
   const room = parseAddress(place ?? "");
   if (!room || !holds(state.window, room)) return undefined;
   return state.texts[room.row - state.window.top].split(" ")[room.column - state.window.left];

@@ -1,6 +1,6 @@
 // Texts that the server refused. Each stays in its place for correction, even over a reload.
 import { attempt, byId, element } from "../../shared/dom.js";
-import { CAPTION, state } from "../page.js";
+import { state, WORDS } from "../page.js";
 import { notify } from "../panels/notices.js";
 
 const storageKey = () => `dungeon-marks${state.address}`;
@@ -34,7 +34,7 @@ function list() {
 
 /** After rooms have moved, an address no longer says where the text belonged. */
 export function turnIntoNotices() {
-  const rooms = places().filter((place) => !CAPTION.includes(place));
+  const rooms = places().filter((place) => !WORDS.includes(place));
   const causes = rooms.map((place) => `${place} was not saved: ${get(place).reason}`);
   if (rooms.length) notify(`Before the rooms moved, ${causes.join("; ")}.`, { isUrgent: true });
   rooms.forEach(clear);

@@ -95,3 +95,4 @@ for (const name of ["online", "offline"]) addEventListener(name, retryNow);
 
 const catchUpWithOtherTabs = () => !document.hidden && state.address && retryNow();
 document.addEventListener("visibilitychange", catchUpWithOtherTabs);
+addEventListener("focus", catchUpWithOtherTabs);

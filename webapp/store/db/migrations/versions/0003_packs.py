@@ -9,8 +9,8 @@ down_revision = "0002"
 
 def upgrade() -> None:
     for table, name in ("drafts", "is_copy"), ("level_sets", "asks"), ("level_sets", "collects"):
-        column = sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
-        op.add_column(table, column)
+        no = sa.false()
+        op.add_column(table, sa.Column(name, sa.Boolean(), nullable=False, server_default=no))
     for name in "intro", "author":
         op.add_column("level_sets", sa.Column(name, sa.Text(), nullable=False, server_default=""))
     _key_links_by_their_options()

@@ -1,0 +1,1 @@
+"""How players fared: their reports, and the pages on which the designer reads them."""
