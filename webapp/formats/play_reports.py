@@ -26,8 +26,6 @@ def read_report(message: Message, game: Game) -> Callable[[Results], None]:
         return lambda results: results.add_comment(text)
     if kind == "lost":
         fate, columns = _replayed(message, game), game.level.columns
-        if not (fate.death or fate.wrong_turn):
-            raise Refusal("These moves do not lose")
         rooms = fate.death, fate.wrong_turn
         death, wrong_turn = (room[0] * columns + room[1] if room else None for room in rooms)
         return lambda results: results.add_loss(death, wrong_turn)

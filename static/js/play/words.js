@@ -35,7 +35,7 @@ function encounter(step) {
 }
 
 export function stepReport(level, step) {
-  const health = grouped(step.health);
+  const health = grouped(step.health ?? 0);
   switch (fateAt(level, step)) {
     case "dead":
       return {
@@ -134,7 +134,7 @@ export function pencilReport(level, room, mark) {
   const marked = mark === CROSS ? ", crossed out" : mark ? `, marked ${mark}` : "";
   return {
     headline: `Pencil in ${address(room)} (${value === null ? "a wall" : signed(value)})${marked}.`,
-    message: "Pick any room, then a number or the cross. Press Pencil again to walk.",
+    message: "Pick a room, then a number or the cross.",
   };
 }
 

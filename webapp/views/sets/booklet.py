@@ -14,8 +14,9 @@ blueprint = Blueprint("booklet", __name__)
 
 _CHOICES = {"paper": ("a4", "letter"), "per_page": ("2", "1", "4"), "needs": ("", "on")}
 """The first of each is the default."""
-# The space for a grid, by puzzles on the page, at about five pixels to the millimetre.
-_BOXES = {1: (860, 940), 2: (860, 460), 4: (400, 420)}
+# By puzzles on the page, at five pixels to the millimetre: the width and height for a grid and
+# its note, the height of a line of that note, and about how many characters fill one.
+_SLOTS = {1: (860, 1_080, 27, 100), 2: (860, 470, 25, 110), 4: (400, 480, 19, 55)}
 _ANSWERS_ON_A_PAGE = 4
 
 
@@ -28,8 +29,18 @@ class Panel(NamedTuple):
     solution: Solution
 
     def drawing(self, per_page: int) -> Drawing:
+        width, height, line, characters = _SLOTS[per_page]
+        lines = len(self.note) // characters + min(len(self.note.splitlines()), 8)
+        box = width, max(height - lines * line, 1)
         solution = None if self.kind == "puzzle" else self.solution
-        return Drawing.fitted(self.solution.level, solution, box=_BOXES[per_page], largest_room=120)
+        return Drawing.fitted(self.solution.level, solution, box=box, largest_room=120)
+
+    @property
+    def note(self) -> str:
+        level = self.solution.level
+        return {"puzzle": level.intro or self.stage.idea, "answer": level.epilogue}.get(
+            self.kind, ""
+        )
 
     @property
     def need_texts(self) -> list[list[str]]:
