@@ -1,3 +1,7 @@
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -58,3 +62,19 @@ def page(new_page):
 @pytest.fixture
 def editor(page):
     return Editor(page).open("/")
+
+
+@pytest.fixture
+def blog(tmp_path):
+    """Call with an embed snippet for a page that holds it. localhost is not 127.0.0.1's site."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+
+    def post(snippet):
+        head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        (tmp_path / "index.html").write_text(head + snippet, "utf-8")
+        return f"http://localhost:{host.server_port}/"
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever).start()
+        yield post
+        host.shutdown()

@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor
 
+from tests.support.levels import NO_FONT_HAS
 from webapp.drawing import pictures
-from webapp.drawing.pictures.layouts import MAX_SIDE, card, sheet
-from webapp.drawing.pictures.lettering import text_width, wrapped, writable
+from webapp.drawing.pictures.fallback import lost_letters_notice
+from webapp.drawing.pictures.layouts import LEAST_HEALTH, MAX_SIDE, card, sheet
+from webapp.drawing.pictures.lettering import text_width, wrapped
 from webapp.drawing.resources import static_text
 from webapp.drawing.shading import LIGHT_THEME
 from webapp.formats.writing import write_png, write_svg
@@ -70,7 +72,7 @@ def test_only_the_solution_shows_the_route_and_the_answer():
     on_route = [[has_colour(room, "route") for room in row] for row in rooms_of(EXAMPLE, True)]
     assert on_route == [[True, True, True], [False, False, True], [False, False, True]]
     assert "3 × 3 · Minimum health 7" in texts(EXAMPLE, True)
-    assert not has_colour(pixels(EXAMPLE), "route")
+    assert not has_colour(rooms_of(EXAMPLE), "route")
     assert not any("7" in text for text in texts(EXAMPLE))
 
 
@@ -120,15 +122,28 @@ def test_titles_in_the_fonts_scripts_are_drawn(title):
     assert has_colour(pixels(level)[:56], "ink")
 
 
-@pytest.mark.parametrize("title", ["地下城", "Level 一", "زنزانة", "कालकोठरी", "🐉"])
-def test_other_titles_and_authors_are_left_off(title):
+@pytest.mark.parametrize("title", ["地下城", "Level 一", "زنزانة", "कालकोठरी", "The 🐉"])
+def test_an_svg_keeps_any_script_for_the_viewers_fonts(title):
     level = replace(EXAMPLE, title=title, author=title)
-    assert write_png(level) == write_png(EXAMPLE)
-    assert ElementTree.fromstring(write_svg(level)).findtext(f"{SVG}title") == title
+    assert texts(level)[:2] == [title, f"3 × 3 · by {title}"]
 
 
-def test_an_emoji_does_not_cost_a_title_its_words():
-    assert writable("The 🐉 dragon ❤️") == "The dragon"
+def test_a_png_takes_the_letters_that_it_lacks_from_the_systems_fonts():
+    """It needs a font with Arabic, such as DejaVu."""
+    one, other = (replace(EXAMPLE, title=title) for title in ("باب", "سجن"))
+    assert lost_letters_notice(one) == ""
+    # Boxes would be the same for both.
+    assert write_png(one) != write_png(other)
+
+
+def test_letters_that_no_font_has_are_named_and_cost_the_title_no_others():
+    level = replace(EXAMPLE, title=f"Crypt {NO_FONT_HAS}")
+    assert f"boxes for “{NO_FONT_HAS}”" in lost_letters_notice(level)
+    assert write_png(level) != write_png(replace(level, title=f"Vault {NO_FONT_HAS}"))
+
+
+def test_a_puzzle_states_its_question_and_a_solution_does_not():
+    assert LEAST_HEALTH in texts(EXAMPLE) and LEAST_HEALTH not in texts(EXAMPLE, True)
 
 
 def test_a_title_stays_text():

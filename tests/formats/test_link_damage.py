@@ -16,7 +16,9 @@ LEVELS = [
     EXAMPLE,
     Level.from_rows([[1, None], [-(10**9), 10**9]], "Höhle", "Ann"),
     Level.from_rows([[7, None, *[0] * 197, -900]] * 2 + [[0] * 200] * 20),
+    Level.from_rows([[1, -2]], intro="Mind\nthe gap", epilogue="Bravo"),
 ]
+NOTES_BOMB = zlib.compress(b"a" * 50_000 + b"\0", wbits=-15)
 CODES = [links.encode(level) for level in LEVELS]
 
 
@@ -25,12 +27,12 @@ def payload_of(code):
     return number.to_bytes((number.bit_length() + 7) // 8)[:-5]
 
 
-def code_of(payload):
-    number, code = int.from_bytes(payload + links._checksum(payload)), ""
+def code_of(payload, version="1"):
+    number, code = int.from_bytes(payload + links._checksum(version, payload)), ""
     while number:
         number, digit = divmod(number, 62)
         code = DIGITS[digit] + code
-    return "1" + code
+    return version + code
 
 
 def sparse(entries):
@@ -39,7 +41,7 @@ def sparse(entries):
 
 
 def test_the_helpers_make_real_codes():
-    assert [code_of(payload_of(code)) for code in CODES] == CODES
+    assert [code_of(payload_of(code), code[0]) for code in CODES] == CODES
     assert links.decode(code_of(sparse(bytes([1, 3, 10])))).to_rows() == [[0, 0], [0, 5]]
 
 
@@ -68,10 +70,10 @@ def forged_payloads(draw):
 
 
 @settings(max_examples=400)
-@given(forged_payloads() | st.binary(max_size=12).map(sparse))
-def test_a_forged_link_is_a_level_or_is_refused(payload):
+@given(forged_payloads() | st.binary(max_size=12).map(sparse), st.sampled_from("12"))
+def test_a_forged_link_is_a_level_or_is_refused(payload, version):
     try:
-        level = links.decode(code_of(payload))
+        level = links.decode(code_of(payload, version))
     except Refusal as refusal:
         assert str(refusal).isprintable()
     else:
@@ -85,8 +87,9 @@ def test_a_forged_link_is_a_level_or_is_refused(payload):
         (code_of(bytes([0xE8, 7, 0xE8, 7, 0, 0, 0, 0, 1])), "at most 40,000 rooms"),
         (code_of(sparse(bytes(10**6))), "cut short or mistyped"),
         (code_of(bytes([1, 1, *[0xFF] * 4, 0x7F])), "cut short or mistyped"),
+        (code_of(bytes([1, 1, 0, 0, len(NOTES_BOMB)]) + NOTES_BOMB, "2"), "cut short or mistyped"),
     ],
-    ids=["long", "many rooms", "bomb", "long title"],
+    ids=["long", "many rooms", "bomb", "long title", "long notes"],
 )
 def test_a_link_that_claims_too_much_is_refused(code, cause):
     with pytest.raises(Refusal, match=cause):

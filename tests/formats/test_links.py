@@ -26,6 +26,9 @@ PINNED = {
     ),
     "1lQWV4iqzmBx6bhOxYLng2Dxk0ymqUudJXK5tBiAUKdZ": sparse_level(),
     "15gLZeWcWW8kbry9guiS4C": Level.from_rows([[1, None, -4], [2, -3, None], [4, 1, -2]]),
+    "25xmhlIO1xlzANbCXUo0yjPjHCpx0eOhIF0s14uxdhTaeLrsAJJqpp4PMb": Level.from_rows(
+        [[1, -2]], "Crypt", "", "Mind\nthe gap", "Bravo 龍"
+    ),
 }
 
 

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from tests.support.audience import Audience
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
 from webapp.formats.edit_messages import replace_message
@@ -77,6 +78,17 @@ def test_damaged_edits(designer, seed):
     assert designer.new_tab().state["title"] == "Still whole"
 
 
+def test_damaged_reports(designer):
+    audience, dice = Audience.of_link(designer), random.Random(1)
+    sound = {"moves": "RRDD", "health": 7, "tries": 2, "seconds": 30, "text": "Nice"}
+    for turn in range(300):
+        kind = dice.choice(["began", "lost", "unaided", "gave-up", "comment"])
+        report = sound | {"kind": kind, "receipt": str(turn)}
+        report = damaged(report, dice, ODD_TEXTS + 2 * ODD_VALUES)
+        check_answered(audience.client.post(audience.url, json=report), report)
+    assert designer.client.get(audience.results).status_code == 200
+
+
 def sound_forms(me):
     """For each endpoint: the parts of its path, and its parameters."""
     designer = me.make("Crypt")
@@ -86,6 +98,8 @@ def sound_forms(me):
     link = {"code": short}
     tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
     picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
+    picks |= {"intro": "I", "author": "A", "ask": "health", "collect": "on", "shown": "a:b"}
+    tally = {"code": Audience.of_link(designer).code}
     shelf = {
         "search": "cr",
         "order": "easiest",
@@ -97,7 +111,15 @@ def sound_forms(me):
     values, size = {"low": "-9", "high": "9", "health": "5"}, {"rows": "3", "columns": "3"}
     reading = {"level": "1", "reading": ""}
     insight = {"window": "A1:C3", "room": "B2", "open": "1", "rival": "1", "show": "trap"}
-    form = {"A1": "4", "title": "T", "author": "A", "at": "A1", "go-to": "A1", "command": ""}
+    form = {
+        "A1": "4",
+        "title": "T",
+        "author": "A",
+        "intro": "I",
+        "at": "A1",
+        "go-to": "A1",
+        "command": "",
+    }
     return {
         "api.analyze_level": reading,
         "api.solve_level": reading,
@@ -126,16 +148,25 @@ def sound_forms(me):
         "library.shelf": shelf,
         "pictures.print_layout": source,
         "plain_form.submit": source | size | form,
-        "play.link": link | {"extra": "1"},
+        "play.link": link | {"extra": "1", "ask": "", "results": tally["code"]},
         "play.playtest": source | {"extra": "1"},
         "play.signposts": source,
         "sets.correct": tower | {"search": "cr", "page": "1"},
         "sets.find_drafts": {"search": "cr", "page": "1"},
         "sets.listing": {"published": tower["code"]},
         "course.level": tower | {"number": "1"},
+        "booklet.booklet": tower | {"paper": "a4", "per_page": "4", "needs": "on"},
+        "course.offline": tower,
+        "reporting.report": tally,
+        "results.listing": {"page": "1"},
+        "results.of_level": tally,
+        "results.of_set": tower,
+        "results.change_level": tally | {"action": "stop"},
+        "results.change_set": tower | {"action": "resume"},
+        "sets.review": tower | picks | {"seen": "x", "replaces": "y"},
         "sets.publish_again": tower | picks,
         "sets.publish_new": picks,
-        "share.dialog": source | {"kind": "short", "extra": "1"},
+        "share.dialog": source | {"kind": "short", "extra": "1", "collect": "on", "ask": ""},
         "sets.remove": tower,
         "library.delete": draft | shelf,
         "library.undelete": draft | shelf,

@@ -3,6 +3,7 @@
 import json
 import re
 
+from tests.support.audience import Audience, words_on
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
 from webapp.store.publishing import takedown
@@ -19,10 +20,13 @@ def furnish(app):
         crypt.type(area, text)
         versions.append(crypt.rooms)
     crypt.edit("undo")
+    vault.edit("describe", field="intro", text="Mind\nthe gap")
     last_edit = vault.numbered("add", area="A1", text="10")
     vault.send(last_edit)
     me.client.post("/share", data={"source": crypt.source, "kind": "short"})
-    me.make_set("Tower", crypt, vault)
+    me.make_set("Tower", crypt, vault, intro="Welcome")
+    audience = Audience.of_link(spare)
+    audience.play("D", comment="Nice")
     me.do("delete", spare.address)
     me.shelf()
     up, down = (_short_link(me.client, rooms) for rooms in ([[1, -2]], [[6, 6, 6]]))
@@ -35,6 +39,7 @@ def furnish(app):
         "vault": {"address": vault.address, "rooms": vault.rooms, "last_edit": last_edit},
         "set": "/s/" + re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1],
         "links": {"up": up, "down": down},
+        "results": audience.results,
     }
 
 
@@ -61,6 +66,13 @@ def check_whole(app, known):
     assert "Vault" in me.client.get(known["set"] + "/2").text
     assert _open(me, known["links"]["up"]).rooms == [[1, -2]]
     assert me.client.get(known["links"]["down"]).status_code == 410
+
+    # Notes and results came with schema 0003.
+    if "results" in known:
+        assert vault.state["intro"] == "Mind\nthe gap"
+        assert "Welcome" in me.client.get(known["set"]).text
+        results = words_on(phone.client, known["results"])
+        assert all(text in results for text in ("1 won unaided", "died in A2 (1)", "Nice"))
 
 
 def _open(librarian, path):

@@ -3,10 +3,14 @@
 from hypothesis import strategies as st
 
 from webapp.formats import links
-from webapp.puzzle.caption import clean_text
+from webapp.puzzle.caption import clean_note, clean_text
 from webapp.puzzle.level import MAX_VALUE, Level
 
+NO_FONT_HAS = "\U00030000"
+"""A Chinese character so rare that Noto lacks it."""
+
 _names = st.text(max_size=30).map(clean_text)
+_notes = st.just("") | st.text(max_size=60).map(lambda text: clean_note("intro", text))
 
 
 @st.composite
@@ -16,7 +20,7 @@ def levels(draw, most=6):
     room = st.one_of(st.integers(-largest, largest), st.just(0), st.none())
     grid = [[draw(room) for _ in range(columns)] for _ in range(rows)]
     grid[0][0], grid[-1][-1] = grid[0][0] or 0, grid[-1][-1] or 0
-    return Level.from_rows(grid, draw(_names), draw(_names))
+    return Level.from_rows(grid, draw(_names), draw(_names), draw(_notes), draw(_notes))
 
 
 GENTLE = [

@@ -21,9 +21,12 @@ class Librarian:
         designer.edit("describe", field="title", text=title)
         return designer
 
-    def make_set(self, title, *designers):
+    def make_set(self, title, *designers, **fields):
+        """Returns its code."""
         picks = ["draft:" + designer.address.removeprefix("/d/") for designer in designers]
-        assert self.client.post("/sets", data={"title": title, "level": picks}).status_code < 400
+        response = self.client.post("/sets", data={"title": title, "level": picks, **fields})
+        assert response.status_code == 303, response.text
+        return response.location.partition("published=")[2]
 
     def shelf(self, **query):
         return self.client.get("/library", query_string=query).text

@@ -5,6 +5,11 @@ import json
 from playwright.sync_api import expect
 
 ARROWS = {"R": "ArrowRight", "D": "ArrowDown"}
+NO_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+}
+"""
 
 
 class Player:
@@ -42,6 +47,13 @@ class Player:
         expect(self.game).to_have_attribute("data-moves", moves)
         expect(self.game).to_have_attribute("data-fate", fate)
         expect(self.frame.locator("#health")).to_have_text(f"{health:,}")
+
+    def expect_outcome(self, outcome):
+        expect(self.game).to_have_attribute("data-outcome", outcome)
+
+    def set_out(self, health):
+        self.frame.get_by_label("Starting health").fill(str(health))
+        self.button("Set out").click()
 
     def expect_report(self, text):
         expect(self.report).to_contain_text(text)

@@ -1,14 +1,10 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
-from tests.browser.play.driver import ARROWS, Player
+from tests.browser.play.driver import ARROWS, NO_STORAGE, Player
 from tests.puzzle.analysis.figures import seeded_grids
 from tests.puzzle.enumeration import all_routes, health_for
 from webapp.drawing.scene import Scene
@@ -20,12 +16,6 @@ from webapp.puzzle.solver import solve
 PLAY = f"/p/{links.encode(EXAMPLE)}"
 DEAD_END = [[0, 5, None], [-1, None, 0], [0, 0, 0]]
 SANDBOX = 'sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"'
-
-NO_STORAGE = """
-for (const name of ["localStorage", "sessionStorage"]) {
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
-}
-"""
 
 LOSING_TURNS = """async (cases) => {
   const modules = ["level", "rules", "hints"].map((name) => import(`/static/js/play/${name}.js`));
@@ -143,7 +133,9 @@ def test_a_hint_names_a_wrong_turn_long_before_it_kills(page):
     player.press("Dh")
     player.expect_report("He can still win from A2.")
     player.press("RRh")
-    player.expect_report("The wrong turn was right from A2 to B2.")
+    player.expect_report("He can no longer win. Ask again")
+    player.press("h")
+    player.expect_report("The wrong turn was right from A2 to B2. B2 needs ")
     player.button("Go back to A2").click()
     player.expect("D", 4)
 
@@ -238,24 +230,15 @@ def test_without_scripts_the_puzzle_is_still_shown(new_page):
     page = new_page(java_script_enabled=False)
     page.goto(PLAY)
     expect(page.get_by_role("img", name="Rooms A1:C3")).to_be_visible()
-    expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_role("button")).to_have_text(["Rules"])
 
 
-@pytest.fixture(params=["", SANDBOX], ids=["plain", "sandboxed"])
-def blog(request, server, tmp_path):
-    """A page that embeds the level. To a browser, localhost is another site than 127.0.0.1."""
-    snippet = f'<iframe src="{server.url}{PLAY}" width="640" height="640" {request.param}></iframe>'
-    (tmp_path / "index.html").write_text(snippet)
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
-        threading.Thread(target=host.serve_forever).start()
-        yield f"http://localhost:{host.server_port}/"
-        host.shutdown()
-
-
-def test_it_plays_in_another_sites_frame_without_storage(page, blog):
+@pytest.mark.parametrize("sandbox", ["", SANDBOX], ids=["plain", "sandboxed"])
+def test_it_plays_in_another_sites_frame_without_storage(page, server, blog, sandbox):
     page.add_init_script(NO_STORAGE)
-    page.goto(blog)
+    page.goto(
+        blog(f'<iframe src="{server.url}{PLAY}" width="640" height="640" {sandbox}></iframe>')
+    )
     player = Player(page, page.frame_locator("iframe")).ready()
     for part in player.room("C3"), player.button("Give up"):
         expect(part).to_be_in_viewport(ratio=0.99)

@@ -14,11 +14,13 @@ from webapp.formats.library_file import reader
 from webapp.formats.library_file.reader import TooLarge, read_library
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
+from webapp.formats.results import Results
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
 
-# Written by version 1. Never replace it: add a sample for each new version.
+# Never replace a sample: add one for each new version.
 SAMPLE = Path(__file__).with_name("version-1.dungeons").read_bytes()
+SAMPLE_2 = Path(__file__).with_name("version-2.dungeons").read_bytes()
 HEADER = {"format": "dungeon-studio-library", "version": 1}
 END = {"type": "end"}
 
@@ -62,13 +64,49 @@ def test_version_1_opens():
     assert (tour.title, tour.levels) == ("Tour", [(crypt.level, 1), (cellar.level, 0)])
 
 
+def test_version_2_opens():
+    library = read(SAMPLE_2)
+    [crypt], [tour], [link] = library.drafts, library.sets, library.tallies
+    level = unpack(crypt.level.data)
+    assert level.words == ("Crypt", "", "Mind\nthe gap", "Bravo") and crypt.is_copy
+    assert patched(level, [change.patch for change in crypt.changes]).words == ("Crypt", "", "", "")
+    assert tour.details == {"intro": "Welcome", "author": "Studio", "asks": True, "collects": True}
+    assert (link.extra, link.results.deaths, link.results.comments) == (2, {4: 1}, ["Nice"])
+    assert tour.tallies[0].results.counts == {"began": 1, "unaided": 1}
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"counts": {"began": 1, "unaided": 2}},
+        {"counts": {"began": "1"}},
+        {"deaths": {"9": 1}},
+        {"tries": {"0": 1}},
+        {"seconds": []},
+        {"comments": ["a" * 201]},
+        {"comments": [1]},
+    ],
+    ids=range(7),
+)
+def test_results_must_be_ones_that_players_could_have_had(fields):
+    def file_with(changed):
+        text = json.dumps(vars(Results()) | changed)
+        terms = {"extra": 0, "asks": False, "is_open": True}
+        record = draft(type="link_results", results=base64.b64encode(text.encode()).decode())
+        return file_of(HEADER, record | terms, END)
+
+    assert read(file_with({})).tallies
+    with pytest.raises(Refusal, match="record 2"):
+        read(file_with(fields))
+
+
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
         (b"", "not a library file"),
         (b"[[1, 2]]", "not a library file"),
         (gzip.compress(b"[[1, 2]]"), "not a library file"),
-        (file_of(HEADER | {"version": 2}, END), "version 2, from a newer"),
+        (file_of(HEADER | {"version": 3}, END), "version 3, from a newer"),
         (file_of(HEADER, draft()), "cut short"),
         (file_of(HEADER, END, draft()), "record 3. It comes after the end"),
         (file_of(HEADER, [], END), "record 2. Expected a JSON object"),

@@ -1,5 +1,7 @@
 """Every export that holds rooms reads back to the same level, and asks nothing."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -78,3 +80,10 @@ def test_awkward_titles_and_authors(name):
     for text in AWKWARD_TEXTS:
         for title, author in (text, ""), ("", text), (text, text):
             check_round_trip(Level.from_rows([[5, 6]], title, author), name)
+
+
+@pytest.mark.parametrize("name", ["xlsx", "tiled"])
+def test_notes(name):
+    for text in [*AWKWARD_TEXTS, "two\nlines", "n" * 1_000]:
+        level = replace(Level.from_rows([[5, 6]]), intro=text, epilogue=f"{text[:50]}!")
+        assert read_level(FORMATS[name].write(level)).level == level

@@ -30,7 +30,7 @@ def test_a_link_opens_on_an_empty_database(designer):
     assert (designer.state["title"], designer.state["author"]) == ("Crypt", "Studio")
 
 
-@pytest.mark.parametrize("code", [CODE[:-1], CODE.lower(), CODE + ").", "", "sabc", "%00"])
+@pytest.mark.parametrize("code", [CODE[:-1], CODE.lower(), CODE + "x).", "", "sabc", "%00"])
 def test_a_damaged_link_gets_a_page_that_says_so(client, code):
     response = client.get(f"/l/{code}")
     assert response.status_code == 404

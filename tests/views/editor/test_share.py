@@ -1,4 +1,5 @@
 import re
+from html import unescape
 from urllib.parse import urlsplit
 
 from tests.support.designer import Designer
@@ -46,3 +47,25 @@ def test_a_visitor_does_not_see_the_drafts_links(app, designer):
     share(designer)
     html, _ = share(Designer(app.test_client()).open(designer.address))
     assert "Links from this draft" not in html
+
+
+def test_the_options_reach_the_offline_file_and_the_drafts_list(designer):
+    designer.type("A1", -2)
+    designer.type("C3", -6)
+    share(designer, ask="health")
+    html, urls = share(designer, extra="3")
+    listed = html.partition("Links from this draft")[2]
+    assert "3 extra health" in listed and "?extra=3" in listed and "?ask=health" in listed
+    offline = unescape(re.search(r'href="(/export/html.*?)"', html)[1])
+    assert "starts with <b>11</b> health" in designer.client.get(offline).text
+
+
+def test_a_window_that_is_behind_is_told_so(designer):
+    designer.type("A1", 1)
+    designer.new_tab().type("A1", 2)
+    html, _ = share(designer)
+    assert "changed in another window" in html and "Up to date" not in html
+
+
+def test_the_embed_snippet_is_never_wider_than_its_page(designer):
+    assert 'style="max-width: 100%"' in unescape(share(designer)[0])

@@ -157,3 +157,27 @@ def test_long_deleted_drafts_are_purged_whoever_visits(app, me):
         connection.execute(drafts.update().values(deleted_at=long_ago))
     Librarian(app).shelf()
     assert not any(stored_rows(app).values())
+
+
+@pytest.mark.parametrize(
+    ("title", "search"),
+    [
+        ("Ødegård", "odegard"),
+        ("d’Élise", "d'elise"),
+        ("d'Elise", "D’ÉLISE"),
+        ("Łódź – Straße", "lodz - strasse"),
+        ("Œuvre d’Þór", "oeuvre thor"),
+    ],
+)
+def test_search_takes_a_plain_keyboards_spelling(me, title, search):
+    me.make(title)
+    me.make("Other")
+    assert me.titles(search=search) == [title]
+
+
+def test_a_copy_of_anothers_draft_is_labelled(app, me):
+    theirs = Librarian(app).make("Hers")
+    me.make("Mine")
+    assert "A copy of" not in me.shelf()
+    assert me.make("Now mine", start=theirs.address).state["isCopy"]
+    assert me.shelf().count("A copy of someone else’s draft") == 1

@@ -78,12 +78,14 @@ def test_title_and_author_stay_text(client):
     [
         (PLAY, ""),
         ("/playtest?source=example", "'none'"),
-        ("/s/starter", "'none'"),
-        ("/s/starter/1", "'none'"),
+        ("/s/starter", ""),
+        ("/s/starter/1", ""),
+        ("/s/starter/print", "'none'"),
+        ("/results", "'none'"),
         ("/sets", "'none'"),
     ],
 )
-def test_only_a_play_link_may_be_framed(client, path, ancestors):
+def test_only_what_is_played_may_be_framed(client, path, ancestors):
     policy = client.get(path).headers["Content-Security-Policy"]
     assert policy.partition("frame-ancestors ")[2] == ancestors
 
@@ -111,3 +113,14 @@ def test_a_playtest_leads_back_to_where_it_came_from(client, path):
     assert way_back(client.get(f"/playtest?source={designer.source}").text) == path
     designer.type("A1", -9)
     assert way_back(client.get(f"/playtest?source={designer.source}").text) == designer.address
+
+
+def test_a_game_that_asks_gives_its_answer_nowhere(client):
+    code = links.encode(Level.from_rows([[-4_000, -320], [-900, 0]]))
+    assert "4321" in client.get(f"/p/{code}").text
+    page = client.get(f"/p/{code}?ask=health&extra=5").text
+    assert "<b>least health</b>" in page and not re.search(r"\b4,?32[16]\b", page)
+    assert f'/p/{code}/preview.png?ask=health"' in page
+    pictures = [client.get(f"/{kind}/{code}/preview.png?ask=health").data for kind in "pl"]
+    assert pictures[0] == pictures[1] != client.get(f"/l/{code}/preview.png").data
+    assert client.get(f"/p/{code}?ask=route").status_code == 422

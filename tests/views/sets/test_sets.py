@@ -155,3 +155,27 @@ def test_titles_stay_text(client):
 )
 def test_an_unknown_set_or_level_is_a_404(client, path):
     assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("path", ["", "/print", "/offline"])
+def test_a_sets_intro_and_author_appear_as_text(client, stranger, levels, path):
+    code = code_of(publish(client, pick(levels[0]), intro="<i>Come\r\nin", author="<u>Studio"))
+    page = stranger.get(f"/s/{code}{path}").text
+    assert "&lt;i&gt;Come\nin" in page and "&lt;u&gt;Studio" in page
+
+
+def test_an_intro_past_the_limit_is_refused(client, levels):
+    assert "the limit is 1,000" in publish(client, pick(levels[0]), intro="a" * 1_001).text
+
+
+def test_a_set_can_ask_for_the_health(client, stranger, levels):
+    code = code_of(publish(client, pick(levels[0]), ask="health"))
+    for path in "/1", "/offline":
+        page = stranger.get(f"/s/{code}{path}").text
+        assert "<b>least health</b>" in page and 'id="min-health"' not in page
+
+
+def test_a_level_past_the_end_of_a_shrunken_set_leads_to_its_list(client, stranger, levels, code):
+    publish(client, pick(levels[0]), path=f"/sets/{code}")
+    page = stranger.get(f"/s/{code}/2", follow_redirects=True)
+    assert page.status_code == 200 and "corrected, and now has 1 level" in page.text

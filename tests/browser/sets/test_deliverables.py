@@ -1,0 +1,71 @@
+"""A set as a booklet, an embed and an offline file."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.accessibility import violations
+from tests.browser.editor.driver import PHONE
+from tests.browser.play.driver import Player
+from tests.browser.sets.test_sets import compose, make_drafts, publish
+from webapp.puzzle.starter import LESSONS
+
+POINTS = {"a4": (595, 842), "letter": (612, 792)}
+
+
+@pytest.fixture
+def owner(page):
+    """On My sets, with a set of two levels."""
+    make_drafts(page, "Gate", "Hall")
+    compose(page, "Gate", "Hall")
+    page.get_by_label("Intro").fill("Come in")
+    publish(page)
+    return page
+
+
+def play_through(player):
+    expect(player.frame.get_by_text("Come in")).to_be_visible()
+    player.frame.get_by_role("link", name="Start").click()
+    for title, onward in ("Gate", "Next level"), ("Hall", "See all levels"):
+        expect(player.frame.get_by_role("heading", level=1)).to_have_text(title)
+        player.ready().room("C1").click()
+        player.room("C3").click()
+        player.frame.get_by_role("link", name=onward).click()
+    expect(player.frame.get_by_text("Every princess is rescued")).to_be_visible()
+
+
+@pytest.mark.parametrize("paper", POINTS)
+@pytest.mark.parametrize("per_page", [1, 2, 4])
+def test_every_leaf_of_a_booklet_is_one_sheet(page, paper, per_page):
+    page.goto(f"/s/starter/print?paper={paper}&per_page={per_page}&needs=on")
+    pdf = page.pdf(prefer_css_page_size=True)
+    puzzles, answers = -(-len(LESSONS) // per_page), -(-len(LESSONS) // 2)
+    assert len(re.findall(rb"/Type /Page\b", pdf)) == 1 + puzzles + answers
+    size = re.search(rb"/MediaBox \[0 0 (\S+) (\S+)\]", pdf).groups()
+    assert tuple(map(float, size)) == pytest.approx(POINTS[paper], abs=1)
+
+
+def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
+    owner.get_by_role("link", name="Booklet").click()
+    expect(owner.locator(".leaf")).to_have_count(3)
+    assert violations(owner) == []
+    owner.get_by_label("Puzzles a page").select_option("1")
+    expect(owner.locator(".leaf")).to_have_count(4)
+
+
+def test_it_plays_in_a_blog_on_a_phone_without_widening_it(owner, new_page, blog):
+    owner.get_by_text("Embed", exact=True).click()
+    reader = new_page(**PHONE)
+    reader.goto(blog(owner.get_by_label("Embed snippet").input_value()))
+    play_through(Player(reader, reader.frame_locator("iframe")))
+    assert reader.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_it_plays_from_one_file(owner, new_page, tmp_path):
+    with owner.expect_download() as download:
+        owner.get_by_role("link", name="Offline file").click()
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    reader = new_page(offline=True)
+    reader.goto(file.as_uri())
+    play_through(Player(reader))
