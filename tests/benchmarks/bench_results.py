@@ -1,11 +1,12 @@
 """The results page of a 10 x 10 level after 100 plays and after 100,000, on SQLite."""
 
 import random
+import statistics
 import tempfile
 
 from sqlalchemy import func, select
 
-from tests.benchmarks.measure import median_seconds, random_level, report
+from tests.benchmarks.measure import random_level, report, seconds
 from tests.support.audience import Audience
 from tests.support.librarian import Librarian
 from webapp.app import build_app
@@ -59,6 +60,7 @@ def main():
         app = build_app(Settings(f"sqlite:///{folder}/studio.sqlite3"))
         few, many = played(app, 100), played(app, 100_000)
         for name, *works in zip(("results page", "one report"), few, many, strict=True):
-            before, after = (median_seconds(work, 101) for work in works)
+            rounds = [[seconds(work) for work in works] for _ in range(201)]
+            before, after = map(statistics.median, zip(*rounds, strict=True))
             figure = f"{before * 1000:.1f} ms, then {after * 1000:.1f} ms: {after / before:.2f} x"
             report(name, figure, "at most 1.25 x", after <= 1.25 * before)

@@ -25,7 +25,7 @@ class Audience:
         return self.client.post(self.url, json={"kind": kind, "receipt": next(_receipts)} | fields)
 
     def play(self, *lost, ending="unaided", moves="RRDD", health=7, seconds=30, comment=""):
-        """One player loses with each of the `lost` moves, and then ends. The example's by default."""
+        """One player loses with each of `lost`, and then ends, by default on the example."""
         reports = [("began", {}), *(("lost", {"moves": each}) for each in lost)]
         if ending:
             reports.append((ending, {"moves": moves, "tries": len(lost) + 1, "seconds": seconds}))

@@ -114,7 +114,8 @@ def test_a_key_opens_the_library_on_a_phone(shelf, new_page):
         assert violations(phone) == []
     phone.get_by_role("link", name="See my levels").tap()
     expect(titles(phone)).to_have_text(["On the train", "Crypt", "Cellar"])
-    assert phone.evaluate("document.documentElement.scrollWidth") == 390
+    phone.set_viewport_size({"width": 320, "height": 640})
+    assert phone.evaluate("document.documentElement.scrollWidth") == 320
     assert not any(key[:9] in url for url in urls)
 
 

@@ -32,7 +32,7 @@ def play_through(player):
         player.ready().room("C1").click()
         player.room("C3").click()
         player.frame.get_by_role("link", name=onward).click()
-    expect(player.frame.get_by_text("Every princess is rescued")).to_be_visible()
+    expect(player.frame.get_by_role("heading", level=1)).to_have_text("Tower")
 
 
 @pytest.mark.parametrize("paper", POINTS)
@@ -55,6 +55,7 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
 
 
 def test_it_plays_in_a_blog_on_a_phone_without_widening_it(owner, new_page, blog):
+    """A private window denies the frame storage, so this plays without any."""
     owner.get_by_text("Embed", exact=True).click()
     reader = new_page(**PHONE)
     reader.goto(blog(owner.get_by_label("Embed snippet").input_value()))
@@ -69,3 +70,4 @@ def test_it_plays_from_one_file(owner, new_page, tmp_path):
     reader = new_page(offline=True)
     reader.goto(file.as_uri())
     play_through(Player(reader))
+    expect(reader.get_by_text("Every princess is rescued")).to_be_visible()

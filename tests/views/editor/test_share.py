@@ -53,7 +53,7 @@ def test_the_options_reach_the_offline_file_and_the_drafts_list(designer):
     designer.type("A1", -2)
     designer.type("C3", -6)
     share(designer, ask="health")
-    html, urls = share(designer, extra="3")
+    html, _ = share(designer, extra="3")
     listed = html.partition("Links from this draft")[2]
     assert "3 extra health" in listed and "?extra=3" in listed and "?ask=health" in listed
     offline = unescape(re.search(r'href="(/export/html.*?)"', html)[1])
