@@ -53,7 +53,7 @@ document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("[data-add], [data-change]");
   if (!button || button.getAttribute("aria-disabled") === "true") return;
   // The first half of a double click has brought another row under the pointer.
-  if (clicks > 1 && button !== lastPressed) return;
+  if (clicks > 1 && lastPressed?.dataset.change && button !== lastPressed) return;
   lastPressed = button;
   const row = button.parentElement;
   if (button.dataset.change) {

@@ -28,6 +28,13 @@ def test_a_double_click_takes_out_one_level(page):
     expect_order(page, "Hall", "Roof")
 
 
+def test_two_quick_presses_in_one_place_add_two_levels(page):
+    make_drafts(page, "Gate", "Hall")
+    compose(page, "Gate")
+    button(page, "Add : Hall").dispatch_event("click", {"detail": 2})
+    expect_order(page, "Gate", "Hall")
+
+
 def test_an_open_correction_asks_before_it_publishes_or_overwrites_what_it_never_showed(page):
     [gate] = make_drafts(page, "Gate")
     compose(page, "Gate")
