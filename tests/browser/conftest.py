@@ -31,7 +31,7 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def new_page(chromium, server):
+def new_page(chromium, server, request):
     """Each call is another person's browser. A script error or a CSP breach fails the test."""
     contexts, errors = [], []
 
@@ -45,6 +45,9 @@ def new_page(chromium, server):
         context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
         context.on("console", note_breach)
+        if request.node.get_closest_marker("intercepts"):
+            # Chromium lets a request slip, or hangs it, while interception is switched on or off.
+            context.route("**/keeps-interception-on", lambda route: route.abort())
         contexts.append(context)
         return context.new_page()
 

@@ -92,6 +92,7 @@ def test_nothing_is_sent_by_the_designer_or_a_player_who_declines(page, new_page
     assert reports == []
 
 
+@pytest.mark.intercepts
 def test_a_report_that_cannot_be_sent_waits_and_the_game_goes_on(page, new_page, link):
     player = Player(new_page()).open(link)
     # The server takes it, and its answer is lost.

@@ -35,6 +35,7 @@ def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
     expect(dialog.locator("[data-edit]")).to_have_attribute("data-edit", offer)
 
 
+@pytest.mark.intercepts
 def test_a_reply_for_fields_that_have_changed_is_dropped(editor):
     editor.page.route("**/generate", lambda route: None)
     dialog = open_dialog(editor, "generate")
@@ -46,6 +47,7 @@ def test_a_reply_for_fields_that_have_changed_is_dropped(editor):
 
 
 @pytest.mark.parametrize("name", ["generate", "import", "share"])
+@pytest.mark.intercepts
 def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name):
     page, address = editor.page, f"**/{name}"
     page.route(address, lambda route: route.abort())
@@ -94,6 +96,7 @@ def test_share_gives_the_level_as_it_is_now(editor):
     editor.open(dialog.get_by_label("Edit link", exact=True).input_value()).expect_health(8)
 
 
+@pytest.mark.intercepts
 def test_an_outdated_offer_cannot_be_reached(editor):
     dialog = open_dialog(editor, "generate")
     expect(dialog.locator("[data-edit]")).to_be_visible()

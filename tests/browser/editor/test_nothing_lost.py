@@ -158,6 +158,7 @@ def test_a_visitor_edits_her_own_copy_of_what_she_saw(editor, new_page):
     assert len(drafts_listed(visitor.page)) == 1
 
 
+@pytest.mark.intercepts
 def test_typing_before_the_scripts_arrive_is_saved(page):
     waiting = []
     page.route("**/grid/size.js", lambda route: waiting.append(route))
@@ -189,6 +190,7 @@ def test_a_paste_larger_than_local_storage_survives_a_reload(page):
 
 
 @pytest.mark.parametrize("has_draft", [False, True])
+@pytest.mark.intercepts
 def test_a_reload_that_overtakes_an_edit_catches_up(editor, has_draft):
     page = editor.page
     if has_draft:

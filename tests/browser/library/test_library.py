@@ -67,6 +67,7 @@ def test_a_double_click_deletes_one_level(shelf):
     expect(titles(shelf)).to_have_text(["Cellar (copy)", "Cellar"])
 
 
+@pytest.mark.intercepts
 def test_an_action_taken_while_another_is_under_way_is_not_dropped(shelf):
     held = []
     shelf.route("**/delete", lambda route: held.append(route), times=1)
@@ -77,6 +78,7 @@ def test_an_action_taken_while_another_is_under_way_is_not_dropped(shelf):
     expect(titles(shelf)).to_have_text(["Cellar (copy)", "Cellar"])
 
 
+@pytest.mark.intercepts
 def test_a_failure_is_told(shelf):
     shelf.route("**/delete", lambda route: route.abort(), times=1)
     button(shelf, "Crypt", "Delete").click()

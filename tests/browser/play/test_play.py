@@ -160,6 +160,7 @@ def test_hints_agree_with_trying_every_route(player):
     assert player.page.evaluate(LOSING_TURNS, cases) == expected
 
 
+@pytest.mark.intercepts
 def test_a_hint_that_cannot_be_fetched_says_so_and_can_be_asked_again(player):
     player.page.route("**/signposts?*", lambda route: route.abort(), times=1)
     player.press("h")

@@ -129,6 +129,7 @@ def test_searching_and_paging_by_touch_keep_the_picks(new_page):
 
 
 @pytest.mark.parametrize("fault", ["refused", "unreachable"])
+@pytest.mark.intercepts
 def test_a_failed_publication_says_why_and_keeps_the_form(page, fault):
     make_drafts(page, "Gate")
     compose(page, "Gate")
