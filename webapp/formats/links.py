@@ -6,7 +6,7 @@ import re
 import string
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import accumulate, islice
 
 import numpy as np
 
@@ -26,7 +26,9 @@ _MAX_BYTES = int(_MAX_CODE * math.log2(62) / 8)
 _MAX_NOTES_BYTES = 2 * 4 * MAX_NOTE + 1
 _CHECKSUM_SIZE = 5
 _DENSE, _DENSE_WITH_WALLS, _SPARSE = range(3)
-_LINK = re.compile(r"\s*<?(?:https?://[^\s<>]+?)?/[lp]/([0-9A-Za-z]+)/?(?:[?#][^\s<>]*)?>?\s*")
+_WRAP = r"(?:[-=]?[ \t]*+\n[\s>]*+|[ \xad\u200b])"
+_LINK = re.compile(rf"/{_WRAP}?[lp]{_WRAP}?/(?=((?:{_WRAP}?[0-9A-Za-z]++){{1,80}}+))")
+_LONGEST_MESSAGE = 20 * MAX_LINK
 
 _DAMAGED = "This link is cut short or mistyped. Ask for it again, and copy all of it"
 
@@ -56,6 +58,13 @@ def encode(level: Level) -> str | None:
 
 
 def decode(code: str) -> Level:
+    try:
+        return _read_payload(code[:1], iter(_payload(code)))
+    except (StopIteration, UnicodeDecodeError, zlib.error):
+        raise Refusal(_DAMAGED) from None
+
+
+def _payload(code: str) -> bytes:
     if len(code) > MAX_LINK:
         raise Refusal(f"This link is longer than the limit of {MAX_LINK:,} characters")
     if not re.fullmatch("[1-9][1-9A-Za-z][0-9A-Za-z]*", code):
@@ -69,16 +78,26 @@ def decode(code: str) -> Level:
     payload = data[:-_CHECKSUM_SIZE]
     if data[-_CHECKSUM_SIZE:] != _checksum(version, payload):
         raise Refusal(_DAMAGED)
+    return payload
+
+
+def codes_in(text: str) -> list[str]:
+    """Of the edit and play links in a message, from any installation. Damaged ones only if all are."""
+    sound, damaged = [], []
+    for match in islice(_LINK.finditer(text if len(text) <= _LONGEST_MESSAGE else ""), 50):
+        # Mail wraps a long link over lines, and only the checksum tells where it ends.
+        joins = list(accumulate(re.findall("[0-9A-Za-z]+", match[1])))
+        sound += islice(filter(_is_code, joins), 1)
+        damaged.append(joins[0])
+    return list(dict.fromkeys(sound)) or damaged[:1]
+
+
+def _is_code(code: str) -> bool:
     try:
-        return _read_payload(version, iter(payload))
-    except (StopIteration, UnicodeDecodeError, zlib.error):
-        raise Refusal(_DAMAGED) from None
-
-
-def code_in(text: str) -> str | None:
-    """The code, if `text` is an edit or play link of any installation and nothing else."""
-    match = _LINK.fullmatch(text) if len(text) <= 2 * MAX_LINK else None
-    return match[1] if match else None
+        _payload(code)
+    except Refusal:
+        return False
+    return True
 
 
 def _dense(grid: Grid) -> bytes | None:

@@ -7,15 +7,16 @@ from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
 
 _MINUS_SIGNS = "−–—―‒‐‑﹣ー˗➖"
-_INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u202d\u2060\u2066\u2069\ufeff"
-_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+"
+_INVISIBLE = "\u061c\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u2060\u2066\u2067\u2068\u2069\ufeff"
+_ARABIC_MARKS = dict(zip("\u060c\u061b\u066b\u066c", ",;.'", strict=True))
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:[ ']\d{3})+"
 _NUMBER = re.compile(rf"([+-]?) ?({_GROUPED}|\d+)(?:\.(\d*))?", re.ASCII)
 _FRACTION = re.compile(r"[+-]?\d*[.,]\d+", re.ASCII)
 _LONGEST = 64
 
 
 def plain_text(text: str) -> str:
-    """Turn full-width characters and the many minus signs into ASCII."""
+    """Turn full-width characters, the digits of any script and the many minus signs into ASCII."""
     if text.isascii():
         return text
     return text.translate({ord(char): _plain_character(char) for char in set(text)})
@@ -24,11 +25,13 @@ def plain_text(text: str) -> str:
 def _plain_character(char: str) -> str:
     if char in _INVISIBLE:
         return ""
+    if char.isdecimal():
+        return str(int(char))
     # NFKC alone would read 2² as 22.
     narrow = char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKC", char)
     if len(narrow) > 1:
         return char
-    return "-" if narrow in _MINUS_SIGNS else narrow
+    return "-" if narrow in _MINUS_SIGNS else _ARABIC_MARKS.get(narrow, narrow)
 
 
 def parse_value(text: str) -> int:
@@ -47,7 +50,7 @@ def parse_value(text: str) -> int:
         raise Refusal(f"{quoted(text)} is not a whole number")
     if len(decimals) == 3 and len(digits) <= 3 and not digits.startswith("0"):
         raise Refusal(f"{quoted(text)} may be {digits} or {digits}000: leave the point out")
-    value = int(sign + re.sub("[, ]", "", digits))
+    value = int(sign + re.sub("[, ']", "", digits))
     if abs(value) > MAX_VALUE:
         raise Refusal(f"{quoted(text)} {OUT_OF_RANGE}")
     return value

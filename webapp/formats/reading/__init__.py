@@ -5,13 +5,15 @@ rooms and turned into numbers, in the same way whichever reader found it.
 """
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from webapp.formats import links
-from webapp.formats.reading.choices import Choice, Request
+from webapp.formats.reading.choices import Assumption, Choice, Request
 from webapp.formats.reading.decoding import decode, with_plain_characters, with_plain_lines
+from webapp.formats.reading.labels import trimmed
 from webapp.formats.reading.rooms import grid_of
-from webapp.formats.reading.table import MAX_CELLS, Table, check_count
+from webapp.formats.reading.table import Table
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.text.clipboard import copied_table
 from webapp.formats.reading.text.documents import document_tables
@@ -21,7 +23,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Grid, Level, counted
 from webapp.puzzle.values import value_text
 
-__all__ = ["MAX_INPUT_BYTES", "Choice", "Imported", "read_level", "read_range"]
+__all__ = ["MAX_INPUT_BYTES", "Assumption", "Choice", "Imported", "read_level", "read_range"]
 
 MAX_INPUT_BYTES = 32 * 2**20
 """The largest level takes 14 MB as Markdown, the longest export, and twice that in UTF-16."""
@@ -29,6 +31,17 @@ MAX_INPUT_BYTES = 32 * 2**20
 _MOST_LEVELS = 1_000
 _MOST_NOTES = 20
 _WEB_ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
+_OTHER_TEXTS = (
+    (r"<map [^>]*tilewidth=", "This Tiled map is XML: save it as JSON (.tmj)"),
+    (
+        r"^\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b",
+        "This is an SVG picture: import the level's link or data",
+    ),
+    (
+        r"(?s)^\s*+<!(?i:doctype).*(?=Content-Security-Policy).* · Dungeon Studio</title>",
+        "This is a game's offline file, made for playing: import the level's link or data",
+    ),
+)
 
 
 class Imported(NamedTuple):
@@ -38,11 +51,14 @@ class Imported(NamedTuple):
 
 
 def read_level(
-    data: bytes | str, *, number: int | None = None, reading: str | None = None
+    data: bytes | str, *, number: int | None = None, reading: str | None = None, asks: bool = False
 ) -> Imported:
-    """Read a file or pasted text. `number`, from 1, and `reading` settle a Choice."""
+    """Read a file or pasted text. `number`, from 1, and `reading` settle a Choice.
+
+    With `asks`, blocks that could be separate levels are a Choice too, and not an Assumption.
+    """
     _check_length(data)
-    request = Request(reading)
+    request = Request(reading, asks=asks)
     if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         tables = _zipped_tables(data, request)
     else:
@@ -55,16 +71,14 @@ def read_level(
 
 
 def read_range(
-    text: str, *, reading: str | None = None, origin: Room = (0, 0)
+    text: str, *, reading: str | None = None, origin: Room = (0, 0), asks: bool = False
 ) -> tuple[Grid, list[str]]:
     """Read what is pasted onto the grid at `origin`. Its corners may be walls."""
     _check_length(text)
-    request = Request(reading, origin)
+    request = Request(reading, origin, asks)
     text = with_plain_lines(text)
-    table = None if links.code_in(text) else copied_table(with_plain_characters(text), request)
+    table = None if links.codes_in(text) else copied_table(with_plain_characters(text), request)
     tables = [table] if table else _tables(text, request)
-    if len(tables) > 1:
-        raise Refusal(f"This holds {len(tables):,} levels: paste one, or import it and choose")
     return grid_of(_chosen(tables, None, request), request), _notes(request)
 
 
@@ -74,25 +88,26 @@ def _check_length(data: bytes | str) -> None:
 
 
 def _tables(text: str, request: Request) -> list[Table]:
-    check_count(text.count("\n"), MAX_CELLS)
-    if code := links.code_in(text):
-        return [_linked_table(code)]
-    if _WEB_ADDRESS.fullmatch(text):
+    for start, cause in _OTHER_TEXTS:
+        if re.search(start, text[:2_000]):
+            raise Refusal(cause)
+    codes = links.codes_in(text)
+    if not codes and _WEB_ADDRESS.fullmatch(text):
         raise Refusal("This web address is not a level's link: open it and copy the rooms")
-    if "<map " in text[:500] and "tilewidth=" in text[:1000]:
-        raise Refusal("This Tiled map is XML: save it as JSON (.tmj)")
-    return document_tables(text, request) or text_tables(text, request)
+    tables = document_tables(text, request) or text_tables(text, request)
+    # A link counts unless the rooms are written out too. One line of numbers may be a time of day.
+    if codes and not any(t.above is None or len(list(filter(any, t.rows))) > 1 for t in tables):
+        request.notes.clear()
+        return list(map(_linked_table, codes))
+    return tables
 
 
 def _linked_table(code: str) -> Table:
     if code.startswith(links.SHORT_PREFIX):
-        raise Refusal(
-            "This is a short link, whose level is stored on the site that made it. "
-            "Open it there and export the level"
-        )
+        cause = "This is a short link, whose level is stored on the site that made it"
+        raise Refusal(f"{cause}. Open it there and export the level")
     level = links.decode(code)
-    rows = [list(map(value_text, row)) for row in level.grid.tolist()]
-    return Table(rows, words=level.words)
+    return Table([list(map(value_text, row)) for row in level.grid.tolist()], words=level.words)
 
 
 def _zipped_tables(data: bytes, request: Request) -> list[Table]:
@@ -122,8 +137,11 @@ def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
     if count == 1:
         return tables[0]
     if number is None:
-        listed = enumerate(tables[:_MOST_LEVELS], 1)
-        choices = [(str(place), table.description()) for place, table in listed]
+        choices = []
+        for place, table in enumerate(tables[:_MOST_LEVELS], 1):
+            with suppress(Refusal):
+                table.rows = trimmed(table, request.aside()).rows
+            choices.append((str(place), table.description()))
         raise Choice(f"This holds {count:,} levels", "level", choices)
     request.note(f"Read level {number:,} of {count:,}.")
     return tables[number - 1]
@@ -141,5 +159,6 @@ def _notes(request: Request) -> list[str]:
     if len(notes) > _MOST_NOTES:
         # The last notes are about the rooms themselves, so the middle ones give way.
         half = _MOST_NOTES // 2
-        notes[half:-half] = [f"Skipped more, in {len(notes) - 2 * half:,} other places."]
+        kept = [note for note in notes[half:-half] if isinstance(note, Assumption)][:half]
+        notes[half:-half] = [*kept, f"Skipped more, in {len(notes) - 2 * half:,} other places."]
     return notes

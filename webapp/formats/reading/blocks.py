@@ -1,94 +1,107 @@
 """Blank rows and columns inside a table: empty rooms, or the gaps between several levels."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby, pairwise
+from math import isqrt
 
-from webapp.formats.reading.cells import is_phrase
+from webapp.formats.reading.cells import MARK, is_phrase
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.table import Row, Table, filled, skipped
-from webapp.puzzle.level import MAX_SIDE, counted
+from webapp.formats.reading.rooms import without_answer
+from webapp.formats.reading.table import ALL, Row, Table, filled, in_rows, skipped
+from webapp.puzzle.addresses import Room
+from webapp.puzzle.level import MAX_SIDE
+
+_APART = {"blocks": "each block is a level"}
+_WITH_BLANKS = {"joined": "it is one level, with empty rooms in the gaps"}
+_CLOSED_UP = {"spacing": "it is one level, without the gaps"}
 
 
-def levels_in(rows: list[Row], request: Request) -> list[Table]:
-    return [level for table in tables_in(rows, request) for level in split_at_gaps(table, request)]
+def levels_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
+    tables = tables_in(rows, request, corner)
+    return [level for table in tables for level in split_at_gaps(table, request)]
 
 
 def split_at_gaps(table: Table, request: Request) -> list[Table]:
-    return [part for block in _stacked(table, request) for part in _side_by_side(block, request)]
+    blocks = _stacked(without_answer(table, request), request)
+    return [part for block in blocks for part in _side_by_side(block, request)]
 
 
 def _stacked(table: Table, request: Request) -> list[Table]:
-    """The table without its empty lines, or its blocks if gaps plainly part several levels."""
-    top = table.corner[0] if table.corner else 0
-    blocks: list[Table] = []
-    for has_cells, run in groupby(enumerate(table.rows, top), lambda item: any(item[1])):
-        if has_cells:
-            indices, rows = zip(*run, strict=True)
-            above = [] if blocks else table.above
-            blocks.append(Table(list(rows), above=above, corner=(indices[0], 0)))
-    if len(blocks) > 1 and _are_levels(blocks, request):
-        return blocks
-    if empty := table.rows.count([]):
-        table.rows = [row for row in table.rows if row]
-        if len(blocks) > 1:
-            table.notes.append(
-                f"Dropped {counted(empty, 'gap')} of empty lines and read the rows as one level; "
-                "the reading “blocks” takes them as several."
-            )
-    return [table]
-
-
-def _are_levels(blocks: list[Table], request: Request) -> bool:
-    if request.wants("blocks"):
-        return True
+    spans = _runs(map(any, table.rows))
+    blocks = [table.cut(span) for span in spans]
+    joined = replace(table, rows=[row for row in table.rows if row])
+    lengths = {len(row) for row in joined.rows}
+    if lengths == {1} and (wrapped := _unwrapped(blocks, request)):
+        return [wrapped]
+    if len(blocks) < 2:
+        return [joined]
+    for block in blocks[1:]:
+        block.above = []
+    heights = [len(block.rows) for block in blocks]
     widths = [{len(filled(row)) for row in block.rows} for block in blocks]
-    if any(len(block.rows) < 2 for block in blocks) or any(len(each) > 1 for each in widths):
-        return False
-    if len(set[int]().union(*widths)) == 1:
-        return False
-    if len({len(row) for block in blocks for row in block.rows}) > 1:
-        return True
-    readings = {"blocks": "each block is a level", "joined": "one level with empty rooms"}
-    return request.choose("Blank rows part blocks of different widths", readings) == "blocks"
+    differ = min(heights) > 1 and max(map(len, widths)) == 1 < len(set[int]().union(*widths))
+    if differ and len(lengths) > 1:
+        return blocks
+    readings = _APART | {"joined": "it is one level"}
+    if any(row and not any(row) for row in table.rows[spans[0].start : spans[-1].stop]):
+        readings |= _WITH_BLANKS | _CLOSED_UP
+    # Rows that are merely double-spaced are no cause to ask.
+    is_open = differ or (request.asks and max(heights) > 1 and max(lengths) > 1)
+    reading = request.choose("Gaps part the rows", readings, None if is_open else "joined")
+    if reading == "spacing":
+        joined.rows, joined.corner = list(filter(any, table.rows)), None
+    return blocks if reading == "blocks" else [joined]
+
+
+def _unwrapped(blocks: list[Table], request: Request) -> Table | None:
+    """A table that was copied one room to a line shows its rows by gaps, or is square and marked."""
+    cells = [row[0] for block in blocks for row in block.rows]
+    width = len(blocks[0].rows) if len(blocks) > 1 else isqrt(len(cells))
+    is_shown = len(blocks) > 1 or bool(MARK.search(cells[0] + cells[-1]))
+    fits = {len(block.rows) for block in blocks} == {width} or len(cells) == width**2
+    if width < 2 or not fits or not (is_shown or request.asks or request.wants("wrapped")):
+        return None
+    readings = {"wrapped": f"it is {len(cells) // width:,} × {width:,}", "joined": "it is a column"}
+    readings |= _APART if len(blocks) > 1 else {}
+    reading = request.choose("Each line holds one room", readings, None if is_shown else "joined")
+    return (
+        replace(blocks[0], rows=in_rows(cells, width), corner=None)
+        if reading == "wrapped"
+        else None
+    )
 
 
 def _side_by_side(table: Table, request: Request) -> list[Table]:
-    """Blank columns part levels that each have a title, and set a legend off from its level."""
-    spans = _filled_spans(table.rows)
-    if len(spans) < 2 or request.wants("joined"):
+    """Blank columns may part levels, and set a legend off from its level."""
+    rows = table.rows
+    if len(set(map(len, rows))) != 1 or "" not in rows[0] or len(rows[0]) > 3 * MAX_SIDE:
         return [table]
-    legends = []
+    spans, legends = _runs(map(any, zip(*rows, strict=True))), []
     for end in -1, 0:
         # On the left, a phrase and a value may well be a row's label and its first room.
-        while len(spans) > 1 and _is_legend([row[spans[end]] for row in table.rows], 1 - end):
+        while len(spans) > 1 and _is_legend([row[spans[end]] for row in rows], 1 - end):
             legends.append(spans.pop(end))
-    if not request.wants("blocks") and not _are_titled(spans, table.above or []):
-        spans = [slice(spans[0].start, spans[-1].stop)]
-        if not legends:
-            return [table]
-    remarks = [cell for span in legends for row in table.rows for cell in row[span] if cell]
-    notes = [*table.notes, skipped("side remark", remarks)] if remarks else table.notes
-    top, left = table.corner or (0, 0)
-    return [
-        Table(
-            [row[span] for row in table.rows],
-            notes[:],
-            above=[row[span] for row in table.above or []],
-            corner=(top, left + span.start),
-        )
-        for span in spans
-    ]
+    if remarks := [cell for span in legends for row in rows for cell in row[span] if cell]:
+        table.notes.append(skipped("side remark", remarks))
+    reading, columns = "joined", [at for span in spans for at in range(span.start, span.stop)]
+    if len(spans) > 1:
+        default = "blocks" if _are_titled(spans, table.above or []) else "joined"
+        is_open = request.asks and len(rows) > 1 and len(columns) > len(spans)
+        readings = _APART | _WITH_BLANKS | _CLOSED_UP
+        reading = request.choose("Gaps part the columns", readings, None if is_open else default)
+    if reading == "spacing":
+        return [Table([[row[at] for at in columns] for row in rows], table.notes, above=[])]
+    if reading == "joined":
+        spans = [slice(columns[0], columns[-1] + 1) if legends else ALL]
+    return [table.cut(ALL, span) for span in spans]
 
 
-def _filled_spans(rows: list[Row]) -> list[slice]:
-    """The runs of columns that are not blank; none if the rows differ in length."""
-    if len(set(map(len, rows))) != 1 or "" not in rows[0] or len(rows[0]) > 3 * MAX_SIDE:
-        return []
-    is_filled = list(map(any, zip(*rows, strict=True)))
-    runs = (
-        list(run) for used, run in groupby(range(len(is_filled)), is_filled.__getitem__) if used
-    )
-    return [slice(run[0], run[-1] + 1) for run in runs]
+def _runs(is_filled: Iterable[bool]) -> list[slice]:
+    groups = groupby(enumerate(is_filled), lambda item: item[1])
+    runs = (list(run) for is_used, run in groups if is_used)
+    return [slice(run[0][0], run[-1][0] + 1) for run in runs]
 
 
 def _is_legend(rows: list[Row], most_cells: int) -> bool:

@@ -3,7 +3,7 @@
 import re
 from string import ascii_lowercase
 
-from webapp.formats.reading.table import Row
+from webapp.formats.reading.table import Row, filled
 from webapp.puzzle.addresses import column_name
 
 MARK = re.compile(r"\( ?(?:(K|knight|骑士)|P|princess|公主) ?\)", re.IGNORECASE)
@@ -25,6 +25,7 @@ _PHRASE = re.compile(
     r"[^\W\d_]{2}|[\u3040-\ud7af]|^\d+ ?[x×] ?\d+$|^\d{1,4}[-/]\d\d?[-/]\d\d|^[-=_*~]{3}"
     r"|\w ?=(?: ?\d|$)"
 )
+_ANSWER = re.compile(r"(?:(?:[-=]*>|[=→⇒]) ?)?[1-9][0-9]{0,12}")
 _TOKEN = re.compile(r"[^\s,;|&│┃║]+")
 _NUMBERED = re.compile(r"(\D*)(\d{1,7})\W{0,2}")
 
@@ -48,6 +49,16 @@ def is_word(cell: str) -> bool:
     return is_phrase(cell) or (
         bool(LETTER.match(cell) or cell.endswith(":")) and not _MISSING.fullmatch(cell)
     )
+
+
+def are_labels(cells: Row) -> bool:
+    """Whether they are words that all differ, unlike a row or a column of "wall"."""
+    return len(set(cells)) == len(cells) > 1 and all(map(is_word, cells))
+
+
+def is_answer(row: Row) -> bool:
+    """Whether it holds only what could be a health, perhaps after an arrow."""
+    return len(cells := filled(row)) < 3 and bool(_ANSWER.fullmatch(" ".join(cells)))
 
 
 def tokens_of(line: str) -> Row:

@@ -31,38 +31,54 @@ class Choice(Refusal):
         return f"{self}. Choose {', '.join(spelled[:-1])} or {spelled[-1]}"
 
 
+class Assumption(str):
+    """A note that names the readings which override it."""
+
+    summary: str
+    """The same without them, for a page that offers `choices` as buttons."""
+    choices: list[tuple[str, str]]
+
+
 READINGS = (
-    *("rows", "size", "count", "columns-first"),
-    *("labels", "no-labels", "header", "no-header"),
-    *("thousands", "decimals", "commas", "spaces"),
-    *("blocks", "joined", "column", "cells"),
-    *("bullets", "minus"),
+    *("rows", "size", "count", "columns-first", "bullets", "minus"),
+    *("labels", "no-labels", "header", "no-header", "answer", "no-answer"),
+    *("thousands", "decimals", "commas", "spaces", "column", "cells"),
+    *("blocks", "joined", "spacing", "wrapped"),
 )
 
 
 class Request:
     """What the user asked of one reading, and the notes that it gathers for her."""
 
-    def __init__(self, reading: str | None = None, origin: Room | None = None) -> None:
-        self.is_range = origin is not None
-        self.origin = origin or (0, 0)
+    def __init__(self, reading: str | None = None, origin: Room | None = None, asks: bool = False):
+        self.is_range, self.origin, self.asks = origin is not None, origin or (0, 0), asks
         self.notes: list[str] = []
-        self._readings = reading.split(",") if reading else []
+        self._readings = list(dict.fromkeys(reading.split(",", 99))) if reading else []
         for name in self._readings:
             if name not in READINGS:
                 raise Refusal(f"{quoted(name)} is not a reading; there are {', '.join(READINGS)}")
 
+    def aside(self) -> "Request":
+        """For a trial, whose notes are dropped."""
+        return Request(",".join(self._readings), self.origin if self.is_range else None)
+
     def note(self, sentence: str) -> None:
         self.notes.append(sentence)
 
-    def wants(self, name: str) -> bool:
-        return name in self._readings
+    def wants(self, *names: str) -> bool:
+        return any(name in self._readings for name in names)
 
-    def choose(self, cause: str, readings: dict[str, str]) -> str:
-        """The one of `readings` (name: description) that she asked for; failing that, ask her."""
-        for name in readings:
-            if self.wants(name):
-                return name
+    def choose(self, cause: str, readings: dict[str, str], default: str | None = None) -> str:
+        """Of `readings` (name: description), the one she named, or else the default, or ask her."""
+        for name in filter(self.wants, readings):
+            return name
+        others = {name: text for name, text in readings.items() if name != default}
         # An input can be ambiguous twice over, so each answer repeats the earlier ones.
-        choices = [(",".join([*self._readings, name]), text) for name, text in readings.items()]
-        raise Choice(cause, "reading", choices)
+        choices = [(",".join([*self._readings, name]), text) for name, text in others.items()]
+        if not default:
+            raise Choice(cause, "reading", choices)
+        summary = f"{cause}. Assumed that {readings[default]}"
+        named = "".join(f"; with the reading “{name}”, {text}" for name, text in others.items())
+        self.note(note := Assumption(f"{summary}{named}."))
+        note.summary, note.choices = f"{summary}.", choices
+        return default

@@ -6,6 +6,7 @@ import re
 from charset_normalizer import from_bytes
 
 from webapp.formats.reading.choices import Request
+from webapp.formats.reading.table import check_marks
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.values import plain_text
 
@@ -66,6 +67,7 @@ def with_plain_lines(text: str) -> str:
         raise Refusal(_NOT_TEXT)
     for line_end in "\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029":
         text = text.replace(line_end, "\n")
+    check_marks(text)
     return text
 
 
@@ -78,4 +80,5 @@ def with_plain_characters(text: str) -> str:
         text = grouped
     for wide, plain in zip("、【】“”‘", ',[]""\'', strict=True):
         text = text.replace(wide, plain)
-    return plain_text(_TALL_BRACKET.sub(" ", text))
+    check_marks(text := plain_text(_TALL_BRACKET.sub(" ", text)))
+    return text

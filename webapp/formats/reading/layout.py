@@ -1,32 +1,58 @@
 """Tells the rows of rooms from the titles, headers and remarks around and between them."""
 
+import re
 from itertools import groupby
 
-from webapp.formats.reading.cells import LETTER, is_number, is_phrase, is_series, is_word
+from webapp.formats.reading.cells import (
+    LETTER,
+    are_labels,
+    is_answer,
+    is_number,
+    is_phrase,
+    is_series,
+    is_word,
+)
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, filled, skipped, usual
+from webapp.puzzle.addresses import Room
 
 _SAMPLE = 200
+_MEANS_ROOMS = re.compile(r"[^\W_]|#|\.\.\.|…")
+"""Without any of these, a row is only punctuation: a brace, or a placeholder for a header."""
 
 
-def tables_in(rows: list[Row], request: Request) -> list[Table]:
-    """Each run of rows between rows of text. `corner` holds the index of its first row."""
+def tables_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
+    """Each run of rows between rows of text."""
     tables: list[Table] = []
     above: list[Row] = []
     texts: list[str] = []
-    judge = _Judge(rows)
-    for is_text, run in groupby(range(len(rows)), judge.is_text):
+    for is_text, run in groupby(range(len(rows)), _Judge(rows).is_text):
         indices = list(run)
-        if is_text:
-            above += [rows[index] for index in indices]
-            texts += [" ".join(filled(rows[index])) for index in indices]
-        elif any(any(rows[index]) for index in indices):
-            found = rows[indices[0] : indices[-1] + 1]
-            tables.append(Table(found, above=above, corner=(indices[0], 0)))
+        table = Table(rows, above=above, corner=corner).cut(slice(indices[0], indices[-1] + 1))
+        used = list(filter(any, table.rows))
+        if is_text or (used and tables and _is_answer(used, above[-1], tables[-1], request)):
+            if tables and not above and is_series(filled(used[0])):
+                tables[-1].above = [used[0], *(tables[-1].above or [])]  # A header underneath.
+            above += used
+            texts += [" ".join(filled(row)) for row in used]
+        elif used:
+            tables.append(table)
             above = []
     if texts and tables:
         request.note(skipped("line", texts))
     return tables
+
+
+def _is_answer(rows: list[Row], label: Row, before: Table, request: Request) -> bool:
+    """Whether it is a lone number after a level, under a word like "out" and not like "Level 2"."""
+    if len(rows) > 1 or not is_answer(rows[0]) or re.search(r"\d", "".join(label)):
+        return False
+    readings = {"answer": "it is the expected answer", "no-answer": "it is a level of one room"}
+    cause = "A lone number follows a level"
+    return (
+        len(before.rows[0] + before.rows[-1]) > 2
+        and request.choose(cause, readings, "answer") == "answer"
+    )
 
 
 class _Judge:
@@ -39,10 +65,14 @@ class _Judge:
         self._span = usual(sorted(map(len, sample), reverse=True))
         full = [cells for cells in sample if len(cells) == self._span]
         self._is_labelled = 2 * sum(is_word(cells[0]) for cells in full) > len(full)
+        self._dash_is_zero = any(cell[0] == "(" for cells in sample for cell in cells)
 
     def is_text(self, index: int) -> bool:
         row = self._rows[index]
         cells = filled(row)
+        if cells and not _MEANS_ROOMS.search("".join(cells)):
+            is_zeros = self._dash_is_zero and set(cells) == {"-"}
+            return not is_zeros and not (self._has_rooms(index - 1) and self._has_rooms(index + 1))
         if not cells or (len(cells) > 1 and not LETTER.search("".join(cells))):
             return False
         if any(map(is_number, cells[cells[0] == "#" :])):
@@ -54,10 +84,11 @@ class _Judge:
             all_words = bool(named) and all(map(is_word, named))
             fits = all_words and (is_header or len(cells) >= self._span - 1)
             return has_phrase or fits or (is_header and len(cells) > 2)
-        before = self._rows[index - 1]
+        before, is_inside = self._rows[index - 1], self._has_rooms(index + 1)
+        if are_labels(cells) and not is_inside:
+            return True
         if len(row) == len(before):
             is_indented = row.index(cells[0]) > before.index(filled(before)[0])
-            is_inside = self._has_rooms(index + 1)
             is_remark = not is_inside and has_phrase and all(" " in cell for cell in cells)
             if (is_indented and not is_remark) or (self._is_labelled and is_inside):
                 return is_header

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from webapp.formats.reading.cells import LONGEST_NUMBER, MARK
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import NO_RESULT, Table
+from webapp.formats.reading.table import NO_RESULT, RECALCULATE, Table
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
 
@@ -29,17 +29,13 @@ def _spelling(point: str, group: str) -> re.Pattern[str]:
 _BY_DECIMAL_MARK = {".": _spelling(".", ","), ",": _spelling(",", ".")}
 
 
-def _literal(text: str) -> Decimal | None:
-    return Decimal(text) if _LITERAL.fullmatch(text) else None
-
-
 class Values(dict[str, int]):
     """Maps the cells of one table to values. Looking up a bad one raises a Refusal."""
 
     def __init__(self, table: Table, request: Request) -> None:
         super().__init__({"": 0, "#": WALL})
-        self._table = table
-        self._request = request
+        self._table, self._request = table, request
+        self._groups: dict[str, bool] = {}
         self.has_marks = False
         self.notes: dict[str, str] = {}
         """By kind, so that each assumption is reported once."""
@@ -52,7 +48,7 @@ class Values(dict[str, int]):
 
     def _unusual(self, cell: str) -> int:
         if cell == NO_RESULT:
-            raise Refusal("the formula has no saved result. Open the workbook and save it again")
+            raise Refusal(f"the formula has no saved result. {RECALCULATE}")
         if len(cell) > LONGEST_NUMBER:
             digits = cell.lstrip("+-").isdecimal()
             raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE if digits else 'is not a number'}")
@@ -70,16 +66,17 @@ class Values(dict[str, int]):
         if not is_code and (match := _NEGATIVE.fullmatch(text)):
             text = f"-{match[1] or match[2]}"
             self.notes.setdefault("negative", f"Read numbers like {quoted(cell)} as negative.")
-        number = _literal(text) if is_code else self._number(text)
-        if number is None:
+        literal = text if is_code else self._literal(text)
+        if not _LITERAL.fullmatch(literal):
             raise Refusal(f"{quoted(cell)} is not a number")
+        number = Decimal(literal)
         if number != number.to_integral_value():
             raise Refusal(f"{quoted(cell)} is not a whole number")
         if abs(number) > MAX_VALUE:
             raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE}")
         return int(number)
 
-    def _number(self, text: str) -> Decimal | None:
+    def _literal(self, text: str) -> str:
         marks = ".,"
         if doubtful := _GROUPED_OR_DECIMAL.fullmatch(text):
             groups = self._groups_thousands(doubtful[1], text)
@@ -88,25 +85,27 @@ class Values(dict[str, int]):
             if match := _BY_DECIMAL_MARK[mark].fullmatch(text):
                 sign, whole, decimals, exponent = match.groups("")
                 digits = re.sub(r"\D", "", whole)
-                if digits != whole or doubtful:
-                    kind = "thousands" if digits != whole else "decimals"
-                    self.notes.setdefault(kind, f"Read {quoted(text)} as {sign}{digits}.")
-                return Decimal(f"{sign}0{digits}.{decimals}{exponent}")
-        return None
+                if digits != whole and not (doubtful and text.endswith("000")):
+                    self.notes.setdefault("thousands", f"Read {quoted(text)} as {sign}{digits}.")
+                return f"{sign}0{digits}.{decimals}{exponent}"
+        return ""
 
     def _groups_thousands(self, mark: str, text: str) -> bool:
         """Whether the mark in "1.000" or "1,000" groups thousands or begins the decimals."""
-        if not self._request.wants("thousands") and not self._request.wants("decimals"):
+        if mark not in self._groups:
+            default = None
             if len(self._decimal_marks) == 1:
-                return mark not in self._decimal_marks
-            if self._has_three_decimals if self._table.either_decimal_mark else mark == ",":
-                return True
-        large, small = text.replace(mark, ""), text.replace(mark, ".").rstrip("0").rstrip(".")
-        cause = f"{quoted(text)} may be {large} or {small}"
-        readings = {"thousands": f"it is {large}", "decimals": f"it is {small}"}
-        if "." in small:
-            cause += ", which is not a whole number"
-        return self._request.choose(cause, readings) == "thousands"
+                default = "decimals" if mark in self._decimal_marks else "thousands"
+            elif self._has_three_decimals if self._table.either_decimal_mark else mark == ",":
+                default = "thousands"
+            large, small = text.replace(mark, ""), text.replace(mark, ".").rstrip("0").rstrip(".")
+            cause = f"{quoted(text)} may be {large} or {small}"
+            cause += ", which is not a whole number" * ("." in small)
+            readings = {"thousands": f"it is {large}", "decimals": f"it is {small}"}
+            # A fraction is no alternative worth a note.
+            request = self._request.aside() if "." in small else self._request
+            self._groups[mark] = request.choose(cause, readings, default) == "thousands"
+        return self._groups[mark]
 
     @cached_property
     def _all_cells(self) -> str:

@@ -1,23 +1,30 @@
 """From the chosen table to a grid: every cell becomes a room, or is refused by its address."""
 
+import re
+from contextlib import suppress
+
 import numpy as np
 
-from webapp.formats.reading.cells import MARK
-from webapp.formats.reading.choices import Choice, Request
-from webapp.formats.reading.labels import trim
+from webapp.formats.reading.cells import MARK, is_answer
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.labels import trimmed
 from webapp.formats.reading.numbers import Values
-from webapp.formats.reading.table import Row, Table, usual
+from webapp.formats.reading.table import Row, Table, filled, usual
 from webapp.puzzle.addresses import address
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Grid, check_size, counted
+from webapp.puzzle.level import Grid, Level, check_size, counted
+from webapp.puzzle.solver import solve
+
+_KNIGHT, _PRINCESS = (re.compile(rf"\[?(?<![(A-Za-z]){who}(?![A-Za-z])[\]:]?") for who in "KP")
+_MOST_SOLVED = 10_000
 
 
 def grid_of(table: Table, request: Request) -> Grid:
     if table.fault:
         raise Refusal(table.fault)
-    if table.above is not None:
-        trim(table, request)
-    rows = table.rows
+    request.notes += table.notes
+    table = trimmed(table, request)
+    rows = _with_marks_bracketed(table.rows)
     width = usual(map(len, rows))
     if fault := raggedness(rows, width):
         raise Refusal(fault)
@@ -29,15 +36,18 @@ def grid_of(table: Table, request: Request) -> Grid:
         try:
             found.extend(map(values.__getitem__, row))
         except Refusal as refusal:
-            cause = f"{_place(table, request, index, len(found))}: {refusal}"
-            if isinstance(refusal, Choice):
-                raise Choice(cause, refusal.option, refusal.choices) from None
-            raise Refusal(cause) from None
+            refusal.args = (f"{_place(table, request, index, len(found))}: {refusal}",)
+            raise
         grid[index] = found
-    request.notes += [*table.notes, *values.notes.values()]
+    request.notes += values.notes.values()
     if values.has_marks:
         _check_marks(rows, request)
-    _note_blanks(table, request)
+    if count := sum(row.count("") for row in rows):
+        first = next(
+            _place(table, request, at, r.index("")) for at, r in enumerate(rows) if "" in r
+        )
+        several = f"Read {count:,} blank cells as empty rooms, the first at {first}."
+        request.note(several if count > 1 else f"Read the blank cell at {first} as an empty room.")
     return grid
 
 
@@ -49,37 +59,54 @@ def raggedness(rows: list[Row], width: int) -> str:
     return ""
 
 
+def without_answer(table: Table, request: Request) -> Table:
+    """A lone number under wider rows is their answer if it is right or stands apart. Else ask."""
+    *used, end = (index for index, row in enumerate(table.rows) if any(row))
+    last, rest = table.rows[end], table.cut(slice(end))
+    if not used or not is_answer(last) or (width := len(filled(table.rows[used[-1]]))) < 2:
+        return table
+    health, answer = None, int(re.sub(r"\D", "", "".join(last)))
+    if end * width <= _MOST_SOLVED:
+        with suppress(Refusal):
+            rooms = Table(list(filter(None, rest.rows)), above=rest.above)
+            health = solve(Level(grid_of(rooms, request.aside()))).min_health
+    is_padded = "" in last
+    if (is_padded and not health == answer > 1) or (len(used) < 2 and health != answer):
+        return table
+    readings = {"answer": "it is the expected answer", "no-answer": "it is rooms"}
+    cause = f"Row {len(used) + 1} has 1 room, not {width:,}"
+    is_plain = not is_padded and (health == answer or end > used[-1] + 1 or len(last) > 1)
+    is_skipped = request.choose(cause, readings, "answer" if is_plain else None) == "answer"
+    return rest if is_skipped else table
+
+
+def _with_marks_bracketed(rows: list[Row]) -> list[Row]:
+    """A bare K is a mark only with a P in the far corner: alone, 6K may be six thousand."""
+    start, end = (" ".join(cells) for cells in (rows[0][:2], rows[-1][-2:])) if rows else ("", "")
+    if _KNIGHT.search(start) and _PRINCESS.search(end):
+        # Where spaces part the cells, each mark has come apart from its number.
+        is_apart = "K" in rows[0][:2] and "P" in rows[-1][-2:]
+        if is_apart and (rows[0][0] != "K" or len(rows[0]) > min(map(len, rows))):
+            rows[0][:2], rows[-1][-2:] = [start], [end]
+        rows[0][0] = _KNIGHT.sub("(K)", rows[0][0])
+        rows[-1][-1] = _PRINCESS.sub("(P)", rows[-1][-1])
+    return rows
+
+
 def _place(table: Table, request: Request, row: int, column: int) -> str:
     room = address(request.origin[0] + row, request.origin[1] + column)
-    if table.corner in (None, (0, 0)):
-        return room
     top, left = table.corner or (0, 0)
-    return f"{room} (cell {address(top + row, left + column)} of the sheet)"
+    return f"{room} (cell {address(top + row, left + column)} of the sheet)" if top + left else room
 
 
 def _check_marks(rows: list[Row], request: Request) -> None:
     """A mark out of its corner means other rules, or a table that was not read as meant."""
     request.note("Skipped the (K) and (P) marks.")
-    if request.is_range:
-        return
     last = len(rows) - 1, len(rows[0]) - 1
-    for index, row in enumerate(rows):
+    for index, row in enumerate([] if request.is_range else rows):
         for column, cell in enumerate(row if MARK.search("".join(row)) else ()):
             for mark in MARK.finditer(cell):
                 who, home = ("knight", (0, 0)) if mark[1] else ("princess", last)
                 if (index, column) != home:
-                    raise Refusal(
-                        f"{address(index, column)} is marked {mark[0]}, "
-                        f"but the {who}'s room is {address(*home)}"
-                    )
-
-
-def _note_blanks(table: Table, request: Request) -> None:
-    if count := sum(row.count("") for row in table.rows):
-        index, row = next((index, row) for index, row in enumerate(table.rows) if "" in row)
-        first = _place(table, request, index, row.index(""))
-        request.note(
-            f"Read {count:,} blank cells as empty rooms, the first at {first}."
-            if count > 1
-            else f"Read the blank cell at {first} as an empty room."
-        )
+                    place = f"{address(index, column)} is marked {mark[0]}"
+                    raise Refusal(f"{place}, but the {who}'s room is {address(*home)}")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.caption import Words
@@ -15,12 +15,16 @@ Row = list[str]
 
 NO_RESULT = "#formula"
 """The cell of a formula that was never calculated. The # keeps it from passing for a label."""
+RECALCULATE = "Recalculate the workbook in full (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it"
+
+ALL = slice(None)
 
 MAX_CELLS = 2_500_000
 MAX_LINES = 50_000
 TOO_LARGE = f"This is too large to read: a level has at most {MAX_SIDE:,} rows and columns"
 
 _LINE = re.compile(r"([^\n]*)\n(?:[ \n]*\n)?")
+_SINGLE_SPACED, _DOUBLE_SPACED = re.compile(r"(?<=.)\n."), re.compile(r"(?<=.)\n\n.")
 
 
 @dataclass
@@ -45,12 +49,32 @@ class Table:
     corner: Room | None = None
     """The place of its first cell on a sheet."""
 
+    def cut(self, rows: slice = ALL, columns: slice = ALL) -> "Table":
+        """A part of it, which still knows its place on the sheet."""
+        part = replace(self, rows=self.rows[rows], notes=self.notes[:])
+        part.first_row_apart &= not rows.start
+        if self.corner:
+            part.corner = self.corner[0] + (rows.start or 0), self.corner[1] + (columns.start or 0)
+        if columns != ALL:
+            part.rows = [row[columns] for row in part.rows]
+            part.above = [row[columns] for row in self.above or []]
+        return part
+
+    def heading(self) -> str:
+        """The nearest line over it that looks like a title, for a list of levels."""
+        lines = [cells[0] for row in self.above or [] if len(cells := filled(row)) == 1][::-1]
+        lines.sort(key=lambda line: (line[0] != "#", line[-1] == "." or line.startswith("by ")))
+        return (
+            quoted(title, 60)
+            if (title := self.words.title or "".join(lines[:1]).strip("# "))
+            else ""
+        )
+
     def description(self) -> str:
-        parts = [self.name] if self.name else []
-        if self.rows:
-            start = ", ".join([cell for cell in self.rows[0] if cell][:4])
-            parts.append(f"{counted(len(self.rows), 'row')} starting {quoted(start)}")
-        return ": ".join(parts) or "unreadable"
+        size = f"{len(self.rows):,} × {usual(map(len, self.rows)):,}" if self.rows else "unreadable"
+        if self.rows and not self.heading():
+            size += f" starting {quoted(', '.join(filled(self.rows[0])[:4]))}"
+        return ", ".join(filled([self.heading(), self.name, size]))
 
 
 def check_count(count: int, most: int) -> None:
@@ -58,10 +82,19 @@ def check_count(count: int, most: int) -> None:
         raise Refusal(TOO_LARGE)
 
 
+def check_marks(text: str) -> None:
+    """Each of these costs a reader a step, so they are counted before any reader begins."""
+    check_count(max(map(text.count, "\n,;&#([{\\|!")), MAX_CELLS)
+    check_count(max(map(text.count, "<>")), 2 * MAX_CELLS)
+
+
 def lines_of(text: str) -> list[str]:
-    """The lines, with one empty line for each run of them."""
+    """The lines, with one empty line for each run of them that is more than double spacing."""
+    text = text.strip("\n")
+    if "\n\n\n" in text and _DOUBLE_SPACED.search(text) and not _SINGLE_SPACED.search(text):
+        text = text.replace("\n\n", "\n")
     lines: list[str] = []
-    for match in _LINE.finditer(text.strip("\n") + "\n"):
+    for match in _LINE.finditer(text + "\n"):
         lines.append(match[1])
         if match.end() > match.end(1) + 1:
             lines.append("")

@@ -9,8 +9,8 @@ from webapp.formats.reading.table import Table, filled, skipped
 from webapp.formats.reading.text.delimited import delimited_tables
 from webapp.formats.reading.text.drawn import drawn_tables, split_heading
 from webapp.formats.reading.text.html import html_tables, page_text
-from webapp.formats.reading.text.latex import latex_tables
 from webapp.formats.reading.text.lists import list_tables
+from webapp.formats.reading.text.markup import latex_tables, wiki_tables
 from webapp.formats.reading.text.surroundings import (
     sections_of,
     split_comments,
@@ -18,7 +18,6 @@ from webapp.formats.reading.text.surroundings import (
     uncommented,
     without_quote_marks,
 )
-from webapp.formats.reading.text.wiki import wiki_tables
 
 _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 

@@ -8,7 +8,7 @@ from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, fil
 from webapp.formats.reading.text.delimited import split_at
 from webapp.puzzle.level import MAX_SIDE
 
-_STRUCTURE = re.compile(r"[\[{<|\\]|//|\w\(|[\u2500-\u257f]")
+_STRUCTURE = re.compile(r"[\[{<|\\]|//|\w\(|[\u2500-\u257f]|^.{0,12}\(K\)\n")
 _INNER_SEPARATOR = re.compile(r"[\w#)][ ,;]++[-+\w#]|[,;]$|^[,;]")
 
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby, takewhile
 
-from webapp.formats.reading.cells import counts_up
+from webapp.formats.reading.cells import counts_up, is_answer
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.rooms import raggedness
-from webapp.formats.reading.table import Row, Table, in_rows, usual
+from webapp.formats.reading.table import Row, Table, in_rows, skipped, usual
 from webapp.puzzle.level import MAX_SIDE, a_level, counted
 
 _SIZE_STYLES = ((2,), (1, 1), (1,))
@@ -22,11 +22,15 @@ def contest_tables(table: Table, request: Request) -> list[Table]:
     if len(lines) == 1:
         return _from_one_line(lines[0], request)
     found = dict(_readings(table.rows, lines))
+    if len(lines[-2]) > 1 and is_answer(lines[-1]) and (found or len(lines[0]) == 2):
+        lines.pop()
     is_rectangle = len({len(line) for line in lines}) == 1
     if not found:
         return [] if is_rectangle else _misfit(lines, request)
     if len(found) == 2 and [t.rows for t in found["size"]] == [t.rows for t in found["count"]]:
         del found["count"]
+    for level in chain(*found.values()):
+        level.name = table.heading()
     descriptions = {name: _described(name, tables) for name, tables in found.items()}
     if is_rectangle:
         descriptions["rows"] = f"it is rooms, of {a_level(len(lines), len(lines[0]))}"
@@ -82,6 +86,15 @@ def _levels(lines: list[Row], style: tuple[int, ...]) -> list[Table]:
             return []
         tables.append(_sized([cell for line in lines[at : at + used] for cell in line], columns))
         at += used
+        answers = [line[-1] for line in takewhile(is_answer, lines[at : at + len(tables)])]
+        # Where a size too is a lone number, only the last lines can be answers.
+        if (
+            answers
+            and len(lines[at - 1]) > 1
+            and (style == (2,) or at + len(answers) == len(lines))
+        ):
+            tables[-1].notes.append(skipped("expected answer", answers))
+            at += len(answers)
     return tables
 
 
@@ -112,9 +125,8 @@ def _from_one_line(line: Row, request: Request) -> list[Table]:
             "size": f"they are the size, {rows} × {columns}",
             "rows": f"they are rooms, of a 1 × {len(line)} level",
         }
-        if min(rows, columns) == 1 and not request.wants("size"):
-            request.note("Read the line as rooms; the reading “size” takes its start as a size.")
-        elif request.choose("The first numbers may be a size or rooms", readings) == "size":
+        default = "rows" if min(rows, columns) == 1 else None
+        if request.choose("The first numbers may be a size or rooms", readings, default) == "size":
             return [_sized(line[start + 2 :], columns)]
     return []
 

@@ -48,7 +48,6 @@ def delimited_tables(text: str, request: Request) -> list[Table]:
         ]
     tables = levels_in(rows, request)
     for table in tables:
-        table.corner = None
         table.either_decimal_mark = separator == ";"
         if separator == "\t":
             _close_up_tabs(table)

@@ -7,7 +7,7 @@ from typing import Any, TypeGuard
 
 from webapp.formats.reading.cells import is_number, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Table, check_count, skipped, transposed
+from webapp.formats.reading.table import Table, check_count, skipped, transposed
 from webapp.formats.reading.text.lists.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
 from webapp.formats.reading.text.tiled import map_tables
 from webapp.puzzle.caption import Words
@@ -46,7 +46,6 @@ def _named_lists(document: object, request: Request) -> Table:
 
 
 def _parsed(text: str) -> Any:
-    check_count(text.count(","), MAX_CELLS)
     check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
     try:
         return json.loads(text, parse_float=str)

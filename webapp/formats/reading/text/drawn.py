@@ -14,7 +14,13 @@ from webapp.formats.reading.cells import (
     tokens_of,
 )
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled, lines_of
+from webapp.formats.reading.table import (
+    Row,
+    Table,
+    filled,
+    lines_of,
+    skipped,
+)
 from webapp.formats.reading.text.spaced import split_at_spaces
 from webapp.puzzle.caption import Words
 
@@ -48,7 +54,6 @@ def drawn_tables(text: str, request: Request) -> list[Table]:
         text = text.replace(bar, "|")
     if "|" not in text:
         return []
-    check_count(text.count("|"), MAX_CELLS)
     lines = [line.strip() for line in lines_of(text)]
     barred = [line for line in lines if "|" in line and not _is_rule(line)]
     if not any(is_number(_unstyled(cell)) for line in barred for cell in line.split("|", 50)[:50]):
@@ -60,12 +65,18 @@ def drawn_tables(text: str, request: Request) -> list[Table]:
         return []  # The bar is in a title.
     blocks = [list(run) for has_text, run in groupby(lines, bool) if has_text]
     # Each table that has rules of its own stands alone; otherwise empty lines mean nothing.
-    ruled = [b for b in blocks if any(map(_is_rule, b)) and not all(map(_is_rule, b))]
-    parts = blocks if len(ruled) > 1 else [lines]
+    parts = [lines]
+    if sum(any(map(_is_rule, b)) and not all(map(_is_rule, b)) for b in blocks) > 1:
+        parts = [[]]
+        for block in blocks:
+            parts[-1] += block
+            parts += [[]] * ("|" in "".join(block) or is_mostly_numbers(block[-1]))
     return [table for part in parts for table in _tables(part, request)]
 
 
 def _tables(lines: list[str], request: Request) -> list[Table]:
+    if any(_is_rule(line) and line[0] not in "-=|:" for line in lines if line):
+        lines = _without_numbers_outside(lines, request)
     barred = [line for line in lines if "|" in line and not _is_rule(line)]
     framed = [line for line in barred if any(map(is_number, tokens_of(line)))] or barred
     opens = all(line.startswith("|") for line in framed)
@@ -81,11 +92,8 @@ def _tables(lines: list[str], request: Request) -> list[Table]:
     if len(ruled) > 1 + (not any("+" in line or "─" in line for line in lines)):
         bands = [_without_padding(band) for band in bands]
     rows = [row for band in bands for row in band]
-    if _has_labels_outside(lines, framed):
-        rows = [[f"{row[0]}:", *row[1:]] if len(row) > 1 else row for row in rows]
     tables = levels_in(rows, request)
     for table in tables:
-        table.corner = None
         table.first_row_apart = len(ruled) == 2 and ruled[0][-1] is table.rows[0]
     return tables
 
@@ -127,7 +135,11 @@ def _without_padding(band: list[Row]) -> list[Row]:
     return (used or band[:1]) if len(used) <= 1 else band
 
 
-def _has_labels_outside(lines: list[str], framed: list[str]) -> bool:
-    has_corners = any(_is_rule(line) and line[0] not in "-=|:" for line in lines if line)
-    outside = [line.partition("|")[0].strip() for line in framed if line.endswith("|")]
-    return has_corners and len(outside) == len(framed) and counts_up(outside)
+def _without_numbers_outside(lines: list[str], request: Request) -> list[str]:
+    """Beside a frame with corners, numbers that count up or down are the rows' labels."""
+    for pattern in r"(?<=\|) *+\d++$", r"^\d++ *+(?=\|.*\|$)":
+        labels = [match[0].strip() for line in lines if (match := re.search(pattern, line))]
+        if counts_up(labels) or counts_up(labels[::-1]):
+            request.note(skipped("row label", labels))
+            lines = [re.sub(pattern, "", line) for line in lines]
+    return lines

@@ -61,7 +61,7 @@ class _Element:
         all_header = [row for row, count in headed if count == len(row) > 0]
         tables = tables_in([row for row in self.rows if row], request)
         for table in tables:
-            table.words, table.corner = Words(self.caption), None
+            table.words = Words(self.caption)
             table.first_row_apart = bool(all_header) and all_header[-1] is table.rows[0]
             if self.merges_rooms or (self.is_merged and len(set(map(len, table.rows))) > 1):
                 table.fault = "The table has cells that span several rooms: give each its own"
@@ -71,7 +71,6 @@ class _Element:
 def html_tables(text: str, request: Request) -> list[Table]:
     if "<" not in text or not _TABLE.search(text):
         return []
-    check_count(text.count("<"), 2 * MAX_CELLS)
     shown = _COMMENT.sub("", text)
     text = _UNSEEN.sub("", shown if _TABLE.search(shown) else text)
     elements = [_Element()]
@@ -99,7 +98,6 @@ def page_text(text: str) -> str:
     """What a browser would show, if the text is HTML."""
     if "<" not in text or not _PAGE.search(text):
         return text
-    check_count(text.count("<"), MAX_CELLS)
     return with_plain_characters(text_of(_UNSEEN.sub("", text)))
 
 

@@ -46,6 +46,7 @@ def _without_comments(lines: list[str], request: Request) -> list[str]:
     for line in lines:
         if _is_comment(line.lstrip(" ")):
             comments.append(line)
+            kept.append("")  # It may head another level.
         elif " # " in line and (remark := _REMARK.search(line, max(len(line) - 200, 0))):
             comments.append(remark[0])
             kept.append(line[: remark.start()])
@@ -128,13 +129,13 @@ def _split_into_rows(lines: list[str], request: Request) -> list[str]:
 
 
 def _are_values(parts: list[str], request: Request) -> bool:
-    if not all(map(_ONE_VALUE.fullmatch, parts)) or request.wants("rows"):
+    if not all(map(_ONE_VALUE.fullmatch, parts)):
         return False
-    if all(re.search(r",00?\W?$", part) for part in parts):
-        request.note("Read each comma as a decimal mark; the reading “rows” parts rooms at it.")
-        return True
+    default = "thousands" if all(re.search(r",00?\W?$", part) for part in parts) else None
     readings = {"rows": "it is a row", "thousands": "it is one room"}
-    return request.choose(f"{quoted(parts[0])} may be a row or one room", readings) != "rows"
+    return (
+        request.choose(f"{quoted(parts[0])} may be a row or one room", readings, default) != "rows"
+    )
 
 
 def _ending_in_rooms(lines: list[str]) -> list[str]:

@@ -31,12 +31,10 @@ def spaced_tables(lines: list[str], request: Request) -> list[Table]:
         above = rows[index - 1] if index else []
         if _is_sentence(row, width) and not _goes_on(above, row):
             rows[index] = [" ".join(row)]
-    tables = []
-    for table in tables_in(rows, request):
-        tables += contest_tables(table, request) or split_at_gaps(table, request)
-    for table in tables:
-        table.corner = None
-    return tables
+    found = tables_in(rows, request)
+    return [
+        t for each in found for t in contest_tables(each, request) or split_at_gaps(each, request)
+    ]
 
 
 def split_at_spaces(line: str, marks_lead: bool = False) -> Row:

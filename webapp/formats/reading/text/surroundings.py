@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, check_count, skipped
+from webapp.formats.reading.table import MAX_LINES, check_count, skipped
 
 _MOST_SECTIONS = 5_000
 
@@ -49,7 +49,6 @@ class Section(NamedTuple):
 
 
 def without_quote_marks(text: str, request: Request) -> str:
-    check_count(text.count("\n>") + text.count(" >"), MAX_CELLS)
     if ">>> " in text:  # Python's prompt goes on with dots.
         text = text.replace("\n... ", "\n")
     text, quoted_lines = _QUOTE.subn("", text) if ">" in text else (text, 0)

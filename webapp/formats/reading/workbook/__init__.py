@@ -7,14 +7,16 @@ from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters, with_plain_lines
-from webapp.formats.reading.table import MAX_CELLS, TOO_LARGE, Row, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, TOO_LARGE, Row, Table, check_count
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
 from webapp.formats.reading.workbook.sheet import Oversized, Sheet, shared_strings
+from webapp.puzzle.addresses import address
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import counted
 
-_BUILT_IN_DATES = {str(number) for number in (*range(14, 23), *range(27, 37), 45, 46, 47)}
+_BUILT_IN_DATES = *range(14, 23), *range(27, 37), 45, 46, 47, *range(50, 59), *range(71, 82)
 _MOST_SHEETS = 500
 _TWO_VALUES = re.compile(r"[\d#][ ,;\t]++[-+]?[\d#]")
 
@@ -64,13 +66,17 @@ def _sheet_tables(sheet: Sheet, name: str, request: Request) -> list[Table]:
         request.note(f"Read the one column of the {name} as lines of text.")
         tables = text_tables(text, request)
     else:
-        tables = levels_in(list(map(_plain, sheet.rows)), request)
+        tables = levels_in(list(map(_plain, sheet.rows)), request, sheet.corner)
     if sheet.rows and not tables:
         request.note(f"Skipped the {name}, which has no numbers.")
     for table in tables:
         table.name = name
-        if table.corner:
-            table.corner = sheet.corner[0] + table.corner[0], sheet.corner[1] + table.corner[1]
+        if zeros := sheet.zero_formulas:
+            places = ", ".join(address(*at) for at in zeros[:20]) + ", …" * (len(zeros) > 20)
+            doubt = (
+                f"{counted(len(zeros), 'formula')} gave 0, as any does that was never calculated"
+            )
+            table.notes.append(f"{doubt}: {places}. {RECALCULATE}, to be sure.")
         if sheet.hides_cells:
             table.notes.append("Read the sheet's hidden rows and columns too.")
     return tables
@@ -110,7 +116,7 @@ def _related(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
 
 def _date_styles(archive: Archive, part: str) -> set[str]:
     """A spreadsheet turns "1-2" into a date, and stores that as a number like 45,000."""
-    formats = set(_BUILT_IN_DATES)
+    formats = set(map(str, _BUILT_IN_DATES))
     styles: list[str] | None = None
     for tag, attributes in archive.elements(part):
         if tag == "numFmt" and styles is None:

@@ -9,8 +9,6 @@ from webapp.puzzle.addresses import Room, parse_address
 from webapp.puzzle.level import MAX_SIDE
 
 _MOST_ROWS = 3 * MAX_SIDE
-_FORMULA_ZERO = "\0"
-"""Libraries that cannot calculate save 0 for every formula, so another result must prove it."""
 
 
 class Oversized(Exception):
@@ -25,9 +23,9 @@ class Sheet:
         self.rows: list[Row] = []
         self.corner: Room = 0, 0
         self.hides_cells = False
-        self._strings = strings
-        self._date_styles = date_styles
-        self._is_stale = is_stale
+        self.zero_formulas: list[Room] = []
+        """Libraries that cannot calculate save 0 for every formula."""
+        self._strings, self._date_styles, self._is_stale = strings, date_styles, is_stale
         self._filled: dict[int, tuple[list[int], Row]] = {}
         self._row = self._column = -1
         self._attributes: Attributes = {}
@@ -44,11 +42,12 @@ class Sheet:
         if bottom - top >= _MOST_ROWS or (bottom - top + 1) * width > MAX_CELLS:
             raise Oversized
         self.corner = top, left
-        zero = NO_RESULT if self._is_stale else "0"
         for index in range(top, bottom + 1):
             self.rows.append([""] * width)
             for column, cell in zip(*self._filled.pop(index, ([], [])), strict=True):
-                self.rows[-1][column - left] = zero if cell == _FORMULA_ZERO else cell
+                self.rows[-1][column - left] = cell
+        for row, column in self.zero_formulas if self._is_stale else ():
+            self.rows[row - top][column - left] = NO_RESULT
 
     def _start(self, tag: str, attributes: Attributes) -> None:
         if ":" in tag:
@@ -96,7 +95,8 @@ class Sheet:
         if not text:
             return NO_RESULT if self._has_formula and kind != "str" else ""
         if self._has_formula and text == "0":
-            return _FORMULA_ZERO
+            self.zero_formulas.append((self._row, self._column))
+            return text
         self._is_stale &= not self._has_formula
         if kind == "s":
             return self._strings[int(text)]

@@ -20,7 +20,7 @@ _LIST_MAKER = re.compile(
 _LOOSE_NUMBER = re.compile(r"(?<![\w.])\d")
 _ROW_NAME = re.compile(r"(?im)^\W{0,4}(?:row ?)?\d{1,4} ?[:=]|^[^\W\d]{3,20} \d{1,4}:?$")
 _EMPTY = re.compile(r"\s*+[\[{][\[\]{}\s,]*+")
-_SETTING = re.compile(r"(?m)^ *+[^\W\d][\w ]{0,30}+[:=] ?[^\0\s,;]++$")
+_SETTING = re.compile(r"(?m)^ *+[^\W\d][\w ]{0,30}+[:=] ?[^\0\s,;]++$|^\d++\s*+\Z")
 _CHANGED = re.compile(r"\)?(?: ?\* ?[\d(]|\.T\b|\.transpose)")
 _CHANGED_BY_CODE = "The code goes on to repeat or turn the list: write out the rows as they are"
 _UNBALANCED = "The brackets do not match: the list may be cut short"
@@ -36,7 +36,6 @@ def list_tables(text: str, request: Request) -> list[Table]:
     # Parentheses around single numbers are an accountant's negatives, or marks.
     if not re.search(r"[\[{]|\(\s*+(?![\d,.' _]++\)|[KP]\))|\(\d++(?:, |,(?!\d{3})| \d)", text):
         return []
-    check_count(text.count(",") + text.count(";"), MAX_CELLS)
     root = bracket_tree(text)
     tables = shaped_tables(text) or _levels_in(root) or _loose_rows(root, text)
     if tables and root.is_closed:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from webapp.formats.reading.cells import MARK
-from webapp.formats.reading.table import MAX_CELLS, check_count
+from webapp.formats.reading.table import check_count
 from webapp.puzzle.errors import Refusal
 
 MAX_DEPTH = 40
@@ -74,7 +74,6 @@ def bracket_tree(text: str) -> Group:
 
 
 def _simplified(text: str) -> str:
-    check_count(sum(map(text.count, "[{(")) + text.count("#"), MAX_CELLS)
     if "\\[\\[" in text:  # Markdown escapes its brackets.
         text = text.replace("\\[", "[").replace("\\]", "]")
     if "#" in text:

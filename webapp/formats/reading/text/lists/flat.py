@@ -23,7 +23,6 @@ def shaped_tables(text: str) -> list[Table]:
 
 def flat_table(content: str, text: str) -> Table:
     """A lone list: MATLAB's rows, a C array of a declared size, or else a single row."""
-    check_count(content.count(";"), MAX_LINES)
     if size := _DECLARED_SIZE.search(text.partition(content)[0]):
         return _shaped(list_cells(content), int(size[1]), int(size[2]))
     lines = re.split(r"[;\n][;\s]*+", content.strip(), maxsplit=MAX_LINES)

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table
 
 NOT_ONLY_ROWS = "A level is a list of rows, but this list holds something else too"
 
@@ -28,7 +28,6 @@ def list_cells(text: str, semicolons: bool = True) -> Row:
         cells = re.findall(r'"[^"]*+"|[^,\s]++', text)
     else:
         cells = list(map(str.strip, text.split(separator, MAX_CELLS)))
-    check_count(len(cells), MAX_CELLS)
     if cells and not cells[-1]:
         cells.pop()
     if "- " not in text and _PLAIN.fullmatch(text.replace("null", "")):
@@ -40,7 +39,6 @@ def yaml_tables(text: str) -> list[Table]:
     """Lists of lists in YAML's block style."""
     if "- " not in text or not _YAML_NESTING.search(text):
         return []
-    check_count(text.count("\n"), MAX_CELLS)
     text = re.sub(r"(?m)(?:^| )#.*", "", text)
     notes = ["Skipped the text around the list."] if _YAML_LIST.sub("", text).strip() else []
     tables = []
