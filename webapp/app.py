@@ -31,7 +31,7 @@ def build_app(settings: Settings) -> Flask:
     proxies.init_app(app, settings)
     security.init_app(app, settings)
     limits.init_app(app, settings)
-    request_size.init_app(app, settings)
+    request_size.init_app(app)
     assets.init_app(app)
 
     database = Database(settings.database())

@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import logging
 import platform
+import socket
 from dataclasses import replace
 
 import click
@@ -32,10 +33,10 @@ def serve(settings: Settings, host: str, port: int) -> None:
     # A browser's burst of requests for static files is no cause for a warning.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
+        sockets = _listen(host, port)
         server = create_server(
             app,
-            host=host,
-            port=port,
+            sockets=sockets,
             threads=8,
             # A browser keeps up to six connections open, and the default stops at 100.
             connection_limit=300,
@@ -46,12 +47,20 @@ def serve(settings: Settings, host: str, port: int) -> None:
         )
     except (OSError, ValueError) as error:
         raise Refusal(f"Cannot listen on {host}:{port} ({error}). Try another --port") from None
-    bound_port = getattr(server, "effective_port", port)
+    bound_port = sockets[0].getsockname()[1]
     shown_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     shown_host = f"[{shown_host}]" if ":" in shown_host else shown_host
     click.echo(f"Dungeon Studio is at http://{shown_host}:{bound_port}/ (Ctrl+C stops it)")
     with contextlib.suppress(KeyboardInterrupt):
         server.run()
+
+
+def _listen(host: str, port: int) -> list[socket.socket]:
+    """Waitress would bind with SO_REUSEADDR, with which Windows lets it share a busy port."""
+    name = None if host == "*" else host.strip("[]")
+    found = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+    addresses = {address: family for family, _, _, _, address in found}
+    return [socket.create_server(address, family=family) for address, family in addresses.items()]
 
 
 def _use_one_heap() -> None:

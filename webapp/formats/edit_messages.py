@@ -5,6 +5,8 @@ Unsent edits wait in browsers across upgrades, so kinds and fields are only ever
 
 import base64
 import binascii
+import json
+import re
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
@@ -20,6 +22,10 @@ from webapp.puzzle.values import parse_value
 
 T = TypeVar("T")
 
+MOST_VALUES = 100_000
+"""Of one JSON message. A paste or a whole level is a single text."""
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
+
 
 class Message:
     """A JSON object from outside, whose fields are checked as they are read."""
@@ -28,6 +34,18 @@ class Message:
         if not isinstance(fields, dict):
             raise Refusal("Expected a JSON object")
         self._fields: Mapping[str, Any] = fields
+
+    @classmethod
+    def from_json(cls, data: bytes) -> "Message":
+        """Its values are counted first: as objects, they would take many times their size."""
+        bare, strings = _STRING.subn(b"", data, 2 * MOST_VALUES)
+        if strings == 2 * MOST_VALUES or sum(map(bare.count, b",[{")) > MOST_VALUES:
+            raise Refusal(f"The request holds more than the limit of {MOST_VALUES:,} values")
+        try:
+            fields = json.loads(data.decode("utf-8-sig", "surrogatepass"))
+        except (ValueError, RecursionError):
+            raise Refusal("The request is not JSON") from None
+        return cls(fields)
 
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
         value = self._fields.get(name)

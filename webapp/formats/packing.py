@@ -7,15 +7,20 @@ import hashlib
 import struct
 import zlib
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level, check_size
 
 _PLAIN, _WITH_NOTES = 1, 2
 _HEADERS = {_PLAIN: struct.Struct("<BHHHH"), _WITH_NOTES: struct.Struct("<BHHHHHH")}
 """The version, the rows, the columns, and the size of each text."""
+_DAMAGED = "The packed level is damaged"
+
+SHAPE_WITHIN = 5
 
 
 def pack(level: Level) -> bytes:
@@ -24,23 +29,44 @@ def pack(level: Level) -> bytes:
     return _header(level) + zlib.compress(planes.tobytes(), 1)
 
 
-def unpack(data: bytes) -> Level:
+class Outline(NamedTuple):
+    """What the start of a packed level says."""
+
+    shape: tuple[int, int]
+    words: Words
+    rooms_at: int
+
+
+def outline(data: bytes) -> Outline:
     try:
         header = _HEADERS.get(_HEADERS[_PLAIN].unpack_from(data)[0])
         if not header:
             raise Refusal("This level was packed by a newer Dungeon Studio")
         _, rows, columns, *sizes = header.unpack_from(data)
-        check_size(rows, columns)
         starts = list(accumulate(sizes, initial=header.size))
-        inflater = zlib.decompressobj()
-        planes = inflater.decompress(data[starts[-1] :], 4 * rows * columns + 1)
-        if not inflater.eof or len(planes) != 4 * rows * columns:
-            raise Refusal("The packed level is damaged")
-        texts = [data[start:end].decode() for start, end in pairwise(starts)]
-    except (struct.error, zlib.error, UnicodeDecodeError):
-        raise Refusal("The packed level is damaged") from None
-    grid = np.frombuffer(planes, np.uint8).reshape(4, -1).T.copy().view("<i4")
-    return Level(grid.reshape(rows, columns), *texts)
+        words = Words(*(data[start:end].decode() for start, end in pairwise(starts)))
+    except (struct.error, UnicodeDecodeError):
+        raise Refusal(_DAMAGED) from None
+    check_size(rows, columns)
+    return Outline((rows, columns), words, starts[-1])
+
+
+def stated_rooms(data: bytes) -> int:
+    """From the first SHAPE_WITHIN bytes, unchecked."""
+    return int.from_bytes(data[1:3], "little") * int.from_bytes(data[3:5], "little")
+
+
+def unpack(data: bytes) -> Level:
+    (rows, columns), words, rooms_at = outline(data)
+    inflater = zlib.decompressobj()
+    try:
+        planes = inflater.decompress(data[rooms_at:], 4 * rows * columns + 1)
+    except zlib.error:
+        raise Refusal(_DAMAGED) from None
+    if not inflater.eof or len(planes) != 4 * rows * columns:
+        raise Refusal(_DAMAGED)
+    grid = np.stack(list(np.frombuffer(planes, np.uint8).reshape(4, -1)), axis=1).view("<i4")
+    return Level(grid.reshape(rows, columns), *words)
 
 
 def digest(level: Level) -> str:

@@ -3,88 +3,122 @@
 import json
 import struct
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
-from webapp.formats.packing import pack, unpack
+from webapp.formats import reshapes
+from webapp.formats.packing import outline, pack, unpack
+from webapp.formats.reshapes import Entries, Reshape, Shape, reshaped
+from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
+from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Grid, Level, check_size
 
 # Any other first byte starts a whole packed level.
-_SPARSE = 0
-_HEADER = struct.Struct("<BH")
-_PACKED_SIZE = struct.Struct("<xHH")
+_SPARSE, _RESHAPE = b"\0", b"\xff"
+_HEADER = struct.Struct("<xH")
 _ENTRY = np.dtype([("place", "<u4"), ("value", "<i4")])
+_NO_ENTRIES = np.empty(0, _ENTRY)
+
+NO_CHANGE = _HEADER.pack(0)
+WORDS_WITHIN = 66_000
+"""A patch's words lie within so many bytes of its start."""
 
 
-def diff(start: Level, goal: Level) -> bytes:
+def diff(start: Level, goal: Level, *, moves_rooms: bool = False) -> bytes:
     """A patch that turns `start` into `goal`."""
-    return small_diff(start, goal, max(256, goal.size // 8)) or pack(goal)
+    grid, head = start.grid, b""
+    if moves_rooms and (reshape := Reshape.between(grid, goal.grid)) != Reshape():
+        grid, head = reshaped(grid, [(reshape, _NO_ENTRIES)]), _RESHAPE + reshape.to_bytes()
+    rest = _sparse(grid, start.words, goal, max(256, goal.size // 8))
+    return head + rest if rest else pack(goal)
 
 
 def small_diff(start: Level, goal: Level, most_rooms: int) -> bytes | None:
     """The same, or None if the shapes or more than `most_rooms` rooms differ."""
-    if start.grid.shape != goal.grid.shape:
-        return None
-    places = np.flatnonzero(start.grid != goal.grid)
-    if len(places) > most_rooms:
-        return None
-    entries = np.empty(len(places), _ENTRY)
-    entries["place"], entries["value"] = places, goal.grid.take(places)
-    names = b""
-    if start.words != goal.words:
-        keeps_notes = (start.intro, start.epilogue) == (goal.intro, goal.epilogue)
-        names = json.dumps(goal.caption if keeps_notes else goal.words, ensure_ascii=False).encode()
-    return _HEADER.pack(_SPARSE, len(names)) + names + entries.tobytes()
+    return _sparse(start.grid, start.words, goal, most_rooms)
 
 
 def patched(level: Level, patches: Iterable[bytes]) -> Level:
-    grid, words = level.grid.copy(), list(level.words)
+    whole, parts = None, list[_Parts]()
     for patch in patches:
-        kind, names_size = _HEADER.unpack_from(patch)
-        if kind != _SPARSE:
-            whole = unpack(patch)
-            grid, words = whole.grid.copy(), list(whole.words)
-            continue
-        if names_size:
-            names = json.loads(patch[_HEADER.size : _HEADER.size + names_size])
-            words[: len(names)] = names
-        entries = np.frombuffer(patch, _ENTRY, offset=_HEADER.size + names_size)
-        grid.put(entries["place"], entries["value"])
+        if is_whole(patch):
+            whole, parts = patch, []
+        else:
+            parts.append(_Parts.of(patch))
+    level = unpack(whole) if whole else level
+    words = list(level.words)
+    for part in parts:
+        words[: len(part.names)] = part.names
+    if any(part.reshape for part in parts):
+        return Level(reshaped(level.grid, [(part.reshape, part.entries) for part in parts]), *words)
+    grid = level.grid.copy()
+    for part in parts:
+        grid.put(part.entries["place"], part.entries["value"])
     return Level(grid, *words)
 
 
-def rooms_in(patch: bytes) -> int:
-    """How many rooms a patch unpacks to, if it holds a whole level."""
-    if len(patch) < _PACKED_SIZE.size or patch[0] == _SPARSE:
-        return 0
-    rows, columns = _PACKED_SIZE.unpack_from(patch)
-    return int(rows * columns)
+def patched_words(words: Words, patch: bytes) -> Words:
+    """Only the start of the patch is needed, and no room is unpacked."""
+    if is_whole(patch):
+        return outline(patch).words
+    names = _Parts.of(patch).names
+    return Words(*names, *words[len(names) :])
 
 
-def checked_size(patch: bytes, size: int) -> int:
-    """The number of rooms after `patch`, which must fit a level of `size` rooms.
+def is_whole(patch: bytes) -> bool:
+    return not patch.startswith((_SPARSE, _RESHAPE))
 
-    This checks a patch from outside without applying it, which would copy the level.
-    """
-    if patch[:1] != b"\0":
-        return unpack(patch).size
+
+def checked_shape(patch: bytes, shape: Shape) -> Shape:
+    """The shape after a patch from outside that is not whole. Applying it would copy the level."""
     try:
-        entries_at = _HEADER.size + _HEADER.unpack_from(patch)[1]
-        names, entries = patch[_HEADER.size : entries_at], patch[entries_at:]
-        fits = entries_at <= len(patch) and all(
-            place < size and (abs(value) <= MAX_VALUE or (value == WALL and 0 < place < size - 1))
-            for place, value in struct.iter_unpack("<Ii", entries)
-        )
-        if fits and (not names or _are_names(json.loads(names))):
-            return size
+        reshape, names, entries, is_complete = _Parts.of(patch)
+        shape = reshape.shape_after(shape) if reshape else shape
+        check_size(*shape)
+        places, values, size = entries["place"], entries["value"], shape[0] * shape[1]
+        is_wall = (values == WALL) & (places > 0) & (places < size - 1)
+        are_rooms = (places < size) & ((values >= -MAX_VALUE) & (values <= MAX_VALUE) | is_wall)
+        if is_complete and are_rooms.all() and _are_names(names):
+            return shape
     except (struct.error, ValueError, RecursionError):
         pass
     raise Refusal("A change does not fit its level")
 
 
+class _Parts(NamedTuple):
+    reshape: Reshape | None
+    names: list[str]
+    entries: Entries
+    is_complete: bool
+
+    @classmethod
+    def of(cls, patch: bytes) -> "_Parts":
+        at = 1 + reshapes.SIZE if patch.startswith(_RESHAPE) else 0
+        reshape = Reshape.from_bytes(patch[1:at]) if at else None
+        entries_at = at + _HEADER.size + _HEADER.unpack_from(patch, at)[0]
+        names = json.loads(patch[at + _HEADER.size : entries_at] or "[]")
+        count, rest = divmod(len(patch) - entries_at, _ENTRY.itemsize)
+        return cls(reshape, names, np.frombuffer(patch, _ENTRY, count, entries_at), not rest)
+
+
+def _sparse(grid: Grid, words: Words, goal: Level, most_rooms: int) -> bytes | None:
+    if grid.shape != goal.grid.shape:
+        return None
+    places = np.flatnonzero(grid != goal.grid)
+    if len(places) > most_rooms:
+        return None
+    entries = np.empty(len(places), _ENTRY)
+    entries["place"], entries["value"] = places, goal.grid.take(places)
+    names = b""
+    if words != goal.words:
+        keeps_notes = (words.intro, words.epilogue) == (goal.intro, goal.epilogue)
+        names = json.dumps(goal.caption if keeps_notes else goal.words, ensure_ascii=False).encode()
+    return _HEADER.pack(len(names)) + names + entries.tobytes()
+
+
 def _are_names(names: object) -> bool:
     match names:
-        case [str(), str()] | [str(), str(), str(), str()]:
+        case [] | [str(), str()] | [str(), str(), str(), str()]:
             return bool(Level(EXAMPLE.grid, *names))
     return False

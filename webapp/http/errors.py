@@ -4,7 +4,8 @@ from flask import Flask, Response, current_app, jsonify, make_response, render_t
 from werkzeug.exceptions import BadHost, HTTPException
 
 from webapp.formats.reading import Choice
-from webapp.http.context import is_htmx, settings
+from webapp.http.context import is_htmx
+from webapp.http.request_size import capacity
 from webapp.puzzle.errors import Refusal
 from webapp.store.db import Gone, Missing, OverLimit, Unavailable
 
@@ -14,6 +15,7 @@ _HEADINGS = {
     404: "Nothing here",
     410: "No longer here",
     413: "Over a limit",
+    414: "Over a limit",
     429: "Too many requests",
     500: "Something went wrong",
     503: "Back in a moment",
@@ -63,7 +65,8 @@ def _failed(error: HTTPException) -> Response:
 
 
 def _size_limit() -> str:
-    megabytes, fields = settings().max_request_mb, current_app.config["MAX_FORM_PARTS"]
-    if 0 < (request.content_length or 0) <= settings().largest_request:
-        return f"The form has more than this site's limit of {fields:,} fields"
-    return f"The request is larger than this site's limit of {megabytes:,} MB"
+    size, fields, _ = capacity()
+    if 0 < (request.content_length or 0) <= size:
+        return f"The form is over the limit of {fields:,} fields, or one of them is too long"
+    amount = f"{size // 2**20:,} MB" if size >= 2**20 else f"{size // 2**10:,} KB"
+    return f"The request is larger than this site's limit of {amount}"

@@ -59,7 +59,6 @@ class _Visit:
 
     limits: _Limits
     client: bytes
-    started: float
     has_large_level: bool = False
 
     def admit(self, limit: _Limit) -> None:
@@ -95,8 +94,11 @@ def admit_level(level: Level) -> Level:
 
 
 def end_of_turn() -> float:
-    """The thread's processor time at which to leave further edits for the page to send again."""
-    return visit.started + _TURN_SECONDS if (visit := _visit()) else math.inf
+    """The thread's processor time at which to leave further edits for the page to send again.
+
+    It is no rate, but lets other writers in, so it holds on one's own machine too.
+    """
+    return float(g.started + _TURN_SECONDS)
 
 
 @contextmanager
@@ -118,12 +120,13 @@ def _visit() -> _Visit | None:
 
 
 def _begin_visit() -> None:
+    g.started = time.thread_time()
     view = current_app.view_functions.get(request.endpoint or "")
     if is_own_machine() or hasattr(view, "is_free"):
         return
     # One IPv6 subscriber has a whole /64.
     client = this_client().address.packed[:8]
-    visit = g.visit = _Visit(current_app.extensions["limits"], client, time.thread_time())
+    visit = g.visit = _Visit(current_app.extensions["limits"], client)
     # Small levels go on while a classmate uses up the computing, until the debt is as much again.
     visit.limits.work.require(client, -visit.limits.work.allowance.amount)
     if hasattr(view, "is_costly"):
@@ -132,6 +135,6 @@ def _begin_visit() -> None:
 
 def _charge_visit(response: Response) -> Response:
     if visit := _visit():
-        seconds = time.thread_time() - visit.started - _FREE_SECONDS
+        seconds = time.thread_time() - g.started - _FREE_SECONDS
         visit.limits.work.allowance.spend(visit.client, seconds)
     return response

@@ -1,31 +1,73 @@
-"""Refuse a body that is over the limit, on any route and before anything is done with it."""
+"""How much a request may hold: little, unless its view declares more. Checked before any parsing."""
 
 import io
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from time import monotonic
-from typing import IO
+from typing import IO, NamedTuple
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, current_app, request
 from werkzeug.exceptions import ClientDisconnected
 
-from webapp.settings import Settings
+from webapp.formats.reading import MAX_INPUT_BYTES
+from webapp.http.context import settings
+from webapp.http.forms import Request
+from webapp.http.limits import View
 
+_LONGEST_QUERY = 32 * 2**10
+"""Both notes of a level fit, in any script."""
 _DISCARDING_SECONDS = 10
 """A client that is still sending would see a broken connection, and never the refusal."""
 
 _CHUNK = 2**16
 
 
-def init_app(app: Flask, settings: Settings) -> None:
-    most = settings.largest_request
-    app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most, MAX_FORM_PARTS=2_000)
-    app.before_request(partial(_refuse_large_body, most))
+class Capacity(NamedTuple):
+    """DUNGEON_MAX_REQUEST_MB caps every one."""
+
+    size: int = 8 * 2**10
+    fields: int = 20
+    longest_field: int = 2**20
+    """Of a multipart form, files aside."""
+
+
+def takes(kilobytes: int, fields: int = 20, longest_field: int = 2**20) -> Callable[[View], View]:
+    """Mark a view whose requests may be larger than most."""
+
+    def mark(view: View) -> View:
+        vars(view)["capacity"] = Capacity(kilobytes * 2**10, fields, longest_field)
+        return view
+
+    return mark
+
+
+def carries_level(view: View) -> View:
+    """The largest file that is read, and a little for what wraps it."""
+    return takes(MAX_INPUT_BYTES // 2**10 + 2**10, longest_field=2 * MAX_INPUT_BYTES)(view)
+
+
+def carries_library(view: View) -> View:
+    return takes(2**40)(view)
+
+
+def capacity() -> Capacity:
+    """Of this request."""
+    view = current_app.view_functions.get(request.endpoint or "")
+    declared: Capacity = getattr(view, "capacity", Capacity())
+    return declared._replace(size=min(declared.size, settings().largest_request))
+
+
+def init_app(app: Flask) -> None:
+    app.request_class = Request
+    app.before_request(_refuse_large_request)
     app.after_request(_discard_refused_body)
 
 
-def _refuse_large_body(most: int) -> None:
-    size = request.content_length
+def _refuse_large_request() -> None:
+    if len(request.query_string) > _LONGEST_QUERY:
+        abort(414, f"The address is longer than the limit of {_LONGEST_QUERY // 2**10} KB")
+    most, request.max_form_parts, request.max_form_memory_size = capacity()
+    request.max_content_length, size = most, request.content_length
     if size is None and "HTTP_TRANSFER_ENCODING" in request.environ:
         size = _measure_chunks(most)
     if size is not None and size > most:

@@ -47,7 +47,11 @@ class Words(NamedTuple):
 
 
 def clean_field(name: str, text: str) -> str:
-    return clean_note(name, text) if name in NOTES else clean_text(text)
+    """One that is too long is refused before any work is spent on it."""
+    if name in NOTES:
+        return clean_note(name, text)
+    _check_length(name, len(text := text.strip()), MAX_TEXT)
+    return clean_text(text)
 
 
 def clean_text(text: str) -> str:
@@ -56,7 +60,7 @@ def clean_text(text: str) -> str:
 
 
 def clean_note(name: str, text: str) -> str:
-    """The same, but in lines. One that is too long is refused before any work is spent on it."""
+    """The same, but in lines."""
     # A form sends each line break as two characters, where its writer typed one.
     _check_length(name, len(text) - text.count("\r\n"), MAX_NOTE)
     return "\n".join(map(_printable, _LINE_BREAK.split(text))).strip()

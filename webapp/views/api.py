@@ -9,6 +9,7 @@ from webapp.formats.reading import read_level
 from webapp.formats.reports import analyze_report, solve_report
 from webapp.http.context import public_url, reading, whole_number
 from webapp.http.limits import costly, free, writing
+from webapp.http.request_size import carries_level
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.store.db.schema import drafts
@@ -19,6 +20,7 @@ blueprint = Blueprint("api", __name__)
 
 @blueprint.post("/api/v1/solve")
 @costly
+@carries_level
 def solve_level() -> dict[str, Any]:
     level, notes = _posted_level()
     return solve_report(solve(level)) | notes
@@ -26,6 +28,7 @@ def solve_level() -> dict[str, Any]:
 
 @blueprint.post("/api/v1/analyze")
 @costly
+@carries_level
 def analyze_level() -> dict[str, Any]:
     level, notes = _posted_level()
     return analyze_report(solve(level)) | notes
@@ -33,6 +36,7 @@ def analyze_level() -> dict[str, Any]:
 
 @blueprint.post("/api/v1/levels")
 @costly
+@carries_level
 def store_level() -> tuple[dict[str, Any], int]:
     level, notes = _posted_level()
     level = level.with_words(level.words.updated(request.args).cleaned())

@@ -6,10 +6,18 @@ Every version that was ever written must stay readable. docs/library.md describe
 from typing import NamedTuple
 
 FORMAT = "dungeon-studio-library"
-VERSION = 2
+VERSION = 3
 EXTENSION = "dungeons"
 
 MOST_HISTORY_WEIGHT = 32 * 2**20
+
+
+class Version(NamedTuple):
+    """Tells a draft or a set, as it was at one moment, on any installation."""
+
+    created_at: float
+    changed_at: float
+    title: str
 
 
 class Change(NamedTuple):
@@ -23,6 +31,13 @@ class Change(NamedTuple):
     """From this revision back to the one before."""
 
 
-def weight(line: bytes, rooms: int) -> int:
+def weight(kind: str, length: int, rooms: int) -> int:
     """What a record costs to read back. A blank level is a short line, but many rooms to unpack."""
-    return max(len(line), rooms // 8, 256)
+    # A published level is also hashed, and one with results is hashed twice.
+    passes = 3 if kind.endswith("results") else 2 if kind == "set_level" else 1
+    return max(length, passes * rooms // 16, 256)
+
+
+def most_weight(most_bytes: int) -> int:
+    """Of a file, on a site that takes requests of so many bytes."""
+    return 2 * most_bytes

@@ -2,21 +2,31 @@
 
 import base64
 import gzip
+import hashlib
 import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cache, partial
 from typing import IO, Any, NamedTuple
 
 from webapp.formats.edit_messages import Message
 from webapp.formats.game import check_extra
-from webapp.formats.library_file import FORMAT, MOST_HISTORY_WEIGHT, VERSION, Change, weight
-from webapp.formats.packing import digest, rooms_digest, unpack
-from webapp.formats.patches import checked_size, rooms_in
+from webapp.formats.library_file import (
+    FORMAT,
+    MOST_HISTORY_WEIGHT,
+    VERSION,
+    Change,
+    Version,
+    weight,
+)
+from webapp.formats.packing import digest, outline, rooms_digest, stated_rooms, unpack
+from webapp.formats.patches import NO_CHANGE, WORDS_WITHIN, checked_shape, is_whole, patched_words
+from webapp.formats.reshapes import Shape
 from webapp.formats.results import Results, checked_results
 from webapp.puzzle.caption import MAX_TEXT, Caption, clean_note, clean_text
 from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.level import EXAMPLE
 
 _LONGEST_LINE = 8 * 2**20
 _MOST_BRACKETS_AND_COMMAS = 2_000
@@ -34,7 +44,8 @@ class PackedLevel(NamedTuple):
     data: bytes
     caption: Caption
     size: int
-    digest: str
+    digest: str = ""
+    """Only of a published level."""
 
 
 @dataclass
@@ -45,6 +56,13 @@ class SavedDraft:
     changes: list[Change] = field(default_factory=list)
     """The newest first."""
     is_copy: bool = False
+    patch: bytes = NO_CHANGE
+    """From `level` to the draft as it is now, whose caption `level` has."""
+    has_forgotten: bool = False
+
+    @property
+    def version(self) -> Version:
+        return Version(self.created_at, self.changed_at, self.level.caption.title)
 
 
 class SavedTally(NamedTuple):
@@ -62,8 +80,8 @@ class SavedSet:
     title: str
     created_at: float
     changed_at: float
-    levels: list[tuple[PackedLevel, int | None]] = field(default_factory=list)
-    """Each with the index of the draft that it came from."""
+    levels: list[tuple[PackedLevel, Version | None]] = field(default_factory=list)
+    """Each with the draft that it came from."""
     details: dict[str, Any] = field(default_factory=dict)
     """Its intro, author, asks and collects."""
     tallies: list[SavedTally] = field(default_factory=list)
@@ -75,6 +93,8 @@ class SavedLibrary:
     sets: list[SavedSet] = field(default_factory=list)
     tallies: list[SavedTally] = field(default_factory=list)
     """Of links."""
+    part: int = 1
+    parts: int = 1
 
 
 def read_library(file: IO[bytes], *, most_weight: int, most_drafts: int) -> SavedLibrary:
@@ -82,8 +102,8 @@ def read_library(file: IO[bytes], *, most_weight: int, most_drafts: int) -> Save
         raise Refusal(_NOT_A_LIBRARY)
     file.seek(0)
     lines = _lines(file)
-    _check_header(next(lines, b""))
     reader = _Reader(most_weight, most_drafts)
+    reader.library.part, reader.library.parts = _header(next(lines, b""))
     for number, line in enumerate(lines, 2):
         try:
             reader.read(line)
@@ -102,39 +122,67 @@ class _Reader:
         self.has_ended = False
         self._weight = self._history_weight = 0
         self._most_weight, self._most_drafts = most_weight, most_drafts
-        self._rooms = 0
+        self._shape: Shape = 0, 0
         """Of the level that the next change applies to."""
+        self._sound_rooms: set[tuple[Shape, bytes]] = set()
+        self._published = cache(_published)
 
     def read(self, line: bytes) -> None:
-        record = _Record(line)
+        record = _Record.of(line)
         kind, drafts, sets = record.get("type", str), self.library.drafts, self.library.sets
         data = record.data("patch" if kind == "change" else "level")
-        self._spend(weight(line, rooms_in(data)), on_history=kind == "change")
+        rooms = is_whole(data) * stated_rooms(data)
+        self._spend(weight(kind, len(line), rooms), on_history=kind == "change")
         if self.has_ended:
             raise Refusal("It comes after the end")
         if kind == "draft":
             if len(drafts) >= self._most_drafts:
                 raise TooLarge(f"The file has more than this site's {self._most_drafts:,} drafts")
-            is_copy = record.get("is_copy", bool, False)
-            drafts.append(SavedDraft(_checked(data), *record.times(), is_copy=is_copy))
-            self._rooms = drafts[-1].level.size
+            drafts.append(self._draft(record, data))
         elif kind == "change" and drafts:
-            self._rooms = checked_size(data, self._rooms)
+            self._shape = self._check(data) if is_whole(data) else checked_shape(data, self._shape)
             when, continues = record.time("created_at"), record.get("continues", bool)
             drafts[-1].changes.append(Change(record.text("label"), when, continues, data))
+        elif kind == "forgotten" and drafts:
+            drafts[-1].has_forgotten = True
         elif kind == "set":
             sets.append(SavedSet(record.text("title"), *record.times(), details=_details(record)))
         elif kind == "link_results":
-            self.library.tallies.append(_tally(record, data))
+            self.library.tallies.append(_tally(record, *self._published(data, True)))
         elif kind == "set_results" and sets:
-            sets[-1].tallies.append(_tally(record, data))
+            sets[-1].tallies.append(_tally(record, *self._published(data, True)))
         elif kind == "set_level" and sets:
-            draft = record.get("draft", int, -1)
-            sets[-1].levels.append((_checked(data), draft if 0 <= draft < len(drafts) else None))
+            sets[-1].levels.append((self._published(data, False)[0], self._source(record)))
         elif kind == "end":
             self.has_ended = True
         else:
             raise Refusal(f"A {quoted(kind)} does not belong there")
+
+    def _draft(self, record: "_Record", data: bytes) -> SavedDraft:
+        self._shape, patch = self._check(data), record.data("patch") or NO_CHANGE
+        if not patch.startswith(NO_CHANGE[:1]) or len(patch) > WORDS_WITHIN:
+            raise Refusal("A draft's own patch sets a few rooms")
+        checked_shape(patch, self._shape)
+        words = patched_words(outline(data).words, patch)
+        level = PackedLevel(data, Caption(words.title, words.author), stated_rooms(data))
+        is_copy = record.get("is_copy", bool, False)
+        return SavedDraft(level, *record.times(), is_copy=is_copy, patch=patch)
+
+    def _check(self, packed: bytes) -> Shape:
+        """Drafts that began blank share their packed rooms, which are unpacked only once."""
+        shape, words, rooms_at = outline(packed)
+        EXAMPLE.with_words(words)
+        if (rooms := (shape, hashlib.sha256(packed[rooms_at:]).digest())) not in self._sound_rooms:
+            unpack(packed)
+            self._sound_rooms.add(rooms)
+        return shape
+
+    def _source(self, record: "_Record") -> Version | None:
+        if fields := record.get("source", dict, {}):
+            source = _Record(fields)
+            return Version(*source.times(), source.text("title"))
+        drafts, index = self.library.drafts, record.get("draft", int, -1)  # Before version 3.
+        return drafts[index].version if 0 <= index < len(drafts) else None
 
     def _spend(self, amount: int, *, on_history: bool) -> None:
         self._weight += amount
@@ -147,15 +195,16 @@ class _Reader:
 
 
 class _Record(Message):
-    def __init__(self, line: bytes) -> None:
+    @classmethod
+    def of(cls, line: bytes) -> "_Record":
         # A line of nothing but brackets would take many times its size as objects.
         if sum(map(line.count, b"[{,")) > _MOST_BRACKETS_AND_COMMAS:
             raise Refusal("It has too many fields")
         try:
-            fields: Any = json.loads(line)
+            fields = json.loads(line)
         except (ValueError, RecursionError):
             raise Refusal("It is not JSON") from None
-        super().__init__(fields)
+        return cls(fields)
 
     def data(self, name: str) -> bytes:
         try:
@@ -184,8 +233,7 @@ def _details(record: _Record) -> dict[str, Any]:
     }
 
 
-def _tally(record: _Record, data: bytes) -> SavedTally:
-    level, rooms = _checked(data), rooms_digest(unpack(data))
+def _tally(record: _Record, level: PackedLevel, rooms: str) -> SavedTally:
     if (extra := record.get("extra", int)) < 0:
         raise Refusal("“extra” is below 0")
     check_extra(extra)
@@ -204,17 +252,22 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
         raise Refusal("The library file is damaged: it does not unpack") from None
 
 
-def _check_header(line: bytes) -> None:
+def _header(line: bytes) -> tuple[int, int]:
+    """Which part it is, and of how many."""
     try:
-        header = _Record(line)
+        header = _Record.of(line)
         header.choice("format", [FORMAT])
         version = header.count("version", 1)
+        part, parts = header.get("part", int, 1), header.get("parts", int, 1)
     except Refusal:
         raise Refusal(_NOT_A_LIBRARY) from None
     if version > VERSION:
         raise Refusal(f"The library file has version {version}, from a newer Dungeon Studio")
+    return part, parts
 
 
-def _checked(data: bytes) -> PackedLevel:
+def _published(data: bytes, has_results: bool) -> tuple[PackedLevel, str]:
+    """With the digest of its rooms, if results need it."""
     level = unpack(data)
-    return PackedLevel(data, level.caption, level.size, digest(level))
+    packed = PackedLevel(data, level.caption, level.size, digest(level))
+    return packed, rooms_digest(level) if has_results else ""

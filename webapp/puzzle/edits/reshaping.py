@@ -22,6 +22,10 @@ TURNS: dict[str, tuple[str, Callable[[Grid], Grid]]] = {
 }
 
 
+IMPORT = "Import a level"
+"""The label by which a history tells imported words from typed ones."""
+
+
 class Overflow(Refusal):
     """A paste that would fit a larger grid."""
 

@@ -1,9 +1,10 @@
 """How SQLite and PostgreSQL are connected to."""
 
+import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 from sqlalchemy.pool import QueuePool
 
 from webapp.puzzle.errors import Refusal
@@ -22,6 +23,8 @@ def engine_for(text: str) -> Engine:
             return _postgresql_engine(url)
         if url.get_backend_name() == "sqlite":
             return _sqlite_engine(url)
+    except Refusal:
+        raise
     except (exc.ArgumentError, ValueError):
         pass
     except ImportError:
@@ -49,19 +52,29 @@ def _postgresql_engine(url: URL) -> Engine:
         max_overflow=0,
         pool_timeout=PATIENCE,
         hide_parameters=True,
+        # Behind a pooler such as PgBouncer, the next transaction may get another session. So
+        # nothing is left in one: no prepared statement, and no setting.
+        connect_args={"prepare_threshold": None},
     )
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute(f"SET lock_timeout = '{PATIENCE}s'")
+    @event.listens_for(engine, "begin")
+    def configure(connection: Connection) -> None:
         # A server that froze or vanished must not keep a draft locked.
-        connection.execute("SET idle_in_transaction_session_timeout = '2min'")
-        connection.commit()
+        connection.exec_driver_sql(
+            f"SET LOCAL lock_timeout = '{PATIENCE}s';"
+            "SET LOCAL idle_in_transaction_session_timeout = '2min'"
+        )
 
     return engine
 
 
 def _sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < (3, 35):  # The first with RETURNING.
+        found = ".".join(map(str, sqlite3.sqlite_version_info))
+        raise Refusal(
+            f"Saving needs SQLite 3.35 or newer, and this Python has {found}. "
+            "Use a newer Python, or PostgreSQL"
+        )
     if file := sqlite_file(url):
         file.parent.mkdir(parents=True, exist_ok=True)
         options: dict[str, Any] = {"pool_size": 8}
@@ -74,6 +87,8 @@ def _sqlite_engine(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, a plain fsync leaves a commit in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
 
     return engine

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.formats.packing import pack, unpack
-from webapp.formats.patches import diff, patched, small_diff
+from webapp.formats.patches import NO_CHANGE, patched, small_diff
 from webapp.puzzle.caption import Caption
-from webapp.puzzle.level import EXAMPLE, Level
+from webapp.puzzle.level import Level
 from webapp.store.db import Missing, OverLimit, insert_if_absent
 from webapp.store.db.level_cache import level_cache
 from webapp.store.db.schema import drafts, snapshots
@@ -17,7 +17,6 @@ from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
 
 _MOST_PATCHED_ROOMS = 256
-_NO_CHANGE = diff(EXAMPLE, EXAMPLE)
 
 
 @dataclass
@@ -118,7 +117,7 @@ def insert_draft(
     connection: Connection, draft_id: str, packed: bytes, caption: Caption, **row: Any
 ) -> bool:
     """False if a concurrent request was first."""
-    usual = {"secret": random_name(), "snapshot_id": random_name(), "patch": _NO_CHANGE}
+    usual = {"secret": random_name(), "snapshot_id": random_name(), "patch": NO_CHANGE}
     row = {"first_page": "", "moved_revision": 0, "history_bytes": 0, **usual, **row}
     if is_new := insert_if_absent(connection, drafts, id=draft_id, **row, **_columns(caption)):
         connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": packed})
@@ -134,7 +133,7 @@ def save(connection: Connection, draft: Draft) -> None:
         replace = snapshots.update().where(snapshots.c.draft_id == draft.id)
         connection.execute(replace, {"level": pack(level)})
         level_cache(connection).put(draft.snapshot_id, level)
-        patch = _NO_CHANGE
+        patch = NO_CHANGE
     values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
     values.update(_columns(level.caption), draft_id=draft.id, patch=patch)
     connection.execute(_UPDATE, values)

@@ -13,7 +13,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from webapp.puzzle.caption import NOTES
 from webapp.puzzle.edits import Edit, putting_back
+from webapp.puzzle.edits.reshaping import IMPORT, Replace
 from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import Level
 from webapp.settings import Settings
 from webapp.store import drafts
 from webapp.store.db.schema import pages
@@ -160,7 +162,7 @@ def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
         raise _Conflict("The level has changed since this was proposed")
     if change.relies_on_layout and history.others_changed(edit.page, edit.seen, moves_only=True):
         raise _Conflict("Another tab has moved rows or columns since")
-    level, label, notices = change.apply(draft.level)
+    level, label, notices = change.apply(_starting_level(draft, history, change))
     if edit.cuts and history.others_changed(edit.page, edit.seen):
         seen, now = history.level_at(edit.seen).grid, draft.level.grid
         if seen.shape != now.shape or ((seen != now) & (level.grid != now)).any():
@@ -175,6 +177,14 @@ def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
         joins=bool(edit.joins),
     )
     return notices
+
+
+def _starting_level(draft: Draft, history: History, change: Edit) -> Level:
+    """An import keeps the words that she typed, but none that came with an earlier import."""
+    if not (isinstance(change, Replace) and change.label == IMPORT):
+        return draft.level
+    blanks = dict.fromkeys(history.words_from(IMPORT), "")
+    return draft.level.with_words(draft.level.words.updated(blanks))
 
 
 def _cancel_typing(draft: Draft, history: History, edit: Numbered) -> None:

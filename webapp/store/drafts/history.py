@@ -7,9 +7,9 @@ linked lists: the draft points at their tops, and each entry at what lay there b
 import time
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, LargeBinary, bindparam, func, select
 
-from webapp.formats.patches import diff, patched
+from webapp.formats.patches import WORDS_WITHIN, diff, patched, patched_words
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.store.db import Gone
@@ -117,16 +117,45 @@ class History:
             draft.undo_revision, draft.redo_revision = entry.revision, top.redo_before
 
     def trim(self, most_revisions: int, most_bytes: int) -> None:
-        """Past a limit, forget the oldest tenth at a time; never the latest revision."""
-        draft = self._draft
-        while (kept := draft.revision - draft.first_revision) > 1 and (
-            kept > most_revisions or draft.history_bytes > most_bytes
-        ):
-            draft.first_revision += max(kept // 10, 1)
-            old = (history.c.draft_id == draft.id) & (history.c.revision <= draft.first_revision)
-            freed = select(func.sum(func.length(history.c.patch))).where(old)
-            draft.history_bytes -= self._connection.scalar(freed) or 0
-            self._connection.execute(history.delete().where(old))
+        """Past a limit, forget as few of the oldest revisions as will do; never the latest."""
+        draft, first = self._draft, self._draft.first_revision
+
+        def is_over() -> bool:
+            kept = draft.revision - draft.first_revision
+            return kept > 1 and (kept > most_revisions or draft.history_bytes > most_bytes)
+
+        mine = history.c.draft_id == draft.id
+        while is_over():
+            oldest = select(func.length(history.c.patch)).order_by(history.c.revision).limit(100)
+            oldest = oldest.where(mine, history.c.revision > draft.first_revision)
+            for size in self._connection.scalars(oldest).all():
+                if is_over():
+                    draft.first_revision += 1
+                    draft.history_bytes -= size
+        if draft.first_revision > first:
+            forgotten = history.c.revision <= draft.first_revision
+            self._connection.execute(history.delete().where(mine, forgotten))
+
+    def words_from(self, label: str) -> set[str]:
+        """The fields of the level's words whose text was last put there by an edit so labelled."""
+        current = after = self._draft.level.words
+        unexplained = {name for name in current._fields if getattr(current, name)}
+        start = func.substr(history.c.patch, 1, WORDS_WITHIN, type_=LargeBinary)
+        query = select(history.c.action, history.c.label, start).order_by(history.c.revision.desc())
+        query = query.where(history.c.draft_id == self._draft.id).execution_options(yield_per=200)
+        found = set()
+        with self._connection.execute(query) as rows:
+            for action, its_label, patch in rows:
+                before = patched_words(after, patch)
+                if action == "edit" and before != after:
+                    fields = zip(current._fields, before, after, current, strict=True)
+                    explained = {name for name, old, new, now in fields if old != new == now}
+                    found |= explained & unexplained if its_label == label else set()
+                    unexplained -= explained
+                if not unexplained:
+                    break
+                after = before
+        return found
 
     def _next_entry(self, page: str, action: str, label: str, moves: bool, step: str) -> Entry:
         draft = self._draft
@@ -135,7 +164,7 @@ class History:
 
     def _append(self, entry: Entry, level: Level) -> None:
         draft, now = self._draft, time.time()
-        patch = diff(level, draft.level)
+        patch = diff(level, draft.level, moves_rooms=entry.moves_rooms)
         row = {**entry._asdict(), "draft_id": draft.id, "patch": patch, "created_at": now}
         self._connection.execute(_INSERT, row)
         self._entries[entry.revision] = entry

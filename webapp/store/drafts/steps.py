@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, select
 
-from webapp.store.db.schema import history
+from webapp.store.db.schema import drafts, history
 from webapp.store.drafts import Draft
 
 
@@ -31,14 +31,25 @@ def list_steps(connection: Connection, draft: Draft, skip: int, most: int) -> li
     """The newest first, and at the very end the oldest version."""
     query = _steps(draft).order_by(history.c.revision.desc()).offset(skip).limit(most)
     steps = [_step(row) for row in connection.execute(query)]
-    return steps if len(steps) == most else [*steps, _oldest(draft)]
+    return steps if len(steps) == most else [*steps, _oldest(connection, draft)]
 
 
 def find_step(connection: Connection, draft: Draft, revision: int) -> Step | None:
     if not draft.first_revision < revision <= draft.revision:
-        return _oldest(draft) if revision == draft.first_revision else None
+        return _oldest(connection, draft) if revision == draft.first_revision else None
     row = connection.execute(_entries(draft).where(history.c.revision == revision)).first()
     return _step(row) if row else None
+
+
+def has_forgotten(connection: Connection, draft_id: str) -> bool:
+    """Whether older steps are gone: the oldest that is kept still points at one, or carries it on."""
+    columns = history.c["undo_before", "redo_before"]
+    oldest = select(*columns, history.c.step_start < history.c.revision)
+    oldest = oldest.where(history.c.draft_id == draft_id).order_by(history.c.revision).limit(1)
+    if row := connection.execute(oldest).first():
+        return tuple(row) != (None, None, False)
+    undo = select(drafts.c.undo_revision).where(drafts.c.id == draft_id)
+    return connection.scalar(undo) is not None
 
 
 def _entries(draft: Draft) -> Select[*tuple[Any, ...]]:
@@ -64,6 +75,7 @@ def _step(row: Any) -> Step:
     return Step(row.revision, row.step_start, described(row.action, row.label), row.created_at)
 
 
-def _oldest(draft: Draft) -> Step:
-    label = "The oldest version kept" if draft.first_revision else "The first version"
+def _oldest(connection: Connection, draft: Draft) -> Step:
+    is_cut = has_forgotten(connection, draft.id)
+    label = "The oldest version kept" if is_cut else "The first version"
     return Step(draft.first_revision, draft.first_revision, label, None)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
-from webapp.formats.library_file import Change
+from webapp.formats.library_file import Change, Version
 from webapp.formats.library_file.reader import (
     PackedLevel,
     SavedDraft,
@@ -45,20 +45,17 @@ def merge_library(
     present = _Present(connection, browser, drafts, "id")
     is_deleted = in_library(connection, browser), drafts.c.deleted_at.is_not(None)
     deleted = set(connection.scalars(select(drafts.c.id).where(*is_deleted)))
-    ids, wanted = [], {}
+    wanted = {}
     for draft in saved.drafts:
-        version = _Version(draft.created_at, draft.changed_at, draft.level.caption.title)
-        found = present.find(version)
-        ids.append(found or version.name_for(browser))
-        if not found or found in deleted:
-            wanted[ids[-1]] = draft
+        if not (found := present.find(draft.version)) or found in deleted:
+            wanted[present.name_for(draft.version)] = draft
     check_space(connection, browser, len(wanted), settings.max_drafts)
     for draft_id, draft in sorted(wanted.items()):
         if draft_id in deleted:
             deleting.mark(connection, draft_id, None)
         else:
             _add_draft(connection, browser, draft_id, draft, settings.max_history)
-    added_sets, results = _merge_sets(connection, browser, saved.sets, ids)
+    added_sets, results = _merge_sets(connection, browser, saved.sets, present)
     results += _merge_results(connection, browser, None, saved.tallies)
     if results:
         tallies.check_space(connection, browser)
@@ -66,37 +63,36 @@ def merge_library(
     return Merged(len(wanted), added_sets, already_there, results)
 
 
-class _Version(NamedTuple):
-    """Tells a draft or a set, as it was at one moment, on any installation."""
-
-    created_at: float
-    changed_at: float
-    title: str
-
-    def name_for(self, browser: str) -> str:
-        return derived_name("restored", browser, *map(str, self), length=20)
+def _name_for(version: Version, browser: str) -> str:
+    return derived_name("restored", browser, *map(str, version), length=20)
 
 
 class _Present:
     """The drafts, or the sets, that a library has."""
 
     def __init__(self, connection: Connection, browser: str, table: Table, key: str) -> None:
-        self._browsers = library_browsers(connection, browser)
-        query = select(*table.c[key, *_Version._fields]).where(table.c.browser.in_(self._browsers))
+        self._browser, self._browsers = browser, library_browsers(connection, browser)
+        query = select(*table.c[key, *Version._fields]).where(table.c.browser.in_(self._browsers))
         rows = connection.execute(query).all()
         self.names: set[str] = {row[0] for row in rows}
-        self._by_version: dict[_Version, str] = {_Version(*row[1:]): row[0] for row in rows}
+        self._by_version: dict[Version, str] = {Version(*row[1:]): row[0] for row in rows}
 
-    def find(self, version: _Version) -> str | None:
+    def find(self, version: Version) -> str | None:
         """One that is this version, or that was merged from it and may have changed since."""
-        merged = (name for name in map(version.name_for, self._browsers) if name in self.names)
-        return self._by_version.get(version) or next(merged, None)
+        merged = self.names.intersection(_name_for(version, each) for each in self._browsers)
+        return self._by_version.get(version) or min(merged, default=None)
+
+    def name_for(self, version: Version) -> str:
+        """The one that it has, or that it gets when it is merged, from this file or a later part."""
+        return self.find(version) or _name_for(version, self._browser)
 
 
 def _add_draft(
     connection: Connection, browser: str, draft_id: str, draft: SavedDraft, max_history: int
 ) -> None:
     changes = draft.changes[:max_history]
+    # An undo stack that goes on to a revision that is not there tells that older steps are gone.
+    bottom = 0 if draft.has_forgotten or len(changes) < len(draft.changes) else None
     if not insert_draft(
         connection,
         draft_id,
@@ -106,36 +102,39 @@ def _add_draft(
         is_copy=draft.is_copy,
         revision=len(changes),
         first_revision=0,
-        undo_revision=len(changes) or None,
+        undo_revision=len(changes) or bottom,
+        patch=draft.patch,
         history_bytes=sum(len(change.patch) for change in changes),
         created_at=draft.created_at,
         changed_at=draft.changed_at,
     ):
         return  # Another server is merging the same file.
-    rows = _history_rows(draft_id, changes)
+    rows = _history_rows(draft_id, changes, bottom)
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
         connection.execute(history.insert(), batch)
 
 
-def _history_rows(draft_id: str, changes: list[Change]) -> Iterator[dict[str, Any]]:
+def _history_rows(
+    draft_id: str, changes: list[Change], bottom: int | None
+) -> Iterator[dict[str, Any]]:
     """Every step becomes an edit, undos too, so that Undo walks back through all of them."""
     start = 1
     for revision, change in enumerate(reversed(changes), 1):
         start = start if change.continues else revision
-        step, undo_before = f"{_PAGE}:{start}", start - 1 or None
+        step, undo_before = f"{_PAGE}:{start}", start - 1 or bottom
         entry = Entry(revision, _PAGE, "edit", change.label, True, step, start, undo_before, None)
         stored = {"draft_id": draft_id, "patch": change.patch, "created_at": change.created_at}
         yield entry._asdict() | stored
 
 
 def _merge_sets(
-    connection: Connection, browser: str, saved: list[SavedSet], draft_ids: list[str]
+    connection: Connection, browser: str, saved: list[SavedSet], known_drafts: _Present
 ) -> tuple[int, int]:
     """How many sets were added, and how many results."""
     present, added, results = _Present(connection, browser, level_sets, "code"), 0, 0
     for level_set in saved:
-        version = _Version(level_set.created_at, level_set.changed_at, level_set.title)
-        code, row = version.name_for(browser), version._asdict() | level_set.details
+        version = Version(level_set.created_at, level_set.changed_at, level_set.title)
+        code, row = present.name_for(version), version._asdict() | level_set.details
         if found := present.find(version):
             # Which of its levels collect is for the set that is here to say.
             closed = [tally._replace(is_open=False) for tally in level_set.tallies]
@@ -145,9 +144,9 @@ def _merge_sets(
         results += _merge_results(connection, browser, code, level_set.tallies)
         added += 1
         _check_set(level_set, len(present.names) + added)
-        for position, (level, index) in enumerate(level_set.levels, 1):
+        for position, (level, source) in enumerate(level_set.levels, 1):
             place = {"set_code": code, "position": position, "title": level.caption.title}
-            draft_id = None if index is None else draft_ids[index]
+            draft_id = source and known_drafts.name_for(source)
             row = {**place, "level_code": _short_code(connection, level), "draft_id": draft_id}
             connection.execute(set_levels.insert(), row)
     return added, results

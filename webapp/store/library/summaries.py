@@ -58,8 +58,8 @@ def find(
     fresh = {}
     for draft in listed:
         is_current = draft.id in known and known[draft.id].revision == draft.revision
-        if not is_current and (stored := uncached_level(connection, draft.id)):
-            fresh[draft.id] = Summary.of(stored.level, stored.revision)
+        if not is_current and (summary := _summarised(connection, draft.id)):
+            fresh[draft.id] = summary
     return known | fresh, fresh
 
 
@@ -73,18 +73,11 @@ def ranks(connection: Connection, browser: str) -> dict[str, int | None]:
     return {row.id: rank(row.grade, row.effort) for row in connection.execute(query)}
 
 
-class Stored(NamedTuple):
-    level: Level
-    revision: int
-    changed_at: float
-
-
-def uncached_level(connection: Connection, draft_id: str) -> Stored | None:
-    """For going through many drafts: the level cache is for those that are being edited."""
-    columns = snapshots.c.level, drafts.c.patch, drafts.c.revision, drafts.c.changed_at
-    query = select(*columns).join_from(drafts, snapshots).where(drafts.c.id == draft_id)
-    row = connection.execute(query).first()
-    return Stored(patched(unpack(row.level), [row.patch]), *row[2:]) if row else None
+def _summarised(connection: Connection, draft_id: str) -> Summary | None:
+    """Past the level cache, which is for the drafts that are being edited."""
+    query = select(snapshots.c.level, *drafts.c["patch", "revision"]).join_from(drafts, snapshots)
+    row = connection.execute(query.where(drafts.c.id == draft_id)).first()
+    return Summary.of(patched(unpack(row.level), [row.patch]), row.revision) if row else None
 
 
 def keep(connection: Connection, fresh: dict[str, Summary]) -> None:

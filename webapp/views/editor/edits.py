@@ -1,6 +1,5 @@
 """Where the page's outbox is posted: apply the edits, solve, and answer with fragments."""
 
-import json
 import time
 
 from flask import Blueprint, Response, render_template, request
@@ -10,6 +9,7 @@ from webapp.http.context import reading, settings
 from webapp.http.cookie import has_cookie, renew_cookie
 from webapp.http.errors import error_response
 from webapp.http.limits import end_of_turn
+from webapp.http.request_size import carries_level
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
@@ -24,9 +24,10 @@ MAX_EDITS = 200
 
 
 @blueprint.post("/edits")
+@carries_level
 def take() -> str | Response:
     """Without edits it stores nothing, and serves to move the window or catch up."""
-    message = Message(_json_body())
+    message = Message.from_json(request.get_data(cache=False))
     source, wanted = message.get("source", str), message.area("window")
     batch = message.get("edits", list, [])
     if len(batch) > MAX_EDITS:
@@ -66,13 +67,6 @@ def _unchanged(source: str, wanted: Area) -> Board:
             if draft := own_draft_in(source, connection):
                 return Board.of_own_draft(connection, draft, wanted)
     return Board(open_source(source), wanted)
-
-
-def _json_body() -> object:
-    try:
-        return json.loads(request.get_data(cache=False))
-    except (ValueError, RecursionError):
-        raise Refusal("The request is not JSON") from None
 
 
 def _page_id(message: Message, name: str) -> str:

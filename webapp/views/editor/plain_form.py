@@ -8,6 +8,7 @@ from werkzeug.wrappers import Response
 from webapp.formats.edit_messages import parse_number
 from webapp.http.context import settings
 from webapp.http.cookie import has_cookie
+from webapp.http.request_size import takes
 from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.caption import clean_field
 from webapp.puzzle.edits import Describe, Edit, SetRooms
@@ -27,6 +28,7 @@ _SIDES = ("rows", "columns")
 
 
 @blueprint.post("/form")
+@takes(kilobytes=256, fields=2_000)
 def submit() -> Response | tuple[str, int]:
     if not has_cookie():
         abort(403, "Saving needs this site's cookie. Allow it, then go back and submit again")

@@ -10,6 +10,7 @@ from flask import Blueprint, render_template, request
 from webapp.drawing.scene import Scene, corner
 from webapp.formats.edit_messages import parse_number, replace_message
 from webapp.http.limits import costly
+from webapp.http.request_size import takes
 from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.errors import Refusal
@@ -57,6 +58,7 @@ def generated() -> str:
 
 @blueprint.post("/tune")
 @costly
+@takes(kilobytes=32)
 def tuned() -> str:
     form, level = request.form, requested().level
     wish = Wish(

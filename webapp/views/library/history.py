@@ -88,6 +88,7 @@ def browse(draft_id: str) -> str:
         step = listed[0] if revision is None else steps.find_step(connection, draft, revision)
         if not step:
             raise Gone("That version of the draft is no longer kept")
+        has_forgotten = steps.has_forgotten(connection, draft.id)
         past = History(connection, draft)
         before = past.level_at(max(step.start - 1, draft.first_revision))
         version = Version(past.level_at(step.revision), before)
@@ -98,6 +99,7 @@ def browse(draft_id: str) -> str:
         step=step,
         version=version,
         paging=paging,
+        has_forgotten=has_forgotten,
     )
 
 

@@ -7,17 +7,19 @@ from textwrap import wrap
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
 
-from webapp.formats.library_file import EXTENSION
+from webapp.formats.library_file import EXTENSION, most_weight
 from webapp.formats.library_file.reader import TooLarge, read_library
-from webapp.http.context import reading, settings
+from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import browser_of, has_cookie, library_key, renew_cookie, this_browser
 from webapp.http.limits import costly, writing
+from webapp.http.request_size import carries_library
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
 from webapp.store.db import OverLimit
 from webapp.store.library.from_file import merge_library
-from webapp.store.library.to_file import bytes_of_levels, write_library
+from webapp.store.library.parts import fingerprint, plan
+from webapp.store.library.to_file import write_library
 
 blueprint = Blueprint("key_and_file", __name__, url_prefix="/library")
 
@@ -57,13 +59,24 @@ def join() -> tuple[str, int]:
 
 @blueprint.get("/download")
 @costly
-def download() -> Response:
+def download() -> Response | tuple[str, int]:
+    """Of a library in several parts, one that is named. The page lists them."""
+    with reading() as connection:
+        parts = plan(connection, this_browser(), settings())
+    number = whole_number("part")
+    if number is None and len(parts) > 1:
+        return _render(), 300
+    if number is not None and not (
+        1 <= number <= len(parts) and request.args.get("of") == fingerprint(parts)
+    ):
+        return _render(is_replanned=True), 409
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
     with reading() as connection:
-        write_library(connection, this_browser(), file, settings().largest_request)
+        write_library(connection, this_browser(), file, parts, number or 1)
     size = file.tell()
     file.seek(0)
-    name = f"library-{datetime.now(UTC):%Y-%m-%d}.{EXTENSION}"
+    which = f"-part-{number}-of-{len(parts)}" if number else ""
+    name = f"library-{datetime.now(UTC):%Y-%m-%d}{which}.{EXTENSION}"
     response = send_file(file, "application/octet-stream", as_attachment=True, download_name=name)
     response.content_length = size
     response.headers["Cache-Control"] = "no-store"
@@ -72,13 +85,14 @@ def download() -> Response:
 
 @blueprint.post("/restore")
 @costly
+@carries_library
 def merge_file() -> tuple[str, int]:
     upload = request.files.get("file")
     try:
         if not upload:
             raise Refusal("Choose a library file first")
         limits = {
-            "most_weight": 2 * settings().largest_request,
+            "most_weight": most_weight(settings().largest_request),
             "most_drafts": settings().max_drafts,
         }
         saved = read_library(upload.stream, **limits)
@@ -87,7 +101,7 @@ def merge_file() -> tuple[str, int]:
     except Refusal as refusal:
         status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
         return _render(file_problem=refusal, file_name=upload and upload.filename), status
-    return _render(merged=merged), 200
+    return _render(merged=merged, saved=saved), 200
 
 
 def _typed_key() -> str:
@@ -103,12 +117,13 @@ def _render(**outcome: object) -> str:
     renew_cookie()
     with reading() as connection:
         browsers = len(ownership.library_browsers(connection, this_browser()))
-        size = bytes_of_levels(connection, this_browser())
+        parts = plan(connection, this_browser(), settings())
     return render_template(
         "library/key_and_file.html",
         browsers=browsers,
         extension=EXTENSION,
-        megabytes=size / 2**20,
+        parts=parts,
+        fingerprint=fingerprint(parts),
         most_megabytes=settings().max_request_mb,
         **outcome,
     )

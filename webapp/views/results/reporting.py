@@ -22,8 +22,6 @@ from webapp.views.sources import open_code
 
 blueprint = Blueprint("reporting", __name__)
 
-_LARGEST_REPORT = 4_096
-
 
 class Reporting(NamedTuple):
     code: str
@@ -51,8 +49,6 @@ def tally_of_stage(set_code: str, level_code: str, asks: bool) -> Reporting | No
 
 @blueprint.post("/results/<code>/reports")
 def report(code: str) -> tuple[str, int]:
-    if not 0 < (request.content_length or 0) <= _LARGEST_REPORT:
-        raise Refusal(f"A report must state its length, of at most {_LARGEST_REPORT:,} bytes")
     message = Message(request.get_json(silent=True))
     receipt = message.get("receipt", str)
     if not is_name(receipt) or len(receipt) > RECEIPT_LENGTH:

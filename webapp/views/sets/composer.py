@@ -9,6 +9,7 @@ from werkzeug.wrappers import Response
 from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
+from webapp.http.request_size import takes
 from webapp.http.security import links_are_local
 from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT
 from webapp.puzzle.errors import Refusal, quoted
@@ -24,6 +25,7 @@ blueprint = Blueprint("sets", __name__)
 
 _DRAFTS_A_PAGE = 8
 _UNPUBLISHED = sets.LevelSet("", "", [])
+_takes_a_set = takes(kilobytes=48, fields=6 * sets.MAX_LEVELS)
 
 
 @blueprint.get("/sets")
@@ -55,6 +57,7 @@ def correct(code: str) -> str:
 
 
 @blueprint.post("/sets/review")
+@_takes_a_set
 def review() -> str:
     """The form's levels as they are now, and any correction that it has missed. Stores nothing."""
     seen, picks = _seen(), request.form.getlist("level")[: sets.MAX_LEVELS]
@@ -71,6 +74,7 @@ def find_drafts() -> str:
 
 
 @blueprint.post("/sets")
+@_takes_a_set
 def publish_new() -> Response:
     code = _new_code()
     with writing() as connection:
@@ -79,6 +83,7 @@ def publish_new() -> Response:
 
 
 @blueprint.post("/sets/<code>")
+@_takes_a_set
 def publish_again(code: str) -> Response:
     with writing() as connection:
         return _publish(connection, code)
