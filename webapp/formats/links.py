@@ -82,8 +82,9 @@ def _payload(code: str) -> bytes:
 
 
 def codes_in(text: str) -> list[str]:
-    """Of the edit and play links in a message, from any installation. Damaged ones only if all are."""
-    sound, damaged = [], []
+    """Of the links in a message, from any installation. A damaged one only if all are."""
+    sound: list[str] = []
+    damaged = []
     for match in islice(_LINK.finditer(text if len(text) <= _LONGEST_MESSAGE else ""), 50):
         # Mail wraps a long link over lines, and only the checksum tells where it ends.
         joins = list(accumulate(re.findall("[0-9A-Za-z]+", match[1])))

@@ -1,4 +1,4 @@
-"""How much a request may hold: little, unless its view declares more. Checked before any parsing."""
+"""How much a request may hold: little, unless its view declares more. Checked before parsing."""
 
 import io
 from collections.abc import Callable

@@ -46,7 +46,7 @@ OVERSIZED = {
     "nested lists": (lambda: "[" * DEEP + "1" + "]" * DEEP, "nested too deeply"),
     "nested calls": (lambda: "f(" * DEEP, "nested too deeply"),
     "nested json": (lambda: '{"a":' * DEEP + "1" + "}" * DEEP, "nested too deeply"),
-    "nested html": (lambda: "<table><tr><td>" * 1000, "nested too deeply"),
+    "nested html": (lambda: "<table><tr><td>" * DEEP, "too large"),
     "nested xml": (lambda: workbook_with_xml("<a>" * 10**6 + "</a>" * 10**6), "unpacks to more"),
     "zip bomb": (bomb, "unpacks to more"),
     "understated zip bomb": (understated_bomb, "damaged"),

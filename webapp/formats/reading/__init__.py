@@ -31,17 +31,6 @@ MAX_INPUT_BYTES = 32 * 2**20
 _MOST_LEVELS = 1_000
 _MOST_NOTES = 20
 _WEB_ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
-_OTHER_TEXTS = (
-    (r"<map [^>]*tilewidth=", "This Tiled map is XML: save it as JSON (.tmj)"),
-    (
-        r"^\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b",
-        "This is an SVG picture: import the level's link or data",
-    ),
-    (
-        r"(?s)^\s*+<!(?i:doctype).*(?=Content-Security-Policy).* · Dungeon Studio</title>",
-        "This is a game's offline file, made for playing: import the level's link or data",
-    ),
-)
 
 
 class Imported(NamedTuple):
@@ -88,9 +77,6 @@ def _check_length(data: bytes | str) -> None:
 
 
 def _tables(text: str, request: Request) -> list[Table]:
-    for start, cause in _OTHER_TEXTS:
-        if re.search(start, text[:2_000]):
-            raise Refusal(cause)
     codes = links.codes_in(text)
     if not codes and _WEB_ADDRESS.fullmatch(text):
         raise Refusal("This web address is not a level's link: open it and copy the rooms")

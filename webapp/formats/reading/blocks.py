@@ -33,7 +33,7 @@ def _stacked(table: Table, request: Request) -> list[Table]:
     blocks = [table.cut(span) for span in spans]
     joined = replace(table, rows=[row for row in table.rows if row])
     lengths = {len(row) for row in joined.rows}
-    if lengths == {1} and (wrapped := _unwrapped(blocks, request)):
+    if not any(any(row[1:]) for row in table.rows) and (wrapped := _unwrapped(blocks, request)):
         return [wrapped]
     if len(blocks) < 2:
         return [joined]
@@ -56,21 +56,19 @@ def _stacked(table: Table, request: Request) -> list[Table]:
 
 
 def _unwrapped(blocks: list[Table], request: Request) -> Table | None:
-    """A table that was copied one room to a line shows its rows by gaps, or is square and marked."""
+    """A table copied one room to a line shows its rows by gaps, or is square."""
     cells = [row[0] for block in blocks for row in block.rows]
     width = len(blocks[0].rows) if len(blocks) > 1 else isqrt(len(cells))
-    is_shown = len(blocks) > 1 or bool(MARK.search(cells[0] + cells[-1]))
+    signs = (len(blocks) > 1) + bool(MARK.search(cells[0] + cells[-1]))
     fits = {len(block.rows) for block in blocks} == {width} or len(cells) == width**2
-    if width < 2 or not fits or not (is_shown or request.asks or request.wants("wrapped")):
+    if width < 2 or not fits or not (signs or request.asks or request.wants("wrapped")):
         return None
     readings = {"wrapped": f"it is {len(cells) // width:,} × {width:,}", "joined": "it is a column"}
     readings |= _APART if len(blocks) > 1 else {}
-    reading = request.choose("Each line holds one room", readings, None if is_shown else "joined")
-    return (
-        replace(blocks[0], rows=in_rows(cells, width), corner=None)
-        if reading == "wrapped"
-        else None
-    )
+    default = ("joined", None, "wrapped")[signs]
+    table = replace(blocks[0], rows=in_rows(cells, width), corner=None)
+    reading = request.choose("Each line holds one room", readings, default)
+    return table if reading == "wrapped" else None
 
 
 def _side_by_side(table: Table, request: Request) -> list[Table]:
@@ -106,9 +104,8 @@ def _runs(is_filled: Iterable[bool]) -> list[slice]:
 
 def _is_legend(rows: list[Row], most_cells: int) -> bool:
     """Whether each row is short and begins with a phrase, as "Health, 7" does."""
-    return all(
-        len(cells) <= most_cells and is_phrase(cells[0]) for row in rows if (cells := filled(row))
-    )
+    used = filter(None, map(filled, rows))
+    return all(len(cells) <= most_cells and is_phrase(cells[0]) for cells in used)
 
 
 def _are_titled(spans: list[slice], above: list[Row]) -> bool:

@@ -46,9 +46,8 @@ def is_phrase(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     """Whether it could name a row or a column: a phrase, "B", "x1" or "2:"."""
-    return is_phrase(cell) or (
-        bool(LETTER.match(cell) or cell.endswith(":")) and not _MISSING.fullmatch(cell)
-    )
+    is_named = bool(LETTER.match(cell) or cell.endswith(":")) and not _MISSING.fullmatch(cell)
+    return is_named or is_phrase(cell)
 
 
 def are_labels(cells: Row) -> bool:

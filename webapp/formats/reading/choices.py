@@ -1,5 +1,6 @@
 """What the user may have to choose: one of several levels, or of several readings."""
 
+from webapp.formats.reading.table import skipped
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.errors import Refusal, quoted
 
@@ -64,6 +65,9 @@ class Request:
 
     def note(self, sentence: str) -> None:
         self.notes.append(sentence)
+
+    def skip(self, what: str, texts: list[str]) -> None:
+        self.notes += [skipped(what, texts)] if texts else []
 
     def wants(self, *names: str) -> bool:
         return any(name in self._readings for name in names)

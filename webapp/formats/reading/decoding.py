@@ -4,27 +4,24 @@ import math
 import re
 
 from charset_normalizer import from_bytes
+from charset_normalizer.utils import iana_name
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import check_marks
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.values import plain_text
 
-_ENCODINGS = {
-    "utf_8": "UTF-8",
-    "utf_16": "UTF-16",
-    "utf_32": "UTF-32",
-    "gb18030": "GB18030",
-    "cp1252": "Windows-1252",
-    "latin_1": "Latin-1",
+_ENCODINGS = "UTF-8", "UTF-16", "UTF-32", "GB18030", "Windows-1252", "Latin-1"
+_INSTEAD = "import the level's link, or an export of its data"
+_OTHER_FILES = {
+    r"\xd0\xcf\x11\xe0": "This is an .xls or password-protected workbook: save it as plain .xlsx",
+    r"\{\\rtf": "This is rich text: save it as plain text, or paste it",
+    r"%PDF-": "This is a PDF: copy the table out of it as text",
+    r"\x89PNG|\xff\xd8\xff": "This is a picture, from which rooms cannot be read",
+    r".*<map [^>]*tilewidth=": "This Tiled map is XML: save it as JSON (.tmj)",
+    r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture: {_INSTEAD}",
+    r"\s*+<!(?=.*Security-Policy).* Dungeon Studio</title>": f"This is an offline game: {_INSTEAD}",
 }
-_OTHER_FILES = (
-    (b"\xd0\xcf\x11\xe0", "This is an .xls or password-protected workbook: save it as plain .xlsx"),
-    (b"{\\rtf", "This is rich text: save it as plain text, or paste it"),
-    (b"%PDF-", "This is a PDF: copy the table out of it as text"),
-    (b"\x89PNG", "This is a picture, from which rooms cannot be read"),
-    (b"\xff\xd8\xff", "This is a picture, from which rooms cannot be read"),
-)
 _NOT_TEXT = (
     "This is neither text, an .xlsx workbook nor a Tiled map: it holds control characters. "
     "If it is UTF-16 without a byte-order mark, save it as UTF-8"
@@ -36,10 +33,14 @@ _SEPARATING_SPACE = re.compile(rf"\d[{_UNBROKEN}]++[-+−#\d]")
 _TALL_BRACKET = re.compile("[\u239b-\u23a6]")
 
 
-def decode(data: bytes, request: Request) -> str:
-    for start, cause in _OTHER_FILES:
-        if data.startswith(start):
+def _refuse_other_files(start: str) -> None:
+    for pattern, cause in _OTHER_FILES.items():
+        if re.match(pattern, start, re.S):
             raise Refusal(cause)
+
+
+def decode(data: bytes, request: Request) -> str:
+    _refuse_other_files(data[:8].decode("latin-1"))
     # By default a short grid counts as noise or as some language, and a <meta charset> is believed.
     matches = from_bytes(
         data,
@@ -57,12 +58,14 @@ def decode(data: bytes, request: Request) -> str:
             raise Refusal(_NOT_TEXT)
         request.note("Read the text as UTF-16.")
     elif match.encoding != "utf_8" and not match.bom:
-        request.note(f"Read the text as {_ENCODINGS[match.encoding]}.")
+        name = next(name for name in _ENCODINGS if iana_name(name) == match.encoding)
+        request.note(f"Read the text as {name}.")
     return text.replace("\0", "")
 
 
 def with_plain_lines(text: str) -> str:
     text = text.lstrip("\ufeff").rstrip("\x1a")  # DOS ended files with Ctrl+Z.
+    _refuse_other_files(text[:2_000])
     if _CONTROL.search(text):
         raise Refusal(_NOT_TEXT)
     for line_end in "\r\r\n", "\r\n", *"\r\v\f\x85\u2028\u2029":

@@ -4,12 +4,13 @@ import re
 
 from webapp.formats.reading.cells import are_labels, counts_up, is_number, is_series, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import ALL, Row, Table, filled, skipped, usual
+from webapp.formats.reading.table import ALL, Row, Table, filled, usual
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE, check_size
 
 _CORNER = re.compile(r"|#|rows?|r|index|idx|id|no\.?|nr\.?|行号?|unnamed.*|.*[\\/].*", re.I)
 _TOTAL = re.compile(r"(?:row |grand )?(?:totals?|sum)\W?|合计|总计", re.I)
+_REMARK = re.compile(r"[-<=←( ]*+([^\W\d]\D*+\d*+\W*+)")
 _MOST_EXTRA = 100
 """Rows or columns around the rooms."""
 
@@ -25,13 +26,17 @@ def trimmed(table: Table, request: Request) -> Table:
         request.note(f"Skipped the header {quoted(' '.join(filled(header)), 40)}.")
         table = table.cut(slice(1, None))
     header = header or _text_header(table)
-    if len({len(row) for row in table.rows}) > 1:
-        return table
+    width = min(map(len, table.rows))
+    if extras := [" ".join(row[width:]) for row in table.rows if len(row) > width]:
+        if not all(map(_REMARK.fullmatch, extras)):
+            return table
+        request.skip("side remark", extras)
+        table = table.cut(ALL, slice(width))
     _split_off_labels(table, request)
     if len(table.rows) > 1 and _TOTAL.fullmatch(table.rows[-1][0]):
         request.note(f"Skipped the row {quoted(table.rows.pop()[0])}.")
     if len(table.rows[0]) > 1 and _has_labels(table, header, request):
-        request.note(skipped("row label", filled([row[0] for row in table.rows]) or [""]))
+        request.skip("row label", filled([row[0] for row in table.rows]) or [""])
         table, header = table.cut(ALL, slice(1, None)), header[1:]
     return _without_blank_edges(_without_remarks(table, header, request), request)
 
@@ -89,7 +94,7 @@ def _split_off_labels(table: Table, request: Request) -> None:
     firsts = [row[0].rpartition(":") for row in table.rows]
     is_labelled = all(is_word(label) and room for label, _, room in firsts)
     if is_labelled and any(is_number(room.strip()) for _, _, room in firsts):
-        request.note(skipped("row label", [label for label, _, _ in firsts]))
+        request.skip("row label", [label for label, _, _ in firsts])
         for row, (_, _, room) in zip(table.rows, firsts, strict=True):
             row[0] = room.strip()
 
@@ -114,7 +119,7 @@ def _has_labels(table: Table, header: Row, request: Request) -> bool:
 
 
 def _without_remarks(table: Table, header: Row, request: Request) -> Table:
-    """Columns of text at either side go if they are labels, or a header or a blank sets them apart."""
+    """Columns of text at the sides go if they are labels, or set apart by a header or a blank."""
     rows, width = table.rows, len(table.rows[0])
 
     def has_number(column: int) -> bool:
@@ -127,13 +132,12 @@ def _without_remarks(table: Table, header: Row, request: Request) -> Table:
         request.note(f"Skipped the column {quoted(header[-1])}.")
     elif right < width and (beside := filled([row[right] for row in rows])):
         is_named = header and not is_series(header[: right + 1]) and all(map(is_word, beside))
-        if not is_named and not are_labels(
-            [" ".join(row[right:]).lstrip("<-=←( ") for row in rows]
-        ):
+        ends = [_REMARK.match(" ".join(row[right:])) for row in rows if any(row[right:])]
+        if not is_named and not are_labels([end[1] if end else "" for end in ends]):
             right = width
     if left and any(row[left - 1] for row in rows):
         left = 0
     if remarks := [cell for row in rows for cell in row[:left] + row[right:] if cell]:
-        request.note(skipped("side remark", remarks))
+        request.skip("side remark", remarks)
         return table.cut(ALL, slice(left, right))
     return table

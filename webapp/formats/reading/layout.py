@@ -13,11 +13,11 @@ from webapp.formats.reading.cells import (
     is_word,
 )
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import Row, Table, filled, skipped, usual
+from webapp.formats.reading.table import Row, Table, filled, usual
 from webapp.puzzle.addresses import Room
 
 _SAMPLE = 200
-_MEANS_ROOMS = re.compile(r"[^\W_]|#|\.\.\.|…")
+_MEANS_ROOMS = re.compile(r"[^\W_]|#")
 """Without any of these, a row is only punctuation: a brace, or a placeholder for a header."""
 
 
@@ -38,21 +38,17 @@ def tables_in(rows: list[Row], request: Request, corner: Room | None = None) -> 
         elif used:
             tables.append(table)
             above = []
-    if texts and tables:
-        request.note(skipped("line", texts))
+    request.skip("line", texts if tables else [])
     return tables
 
 
 def _is_answer(rows: list[Row], label: Row, before: Table, request: Request) -> bool:
     """Whether it is a lone number after a level, under a word like "out" and not like "Level 2"."""
-    if len(rows) > 1 or not is_answer(rows[0]) or re.search(r"\d", "".join(label)):
+    is_lone = len(rows) == 1 and is_answer(rows[0]) and len(before.rows[0] + before.rows[-1]) > 2
+    if not is_lone or re.search(r"\d", "".join(label)):
         return False
     readings = {"answer": "it is the expected answer", "no-answer": "it is a level of one room"}
-    cause = "A lone number follows a level"
-    return (
-        len(before.rows[0] + before.rows[-1]) > 2
-        and request.choose(cause, readings, "answer") == "answer"
-    )
+    return request.choose("A lone number follows a level", readings, "answer") == "answer"
 
 
 class _Judge:
@@ -72,7 +68,8 @@ class _Judge:
         cells = filled(row)
         if cells and not _MEANS_ROOMS.search("".join(cells)):
             is_zeros = self._dash_is_zero and set(cells) == {"-"}
-            return not is_zeros and not (self._has_rooms(index - 1) and self._has_rooms(index + 1))
+            goes_on = self._has_rooms(index + 1) or cells[0] in ("...", "…")
+            return not is_zeros and not (self._has_rooms(index - 1) and goes_on)
         if not cells or (len(cells) > 1 and not LETTER.search("".join(cells))):
             return False
         if any(map(is_number, cells[cells[0] == "#" :])):

@@ -114,10 +114,7 @@ class Values(dict[str, int]):
     @cached_property
     def _decimal_marks(self) -> list[str]:
         """The marks that some other cell proves to be the decimal mark."""
-        proof = (
-            r"[{0}](?:\d\d?(?![\d,])|\d{{4}})|[\n(-]0[{0}]|\d{{4}}[{0}]"
-            r"|[{1}]\d{{3}}[.,]\d"
-        )
+        proof = r"[{0}](?:\d\d?(?![\d,])|\d{{4}})|[\n(-]0[{0}]|\d{{4}}[{0}]|[{1}]\d{{3}}[.,]\d"
         pairs = (".", ","), (",", ".")
         return [pair[0] for pair in pairs if re.search(proof.format(*pair), self._all_cells)]
 

@@ -43,9 +43,8 @@ def grid_of(table: Table, request: Request) -> Grid:
     if values.has_marks:
         _check_marks(rows, request)
     if count := sum(row.count("") for row in rows):
-        first = next(
-            _place(table, request, at, r.index("")) for at, r in enumerate(rows) if "" in r
-        )
+        at = next(index for index, row in enumerate(rows) if "" in row)
+        first = _place(table, request, at, rows[at].index(""))
         several = f"Read {count:,} blank cells as empty rooms, the first at {first}."
         request.note(several if count > 1 else f"Read the blank cell at {first} as an empty room.")
     return grid
@@ -73,11 +72,12 @@ def without_answer(table: Table, request: Request) -> Table:
     is_padded = "" in last
     if (is_padded and not health == answer > 1) or (len(used) < 2 and health != answer):
         return table
-    readings = {"answer": "it is the expected answer", "no-answer": "it is rooms"}
+    if not is_padded and (health == answer or end > used[-1] + 1 or len(last) > 1):
+        request.skip("expected answer", [last[-1]])
+        return rest
+    readings = {"answer": "it is the expected answer", "no-answer": "it is a row of rooms"}
     cause = f"Row {len(used) + 1} has 1 room, not {width:,}"
-    is_plain = not is_padded and (health == answer or end > used[-1] + 1 or len(last) > 1)
-    is_skipped = request.choose(cause, readings, "answer" if is_plain else None) == "answer"
-    return rest if is_skipped else table
+    return rest if request.choose(cause, readings) == "answer" else table
 
 
 def _with_marks_bracketed(rows: list[Row]) -> list[Row]:

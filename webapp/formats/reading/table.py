@@ -15,7 +15,7 @@ Row = list[str]
 
 NO_RESULT = "#formula"
 """The cell of a formula that was never calculated. The # keeps it from passing for a label."""
-RECALCULATE = "Recalculate the workbook in full (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save it"
+RECALCULATE = "Recalculate all (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save again"
 
 ALL = slice(None)
 
@@ -23,7 +23,6 @@ MAX_CELLS = 2_500_000
 MAX_LINES = 50_000
 TOO_LARGE = f"This is too large to read: a level has at most {MAX_SIDE:,} rows and columns"
 
-_LINE = re.compile(r"([^\n]*)\n(?:[ \n]*\n)?")
 _SINGLE_SPACED, _DOUBLE_SPACED = re.compile(r"(?<=.)\n."), re.compile(r"(?<=.)\n\n.")
 
 
@@ -64,11 +63,8 @@ class Table:
         """The nearest line over it that looks like a title, for a list of levels."""
         lines = [cells[0] for row in self.above or [] if len(cells := filled(row)) == 1][::-1]
         lines.sort(key=lambda line: (line[0] != "#", line[-1] == "." or line.startswith("by ")))
-        return (
-            quoted(title, 60)
-            if (title := self.words.title or "".join(lines[:1]).strip("# "))
-            else ""
-        )
+        title = self.words.title or "".join(lines[:1]).strip("# ")
+        return title and quoted(title, 60)
 
     def description(self) -> str:
         size = f"{len(self.rows):,} × {usual(map(len, self.rows)):,}" if self.rows else "unreadable"
@@ -84,7 +80,7 @@ def check_count(count: int, most: int) -> None:
 
 def check_marks(text: str) -> None:
     """Each of these costs a reader a step, so they are counted before any reader begins."""
-    check_count(max(map(text.count, "\n,;&#([{\\|!")), MAX_CELLS)
+    check_count(max(map(text.count, "\n\t,;:&#([{\\|!")), MAX_CELLS)
     check_count(max(map(text.count, "<>")), 2 * MAX_CELLS)
 
 
@@ -93,12 +89,8 @@ def lines_of(text: str) -> list[str]:
     text = text.strip("\n")
     if "\n\n\n" in text and _DOUBLE_SPACED.search(text) and not _SINGLE_SPACED.search(text):
         text = text.replace("\n\n", "\n")
-    lines: list[str] = []
-    for match in _LINE.finditer(text + "\n"):
-        lines.append(match[1])
-        if match.end() > match.end(1) + 1:
-            lines.append("")
-        check_count(len(lines), MAX_LINES)
+    lines = re.sub(r"\n[ \n]*\n", "\n\n", text).split("\n", MAX_LINES)
+    check_count(len(lines), MAX_LINES)
     return lines
 
 

@@ -42,7 +42,7 @@ def find_step(connection: Connection, draft: Draft, revision: int) -> Step | Non
 
 
 def has_forgotten(connection: Connection, draft_id: str) -> bool:
-    """Whether older steps are gone: the oldest that is kept still points at one, or carries it on."""
+    """Whether older steps are gone: the oldest that is kept points at one, or carries it on."""
     columns = history.c["undo_before", "redo_before"]
     oldest = select(*columns, history.c.step_start < history.c.revision)
     oldest = oldest.where(history.c.draft_id == draft_id).order_by(history.c.revision).limit(1)

@@ -83,7 +83,7 @@ class _Present:
         return self._by_version.get(version) or min(merged, default=None)
 
     def name_for(self, version: Version) -> str:
-        """The one that it has, or that it gets when it is merged, from this file or a later part."""
+        """The one that it has, or gets when it is merged, from this file or a later part."""
         return self.find(version) or _name_for(version, self._browser)
 
 

@@ -5,19 +5,13 @@ import re
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Choice, Request
 from webapp.formats.reading.decoding import with_plain_characters
-from webapp.formats.reading.table import Table, filled, skipped
+from webapp.formats.reading.table import Table, filled
+from webapp.formats.reading.text import surroundings
 from webapp.formats.reading.text.delimited import delimited_tables
 from webapp.formats.reading.text.drawn import drawn_tables, split_heading
 from webapp.formats.reading.text.html import html_tables, page_text
 from webapp.formats.reading.text.lists import list_tables
 from webapp.formats.reading.text.markup import latex_tables, wiki_tables
-from webapp.formats.reading.text.surroundings import (
-    sections_of,
-    split_comments,
-    split_hash_lines,
-    uncommented,
-    without_quote_marks,
-)
 
 _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 
@@ -25,10 +19,7 @@ _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 def text_tables(text: str, request: Request) -> list[Table]:
     caption, text = split_heading(text)
     text = with_plain_characters(text)
-    tables = html_tables(text, request)
-    tables = tables or _in_or_outside_comments(
-        without_quote_marks(page_text(text), request), request
-    )
+    tables = html_tables(text, request) or _in_or_outside_comments(page_text(text), request)
     for table in tables:
         table.words = table.words.otherwise(caption)
     return tables
@@ -36,17 +27,16 @@ def text_tables(text: str, request: Request) -> list[Table]:
 
 def _in_or_outside_comments(text: str, request: Request) -> list[Table]:
     """Comments are skipped, unless only they hold rooms."""
-    code, comments = split_comments(text)
-    live, hash_lines = split_hash_lines(code)
-    inside = uncommented("\n".join(comments + hash_lines))
+    text = surroundings.without_quote_marks(text, request)
+    code, comments = surroundings.split_comments(text)
+    live, inside = surroundings.split_hash_lines(code, comments)
     # A lone "# 1 2", or any such rows pasted onto the grid, begin with a wall.
     are_walls = not comments and not re.search(r"[^-#\d\s]", text)
     are_walls &= request.is_range or "\n" not in text.strip()
     if inside and not are_walls and not _holds_rooms(live) and _holds_rooms(inside):
         request.note("Read what is inside the comment.")
-        return _in_sections(without_quote_marks(inside, request), request)
-    if comments:
-        request.note(skipped("comment", comments))
+        return _in_sections(surroundings.without_quote_marks(inside, request), request)
+    request.skip("comment", comments)
     return _in_sections(code, request)
 
 
@@ -60,25 +50,18 @@ def _holds_rooms(text: str) -> bool:
 
 
 def _in_sections(text: str, request: Request) -> list[Table]:
-    sections = sections_of(text, request)
+    sections = surroundings.sections_of(text, request)
     found: list[tuple[Table, bool]] = []
-    for section in sections:
-        tables = _tables(section.text, request) if section.text.strip() else []
-        found += [(table, section.is_marked) for table in tables]
-        if not tables and section.text.strip() and len(sections) > 1:
-            request.note(skipped("passage", [section.text]))
+    for part, is_marked in (section for section in sections if section[0].strip()):
+        tables = _tables(part, request)
+        found += [(table, is_marked) for table in tables]
+        request.skip("passage", [part] if not tables and len(sections) > 1 else [])
     if len(found) < 2 or not any(_has_rooms(table) for table, _ in found):
         return [table for table, _ in found]
     has_input = any(is_marked for _, is_marked in found)
-    levels, strays = [], []
-    for table, is_marked in found:
-        if _is_stray(table, beside_input=has_input and not is_marked):
-            strays.append(" ".join(filled(table.rows[0])))
-        else:
-            levels.append(table)
-    if strays:
-        request.note(skipped("line", strays))
-    return levels
+    judged = [(table, _is_stray(table, has_input and not is_marked)) for table, is_marked in found]
+    request.skip("line", [" ".join(filled(t.rows[0])) for t, is_stray in judged if is_stray])
+    return [table for table, is_stray in judged if not is_stray]
 
 
 def _tables(text: str, request: Request) -> list[Table]:
@@ -93,9 +76,8 @@ def _is_stray(table: Table, beside_input: bool) -> bool:
     rows = [filled(row) for row in table.rows if any(row)]
     if table.above is None or len(rows) != 1:
         return False
-    return (beside_input and len(rows[0]) == 1) or (
-        not _has_rooms(table) and any(map(is_phrase, rows[0]))
-    )
+    is_prose = not _has_rooms(table) and any(map(is_phrase, rows[0]))
+    return is_prose or (beside_input and len(rows[0]) == 1)
 
 
 def _has_rooms(table: Table) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, filled
+from webapp.formats.reading.table import Row, Table, filled
 from webapp.formats.reading.text.delimited import split_at
 from webapp.puzzle.level import MAX_SIDE
 
@@ -16,7 +16,6 @@ def copied_table(text: str, request: Request) -> Table | None:
     """None if the text is in some other form, or was copied with its headers."""
     if _STRUCTURE.search(text) or text.count("\n") > MAX_SIDE:
         return None
-    check_count(text.count("\t"), MAX_CELLS)
     rows = [split_at(line, "\t") for line in text.removesuffix("\n").split("\n")]
     if len({len(row) for row in rows}) > 1 or _has_headers(rows):
         return None
@@ -32,15 +31,9 @@ def copied_table(text: str, request: Request) -> Table | None:
 
 def _has_headers(rows: list[Row]) -> bool:
     """Whether the first row, or every row's first cell, is text beside a block of numbers."""
-    if len(rows) < 2 or len(rows[0]) < 2:
-        return False
-    top, side = filled(rows[0]), filled([row[0] for row in rows])
-    return any(
-        (len(cells) > 1 or any(map(is_phrase, cells)))
-        and not any(map(is_number, cells))
-        and len(cells) >= length - 1
-        for cells, length in ((top, len(rows[0])), (side, len(rows)))
-    )
+    edges = rows[0], [row[0] for row in rows]
+    texts = [filled(e) for e in edges if e.count("") < 2 and not any(map(is_number, e))]
+    return min(map(len, edges)) > 1 and any(len(t) > 1 or any(map(is_phrase, t)) for t in texts)
 
 
 def _is_column(cells: Row, request: Request) -> bool:

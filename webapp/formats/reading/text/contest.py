@@ -22,7 +22,7 @@ def contest_tables(table: Table, request: Request) -> list[Table]:
     if len(lines) == 1:
         return _from_one_line(lines[0], request)
     found = dict(_readings(table.rows, lines))
-    if len(lines[-2]) > 1 and is_answer(lines[-1]) and (found or len(lines[0]) == 2):
+    if lines[2:] and lines[-2][1:] and is_answer(lines[-1]) and (found or len(lines[0]) == 2):
         lines.pop()
     is_rectangle = len({len(line) for line in lines}) == 1
     if not found:
@@ -52,9 +52,8 @@ def _readings(rows: list[Row], lines: list[Row]) -> Iterator[tuple[str, list[Tab
     if count == len(lines) - 1 and not tests and all(map(_is_size_and_rooms, lines[1:])):
         tests = [_sized(line[2:], int(line[1])) for line in lines[1:]]
     if count and not alone and not tests and len(lines[1]) > 1:
-        blocks = [
-            list(run) for any_, run in groupby(rows[rows.index(lines[0]) + 1 :], bool) if any_
-        ]
+        after = rows[rows.index(lines[0]) + 1 :]
+        blocks = [list(run) for is_used, run in groupby(after, bool) if is_used]
         width = len(lines[1])
         if len(lines) == count + 1 and not raggedness(lines[1:], width):
             alone = [Table(lines[1:], ["Read the first line as the number of rows."])]
@@ -88,11 +87,8 @@ def _levels(lines: list[Row], style: tuple[int, ...]) -> list[Table]:
         at += used
         answers = [line[-1] for line in takewhile(is_answer, lines[at : at + len(tables)])]
         # Where a size too is a lone number, only the last lines can be answers.
-        if (
-            answers
-            and len(lines[at - 1]) > 1
-            and (style == (2,) or at + len(answers) == len(lines))
-        ):
+        may_answer = len(lines[at - 1]) > 1 and (style == (2,) or at + len(answers) == len(lines))
+        if answers and may_answer:
             tables[-1].notes.append(skipped("expected answer", answers))
             at += len(answers)
     return tables

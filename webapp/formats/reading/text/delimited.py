@@ -2,19 +2,12 @@
 
 import csv
 import re
+from itertools import filterfalse
 
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number, is_phrase, is_word, tokens_of
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import (
-    MAX_CELLS,
-    TOO_LARGE,
-    Row,
-    Table,
-    check_count,
-    filled,
-    skipped,
-)
+from webapp.formats.reading.table import TOO_LARGE, Row, Table, filled
 from webapp.formats.reading.text.lines import table_lines
 from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
 from webapp.puzzle.errors import Refusal
@@ -35,17 +28,14 @@ def delimited_tables(text: str, request: Request) -> list[Table]:
     separator = hint[1] if hint and hint[1] in _SEPARATORS else _separator(lines, request)
     if separator == " ":
         return spaced_tables([line.rstrip(" \t,;") for line in lines], request)
-    check_count(text.count(separator), MAX_CELLS)
-    if comments := [line for line in lines if _is_hash_comment(line, separator)]:
-        request.note(skipped("comment", comments))
-        lines = [line for line in lines if not _is_hash_comment(line, separator)]
+    is_comment = re.compile(f"# ++[^{separator}]").match
+    request.skip("comment", list(filter(is_comment, lines)))
+    lines = list(filterfalse(is_comment, lines))
     if separator != ";":
         lines = [line.rstrip(" ").removesuffix(";") for line in lines]
-    rows = [split_at(line, separator) if line.strip(" ") else [] for line in lines]
-    if separator != "\t":
-        rows = [
-            row if row != [""] or '"' in line else [] for row, line in zip(rows, lines, strict=True)
-        ]
+    rows = [
+        split_at(line, separator) if separator in line or line.strip() else [] for line in lines
+    ]
     tables = levels_in(rows, request)
     for table in tables:
         table.either_decimal_mark = separator == ";"
@@ -65,10 +55,6 @@ def split_at(line: str, separator: str) -> Row:
     except csv.Error:
         raise Refusal(TOO_LARGE) from None
     return list(map(str.strip, cells))
-
-
-def _is_hash_comment(line: str, separator: str) -> bool:
-    return line.startswith("# ") and line[1:].lstrip(" ")[:1] not in ("", separator)
 
 
 def _separator(lines: list[str], request: Request) -> str:

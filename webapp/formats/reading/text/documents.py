@@ -22,13 +22,17 @@ def document_tables(text: str, request: Request) -> list[Table]:
     """None are found in plain nested lists or in broken JSON, which other readers take."""
     if not _OBJECT.match(text):
         return []
-    document = _parsed(text)
-    if document is None and '"tilesets"' in text:
-        raise Refusal("The Tiled map is damaged or cut short")
+    check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
+    try:
+        document = json.loads(text, parse_float=str)
+    except RecursionError:
+        raise Refusal(TOO_DEEP) from None
+    except ValueError:
+        if '"tilesets"' in text:
+            raise Refusal("The Tiled map is damaged or cut short") from None
+        return []
     if isinstance(document, dict) and "layers" in document and "tilesets" in document:
         return map_tables(document, request)
-    if document is None:
-        return []
     return list(_tables_in(document, "", 0)) or [_named_lists(document, request)]
 
 
@@ -43,16 +47,6 @@ def _named_lists(document: object, request: Request) -> Table:
         if request.choose("The lists may be rows or columns", readings) != "rows":
             rows = transposed(rows)
     return Table(rows, ["Skipped the names of the lists."], is_code=True)
-
-
-def _parsed(text: str) -> Any:
-    check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
-    try:
-        return json.loads(text, parse_float=str)
-    except RecursionError:
-        raise Refusal(TOO_DEEP) from None
-    except ValueError:
-        return None
 
 
 def _tables_in(value: object, name: str, depth: int) -> Iterator[Table]:
@@ -83,12 +77,9 @@ def _tables_in_object(fields: dict[str, Any], depth: int) -> Iterator[Table]:
             yield table
 
 
-def _is_grid(value: object) -> TypeGuard[list[list[object]]]:
-    return (
-        isinstance(value, list)
-        and all(isinstance(row, list) for row in value)
-        and any(map(_is_row, value))
-    )
+def _is_grid(value: Any) -> TypeGuard[list[list[object]]]:
+    is_nested = isinstance(value, list) and all(isinstance(row, list) for row in value)
+    return is_nested and any(map(_is_row, value))
 
 
 def _is_row(value: object) -> bool:

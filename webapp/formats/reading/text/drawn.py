@@ -14,13 +14,7 @@ from webapp.formats.reading.cells import (
     tokens_of,
 )
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import (
-    Row,
-    Table,
-    filled,
-    lines_of,
-    skipped,
-)
+from webapp.formats.reading.table import Row, Table, filled, lines_of
 from webapp.formats.reading.text.spaced import split_at_spaces
 from webapp.puzzle.caption import Words
 
@@ -42,10 +36,8 @@ def split_heading(text: str) -> tuple[Words, str]:
     match = _HEADING.match(text)
     if not match or "\n#" in text[match.end() :] or "|" in match[0].replace("\\|", ""):
         return Words(), text
-    texts = (
-        re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part or "")
-        for part in (match[1], match[2] or match[3])
-    )
+    parts = match[1] or "", match[2] or match[3] or ""
+    texts = (re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part) for part in parts)
     return Words(*texts), text[match.end() :]
 
 
@@ -140,6 +132,6 @@ def _without_numbers_outside(lines: list[str], request: Request) -> list[str]:
     for pattern in r"(?<=\|) *+\d++$", r"^\d++ *+(?=\|.*\|$)":
         labels = [match[0].strip() for line in lines if (match := re.search(pattern, line))]
         if counts_up(labels) or counts_up(labels[::-1]):
-            request.note(skipped("row label", labels))
+            request.skip("row label", labels)
             lines = [re.sub(pattern, "", line) for line in lines]
     return lines

@@ -9,7 +9,6 @@ from webapp.formats.reading.decoding import with_plain_characters
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
 from webapp.puzzle.caption import Words
-from webapp.puzzle.errors import Refusal
 
 _TABLE = re.compile(r"<(?:table|tr)[\s>]", re.I)
 _PAGE = re.compile(r"</(?:pre|code|p|div|body)>|<br ?/?>", re.I)
@@ -22,7 +21,6 @@ _SPAN = re.compile(r"(row|col)span=\W?(?:[2-9]|1\d)", re.I)
 _BREAKS = dict.fromkeys(["br", "p", "/p", "div", "/div", "pre", "/pre", "li", "/li"], "\n")
 # Without a trace of these tags, 2<sup>3</sup> and <del>2</del>3 would both read as 23.
 _TRACES = _BREAKS | dict.fromkeys(["sup", "sub", "s", "del", "strike"], "^")
-_MOST_NESTED = 20
 
 
 class _Element:
@@ -84,8 +82,6 @@ def html_tables(text: str, request: Request) -> list[Table]:
             elements.append(_Element())
             open_elements.append(elements[-1])
             check_count(len(elements), MAX_LINES)
-            if len(open_elements) > _MOST_NESTED:
-                raise Refusal("The tables are nested too deeply")
         elif tag == "/table" and len(open_elements) > 1:
             open_elements.pop()
     tables = [table for element in elements for table in element.tables(request)]

@@ -4,7 +4,7 @@ import re
 
 from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, tokens_of
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_LINES, check_count, filled, lines_of, skipped
+from webapp.formats.reading.table import MAX_LINES, filled, lines_of
 from webapp.puzzle.errors import quoted
 
 _RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
@@ -52,8 +52,7 @@ def _without_comments(lines: list[str], request: Request) -> list[str]:
             kept.append(line[: remark.start()])
         else:
             kept.append(line)
-    if comments:
-        request.note(skipped("comment", comments))
+    request.skip("comment", comments)
     return kept
 
 
@@ -108,7 +107,7 @@ def _without_numbering(lines: list[str], request: Request) -> list[str]:
     words = {mark["word"] for mark in marks.values()}
     if len(marks) < max(len(rows), 2) or len(words) > 1 or not counts_up(numbers):
         return lines
-    request.note(skipped("row label", [mark[0] for mark in marks.values()]))
+    request.skip("row label", [mark[0] for mark in marks.values()])
     return [line[marks[line].end() :] if line in marks else line for line in lines]
 
 
@@ -122,9 +121,8 @@ def _split_into_rows(lines: list[str], request: Request) -> list[str]:
         starts = [tokens_of(part)[:4] for part in parts]
         are_rows = all(len(start) > 1 and all(map(is_number, start)) for start in starts)
         if len(parts) > 1 and are_rows and not _are_values(parts, request):
-            check_count(used[0].count(mark), MAX_LINES)
             request.note(f"Read each “{mark.strip()}” as the end of a row.")
-            return used[0].split(mark)
+            return used[0].split(mark, MAX_LINES)
     return lines
 
 
@@ -133,9 +131,8 @@ def _are_values(parts: list[str], request: Request) -> bool:
         return False
     default = "thousands" if all(re.search(r",00?\W?$", part) for part in parts) else None
     readings = {"rows": "it is a row", "thousands": "it is one room"}
-    return (
-        request.choose(f"{quoted(parts[0])} may be a row or one room", readings, default) != "rows"
-    )
+    cause = f"{quoted(parts[0])} may be a row or one room"
+    return request.choose(cause, readings, default) != "rows"
 
 
 def _ending_in_rooms(lines: list[str]) -> list[str]:

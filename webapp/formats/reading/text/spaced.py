@@ -7,11 +7,13 @@ from webapp.formats.reading.blocks import split_at_gaps
 from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, usual
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, usual
 from webapp.formats.reading.text.contest import contest_tables
 
 _LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
 _QUOTED_OR_BARE = re.compile(r'"([^"]*+)"(?!\S)|(\S+)')
+_AFTER_MARK = re.compile(rf"((?<!\S){MARK.pattern})\s++", re.I)
+_BEFORE_MARK = re.compile(rf"(?<=\S)\s++(?={MARK.pattern}(?!\S))", re.I)
 _CAPTION = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
 _SIZE = re.compile(r"\d+ [x×] \d+")
 _NAMED_COLUMNS = re.compile(r"([^\W\d]{3,12}) [01](?: \1 \d++)++")
@@ -41,26 +43,15 @@ def split_at_spaces(line: str, marks_lead: bool = False) -> Row:
     """A (K) or (P) mark stays with the number before it, or after it if `marks_lead`."""
     label = _LABEL.match(line)
     rest = line[label.end() :] if label else line
+    if "(" in rest:
+        is_ahead = marks_lead or MARK.match(rest.lstrip())
+        rest = _BEFORE_MARK.sub("", _AFTER_MARK.sub(r"\1", rest) if is_ahead else rest)
     if '"' in rest:
         matches = islice(_QUOTED_OR_BARE.finditer(rest), MAX_CELLS + 1)
         cells = [match[2] or match[1].strip() for match in matches]
     else:
         cells = rest.split(None, MAX_CELLS)
-    if "(" in rest and MARK.search(rest):
-        cells = _with_marks_joined(cells[::-1])[::-1] if marks_lead else _with_marks_joined(cells)
     return [label[1], *cells] if label else cells
-
-
-def _with_marks_joined(cells: Row) -> Row:
-    joined: Row = []
-    for cell in cells:
-        if joined and MARK.fullmatch(cell) and len(joined[-1]) < 40:
-            joined[-1] += cell
-        else:
-            joined.append(cell)
-    if len(joined) > 1 and MARK.fullmatch(joined[0]):
-        joined[:2] = [joined[1] + joined[0]]
-    return joined
 
 
 def _numbers_in(row: Row) -> int:
@@ -80,8 +71,7 @@ def _without_comments(rows: list[Row], request: Request) -> list[Row]:
         kept.append(row)
         if row and is_number(row[-1]) and not is_phrase(row[0]):
             width = len(row)
-    if comments:
-        request.note(skipped("comment", comments))
+    request.skip("comment", comments)
     return kept
 
 

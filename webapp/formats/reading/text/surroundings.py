@@ -2,10 +2,9 @@
 
 import re
 from itertools import islice
-from typing import NamedTuple
 
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_LINES, check_count, skipped
+from webapp.formats.reading.table import MAX_LINES, check_count
 
 _MOST_SECTIONS = 5_000
 
@@ -42,12 +41,6 @@ _HEADING = re.compile(
 )
 
 
-class Section(NamedTuple):
-    text: str
-    is_marked: bool
-    """Whether a fence or a heading marks it as the input."""
-
-
 def without_quote_marks(text: str, request: Request) -> str:
     if ">>> " in text:  # Python's prompt goes on with dots.
         text = text.replace("\n... ", "\n")
@@ -73,38 +66,31 @@ def split_comments(text: str) -> tuple[str, list[str]]:
     return text, comments
 
 
-def split_hash_lines(text: str) -> tuple[str, list[str]]:
-    if "#" not in text:
-        return text, []
-    check_count(text.count("\n#"), MAX_LINES)
-    return _HASH_LINE.sub("", text), _HASH_LINE.findall(text)
+def split_hash_lines(code: str, comments: list[str]) -> tuple[str, str]:
+    """What is left without the lines that start with #, and the words of those and the comments."""
+    check_count(code.count("\n#"), MAX_LINES)
+    inside = _COMMENT_MARK.sub("", "\n".join(comments + _HASH_LINE.findall(code)))
+    return _HASH_LINE.sub("", code), inside
 
 
-def uncommented(text: str) -> str:
-    """The text with the marks of its comments taken away and their words left."""
-    return _COMMENT_MARK.sub("", text)
-
-
-def sections_of(text: str, request: Request) -> list[Section]:
-    """The parts between headings and fences, but for those that give a judge's answer."""
+def sections_of(text: str, request: Request) -> list[tuple[str, bool]]:
+    """The parts between headings and fences, and whether each is marked as input. No answers."""
     headings = list(islice(_HEADING.finditer(text), _MOST_SECTIONS + 1))
     check_count(len(headings), _MOST_SECTIONS)
-    if not headings:
-        return [Section(text, False)]
-    sections = [Section(text[: headings[0].start()], False)]
+    sections = [(text[: headings[0].start()] if headings else text, False)]
     dropped = []
     role, fenced = None, False
     ends = [*(heading.start() for heading in headings[1:]), len(text)]
-    for heading, end in zip(headings, ends, strict=True):
+    for heading, end in zip(headings, ends, strict=False):
         if heading["fence"]:
             fenced = not fenced
         else:
             role = heading.lastgroup
         # A title such as "Result" comes before any input, and so is no judge's answer.
-        if role == "answer" and any(_INPUT.search(section.text) for section in sections[-3:]):
+        if role == "answer" and any(_INPUT.search(part) for part, _ in sections[-3:]):
             dropped.append(text[heading.start() : end])
         else:
-            sections.append(Section(text[heading.end() : end], fenced or role == "input"))
+            sections.append((text[heading.end() : end], fenced or role == "input"))
             dropped.append(heading[0])
-    request.note(skipped("surrounding part", dropped))
+    request.skip("surrounding part", dropped)
     return sections

@@ -10,7 +10,7 @@ from webapp.formats.reading.decoding import with_plain_characters, with_plain_li
 from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, TOO_LARGE, Row, Table, check_count
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
-from webapp.formats.reading.workbook.sheet import Oversized, Sheet, shared_strings
+from webapp.formats.reading.workbook.sheet import Sheet
 from webapp.puzzle.addresses import address
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
@@ -22,14 +22,12 @@ _TWO_VALUES = re.compile(r"[\d#][ ,;\t]++[-+]?[\d#]")
 
 
 def workbook_tables(archive: Archive, request: Request) -> list[Table]:
-    book = next(
-        (part for kind, part in _related(archive, "").values() if kind == "officeDocument"), ""
-    )
+    book = dict(_related(archive, "").values()).get("officeDocument", "")
     parts = _related(archive, book)
     by_kind = dict(parts.values())
-    strings = (
-        shared_strings(archive, by_kind["sharedStrings"]) if "sharedStrings" in by_kind else []
-    )
+    strings: list[str] = []
+    if "sharedStrings" in by_kind:
+        Sheet(strings, set(), False).read(archive, by_kind["sharedStrings"])
     dates = _date_styles(archive, by_kind["styles"]) if "styles" in by_kind else set()
     elements = archive.elements(book)
     entries = [attributes for tag, attributes in elements if tag == "sheet"]
@@ -47,7 +45,9 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         sheet = Sheet(strings, dates, is_stale)
         try:
             sheet.read(archive, part)
-        except Oversized:
+        except Refusal as refusal:
+            if str(refusal) != TOO_LARGE:
+                raise
             tables.append(Table([], name=name, fault=TOO_LARGE))
             continue
         cells += sum(map(len, sheet.rows))
@@ -73,9 +73,7 @@ def _sheet_tables(sheet: Sheet, name: str, request: Request) -> list[Table]:
         table.name = name
         if zeros := sheet.zero_formulas:
             places = ", ".join(address(*at) for at in zeros[:20]) + ", …" * (len(zeros) > 20)
-            doubt = (
-                f"{counted(len(zeros), 'formula')} gave 0, as any does that was never calculated"
-            )
+            doubt = f"{counted(len(zeros), 'formula')} gave 0, as one never calculated does"
             table.notes.append(f"{doubt}: {places}. {RECALCULATE}, to be sure.")
         if sheet.hides_cells:
             table.notes.append("Read the sheet's hidden rows and columns too.")

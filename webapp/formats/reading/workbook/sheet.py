@@ -3,20 +3,20 @@
 import re
 from functools import cache
 
-from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, Row
+from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, TOO_LARGE, Row, check_count
 from webapp.formats.reading.workbook.archive import Archive, Attributes, local
 from webapp.puzzle.addresses import Room, parse_address
+from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE
 
 _MOST_ROWS = 3 * MAX_SIDE
 
 
-class Oversized(Exception):
-    """Stops the reading of a sheet that cannot be a level."""
-
-
 class Sheet:
-    """Call `read`; then `rows` is the rectangle around all filled cells, from `corner`."""
+    """Call `read`; then `rows` is the rectangle around all filled cells, from `corner`.
+
+    The part with the shared strings is read in the same way, and adds them to `strings`.
+    """
 
     def __init__(self, strings: list[str], date_styles: set[str], is_stale: bool) -> None:
         """A workbook is stale if it asks to be calculated when it is opened."""
@@ -39,8 +39,7 @@ class Sheet:
         top, bottom = min(self._filled), max(self._filled)
         left = min(min(columns) for columns, _ in self._filled.values())
         width = max(max(columns) for columns, _ in self._filled.values()) - left + 1
-        if bottom - top >= _MOST_ROWS or (bottom - top + 1) * width > MAX_CELLS:
-            raise Oversized
+        check_count((bottom - top + 1) * max(width, MAX_CELLS // _MOST_ROWS), MAX_CELLS)
         self.corner = top, left
         for index in range(top, bottom + 1):
             self.rows.append([""] * width)
@@ -50,9 +49,8 @@ class Sheet:
             self.rows[row - top][column - left] = NO_RESULT
 
     def _start(self, tag: str, attributes: Attributes) -> None:
-        if ":" in tag:
-            tag = local(tag)
-        if tag == "c":
+        tag = local(tag) if ":" in tag else tag
+        if tag in ("c", "si"):
             letters = attributes.get("r", "").rstrip("0123456789")
             self._column = _column_of(letters) if letters else self._column + 1
             self._attributes = attributes
@@ -80,6 +78,8 @@ class Sheet:
         tag = local(tag) if ":" in tag else tag
         if tag == "rPh":
             self._in_phonetics = False
+        elif tag == "si":
+            self._strings.append("".join(self._pieces).strip())
         elif tag == "c" and (cell := self._cell()):
             if self._row not in self._filled:
                 self._filled[self._row] = [], []
@@ -87,7 +87,7 @@ class Sheet:
             columns.append(self._column)
             cells.append(cell)
             if len(cells) > _MOST_ROWS or len(self._filled) > _MOST_ROWS or self._row < 0:
-                raise Oversized
+                raise Refusal(TOO_LARGE)
 
     def _cell(self) -> str:
         text = "".join(self._pieces).strip()
@@ -105,23 +105,6 @@ class Sheet:
         if kind == "d" or (kind == "n" and self._attributes.get("s") in self._date_styles):
             return "a date"
         return _shown(text) if kind == "n" and "." in text else text
-
-
-def shared_strings(archive: Archive, part: str) -> list[str]:
-    strings: list[list[str]] = []
-    inside: set[str] = set()
-
-    def start(tag: str, attributes: Attributes) -> None:
-        inside.add(local(tag))
-        if local(tag) == "si":
-            strings.append([])
-
-    def text(piece: str) -> None:
-        if "t" in inside and "rPh" not in inside:
-            strings[-1].append(piece)
-
-    archive.parse(part, start, lambda tag: inside.discard(local(tag)), text)
-    return ["".join(pieces).strip() for pieces in strings]
 
 
 def _shown(number: str) -> str:

@@ -4,7 +4,7 @@ import re
 
 from webapp.formats.reading.cells import is_mostly_numbers, is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, skipped, transposed
+from webapp.formats.reading.table import Row, Table, skipped, transposed
 from webapp.formats.reading.text.lists.brackets import Group, bracket_tree
 from webapp.formats.reading.text.lists.flat import flat_table, shaped_tables
 from webapp.formats.reading.text.lists.literals import NOT_ONLY_ROWS, list_cells, yaml_tables
@@ -131,10 +131,8 @@ def _loose_rows(root: Group, text: str) -> list[Table]:
     outside = _SETTING.sub("", _ROW_NAME.sub("", "\0".join(root.gaps)))
     if not rows or _LOOSE_NUMBER.search(outside):
         return []
-    if all(
-        g.opener == "(" and is_number(g.gaps[0].strip()) and "," not in g.gaps[0][-3:]
-        for g, _ in rows
-    ):
+    bracketed = [g.gaps[0] for g, _ in rows if g.opener == "(" and "," not in g.gaps[0][-3:]]
+    if sum(is_number(each.strip()) for each in bracketed) == len(rows):
         return []
     if not all(group.is_closed for group, _ in rows):
         return [Table([], fault=_UNBALANCED)]
@@ -142,11 +140,8 @@ def _loose_rows(root: Group, text: str) -> list[Table]:
         return [flat_table(rows[0][0].gaps[0], text)]
     if all(len(row) == 1 for _, row in rows) and len(rows) == len(groups):
         return [Table(_boxed_cells(root, [row[0] for _, row in rows]))]
-    if len(rows) < len(groups) and any(
-        group.opener == rows[0][0].opener != "("
-        for group in groups
-        if not _has_values(_row(group) or [])
-    ):
+    others = {group.opener for group in groups if not _has_values(_row(group) or [])}
+    if len(rows) < len(groups) and rows[0][0].opener in others - {"("}:
         return [Table([_row(group) or [] for group in groups])]
     return [Table([row for _, row in rows], ["Read each list as a row."])]
 

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.formats.reading.table import MAX_LINES, Row, Table, check_count, in_rows
+from webapp.formats.reading.table import MAX_LINES, Row, Table, in_rows
 from webapp.formats.reading.text.lists.literals import list_cells
 from webapp.puzzle.level import counted
 
@@ -26,7 +26,6 @@ def flat_table(content: str, text: str) -> Table:
     if size := _DECLARED_SIZE.search(text.partition(content)[0]):
         return _shaped(list_cells(content), int(size[1]), int(size[2]))
     lines = re.split(r"[;\n][;\s]*+", content.strip(), maxsplit=MAX_LINES)
-    check_count(len(lines), MAX_LINES)
     rows = [row for line in lines if (row := list_cells(line))]
     if len(rows) > 1 and (";" in content or max(map(len, rows)) > 1):
         note = "Read each line or semicolon in the list as the end of a row."
@@ -38,9 +37,8 @@ def _r_matrix(cells: Row, arguments: str) -> Table:
     named = dict(re.findall(r"(nrow|ncol) ?= ?([1-9]\d{0,3})", arguments))
     unnamed = re.findall(r",\s*+([1-9]\d{0,3})", arguments)
     missing = [name for name in ("nrow", "ncol") if name not in named]
-    size = {
-        name: int(count) for name, count in [*named.items(), *zip(missing, unnamed, strict=False)]
-    }
+    named.update(zip(missing, unnamed, strict=False))
+    size = {name: int(count) for name, count in named.items()}
     rows = size.get("nrow") or len(cells) // size.get("ncol", 1) or 1
     columns = size.get("ncol") or len(cells) // rows
     if not re.search(r"\bT(?:RUE)?\b", arguments):  # Without byrow, R fills column by column.
