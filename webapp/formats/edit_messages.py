@@ -124,7 +124,8 @@ def replace_message(level: Level, label: str) -> dict[str, str]:
 
 def _read_paste(message: Message) -> Paste:
     area, reading = message.area(), message.get("reading", str, "") or None
-    rooms, notes = read_range(message.get("text", str), reading=reading, origin=area[:2])
+    text, asks = message.get("text", str), message.get("asks", bool, False)
+    rooms, notes = read_range(text, reading=reading, origin=area[:2], asks=asks)
     overflow = message.choice("overflow", ("ask", "grow", "clip"), "ask")
     return Paste(area, rooms, overflow, tuple(notes))
 

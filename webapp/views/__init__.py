@@ -1,7 +1,16 @@
 """The pages, a package each, and the JSON API. A module with routes has one blueprint."""
 
 from webapp.views import api
-from webapp.views.editor import edits, explanation, files, insight, plain_form, proposals, share
+from webapp.views.editor import (
+    edits,
+    explanation,
+    files,
+    importing,
+    insight,
+    plain_form,
+    proposals,
+    share,
+)
 from webapp.views.editor import page as editor
 from webapp.views.library import history, key_and_file, shelf
 from webapp.views.play import page as play
@@ -13,7 +22,7 @@ from webapp.views.sets import booklet, composer, course
 BLUEPRINTS = [
     module.blueprint
     for module in (
-        *(editor, edits, plain_form, insight, explanation, proposals, files, share),
+        *(editor, edits, plain_form, insight, explanation, proposals, importing, files, share),
         *(play, pictures),
         *(shelf, history, key_and_file),
         *(composer, course, booklet),

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import violations
 from tests.browser.editor.driver import START
 
 
@@ -55,3 +56,73 @@ def test_an_exported_workbook_imports_again(editor):
     page.get_by_label("choose a file").set_input_files(download.value.path())
     use_preview(editor)
     assert editor.stored() == [START[0], [-5, None, 1], START[2]]
+
+
+THREE = "1 -2\n3 4\n\n5 -6\n7 8\n\n-9 1\n2 3\n"
+
+
+def preview(editor, text):
+    editor.choose("File", "Import")
+    editor.page.get_by_label("Paste a grid").fill(text)
+    return editor.page.locator("#import-form .result")
+
+
+def test_blocks_are_a_question_with_a_picture_of_each_answer(editor):
+    result = preview(editor, THREE)
+    apart = result.get_by_role("button", name="Each block is a level")
+    expect(apart.locator("svg.picture")).to_have_count(3)
+    expect(result.get_by_role("button", name="It is one level").locator("svg")).to_have_count(1)
+    assert not violations(editor.page)
+    apart.click()
+    result.get_by_role("button", name="starting “5, -6”").click()
+    result.get_by_role("button", name="Use this level").wait_for()
+    result.get_by_role("button", name="Choose again").click()
+    result.get_by_role("button", name="It is one level").click()
+    use_preview(editor)
+    assert editor.stored() == [[1, -2], [3, 4], [5, -6], [7, 8], [-9, 1], [2, 3]]
+
+
+def test_an_assumption_has_a_button(editor):
+    result = preview(editor, "0,1,2\n-4,5,6\n7,-8,9")
+    result.get_by_role("button", name="No, it numbers the columns").click()
+    expect(result).to_contain_text("2 × 3")
+    use_preview(editor)
+    assert editor.stored() == [[-4, 5, 6], [7, -8, 9]]
+
+
+def test_a_paste_on_the_grid_can_be_read_in_the_other_way(editor):
+    editor.room("A1").click()
+    editor.paste("0,1,2\n-4,5,6\n7,-8,9")
+    editor.page.get_by_role("button", name="No, it numbers the columns").click()
+    expect(editor.room("A1")).to_have_value("-4")
+    assert editor.stored() == [[-4, 5, 6], [7, -8, 9], START[2]]
+
+
+def test_blocks_pasted_on_the_grid_lead_to_their_list(editor):
+    editor.room("A1").click()
+    editor.paste(THREE)
+    editor.page.get_by_role("button", name="Each block is a level").click()
+    editor.page.get_by_role("button", name="starting “-9, 1”").click()
+    use_preview(editor)
+    assert editor.stored() == [[-9, 1], [2, 3]]
+
+
+def test_a_link_in_a_sentence_is_previewed_when_pasted_on_the_grid(editor):
+    editor.room("B2").click()
+    editor.paste("Try [this](https://dungeons.invalid/p/1P3FNRmT1a0wfl1T).")
+    use_preview(editor)
+    assert editor.stored() == [[5]]
+
+
+def test_a_file_that_was_edited_and_chosen_again_gives_its_new_grid(editor, tmp_path):
+    page, file = editor.page, tmp_path / "level.csv"
+    result = page.locator("#import-form .result")
+    editor.choose("File", "Import")
+    for text, size in ("5,-2\n3,4", "2 × 2"), ("5,-2,8\n3,4,9", "2 × 3"):
+        file.write_text(text)
+        page.get_by_label("choose a file").set_input_files(file)
+        expect(result).to_contain_text(size)
+    file.unlink()
+    with page.expect_response("**/import") as reply:
+        page.get_by_role("button", name="Preview").click()
+    assert "2 × 3" in reply.value.text()

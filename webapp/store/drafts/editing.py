@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from webapp.formats.reading import Assumption
 from webapp.puzzle.caption import NOTES
 from webapp.puzzle.edits import Edit, putting_back
 from webapp.puzzle.edits.reshaping import IMPORT, Replace
@@ -23,7 +24,7 @@ from webapp.store.drafts import Draft
 from webapp.store.drafts.history import Direction, Entry, History
 
 Outcome = dict[str, Any]
-"""`page` and `number`, with `refused` (and the refusal's details) or `notices`."""
+"""`page` and `number`, with `refused` (and the refusal's details) or `notices` and `choices`."""
 
 
 class TakeBack(NamedTuple):
@@ -136,7 +137,10 @@ def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
             with suppress(Refusal):
                 _cancel_typing(draft, history, edit)
         return {"refused": str(refusal), **refusal.details}
-    return {"notices": notices} if notices else {}
+    assumed = [notice for notice in notices if isinstance(notice, Assumption)]
+    notices = [notice.summary if isinstance(notice, Assumption) else notice for notice in notices]
+    report = {"notices": notices, "choices": [each for one in assumed for each in one.choices]}
+    return {name: value for name, value in report.items() if value}
 
 
 class _Conflict(Refusal):

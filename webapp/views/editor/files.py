@@ -1,20 +1,16 @@
-"""Import with a preview, export, and the text of a copied range."""
+"""Export, and the text of a copied range."""
 
 from dataclasses import replace
 from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, Response, abort, request
 
 from webapp.drawing.scene import Scene
-from webapp.formats.reading import MAX_INPUT_BYTES, Choice, read_level
 from webapp.formats.writing import FORMATS, Format
-from webapp.http.context import whole_number
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
-from webapp.puzzle.errors import Refusal
 from webapp.views.downloads import download
-from webapp.views.editor.proposals import render_preview
 from webapp.views.sources import requested, requested_game
 
 blueprint = Blueprint("files", __name__)
@@ -29,22 +25,6 @@ def export_choices() -> dict[str, dict[str, str]]:
     for name, kind in _exports().items():
         choices.setdefault(kind.purpose, {})[name] = kind.label
     return choices
-
-
-@blueprint.post("/import")
-@costly
-def preview_import() -> str:
-    upload = request.files.get("file")
-    data = upload.read(MAX_INPUT_BYTES + 1) if upload else request.form.get("text", "")
-    if not upload and not data.strip():
-        raise Refusal("Paste a grid, or choose a file")
-    number, reading = whole_number("level"), request.form.get("reading") or None
-    chosen = {"level": number, "reading": reading}
-    try:
-        imported = read_level(data, number=number, reading=reading)
-    except Choice as choice:
-        return render_template("editor/dialogs/_choice.html", choice=choice, chosen=chosen)
-    return render_preview(imported.level, "Import a level", imported.notes)
 
 
 @blueprint.get("/export/<name>")

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template, request
 
 from webapp.formats.edit_messages import parse_number
+from webapp.formats.reading import MAX_INPUT_BYTES
 from webapp.formats.reports import PANELS
 from webapp.http.context import reading
 from webapp.http.cookie import renew_cookie, this_browser
@@ -73,6 +74,7 @@ def render_editor(board: Board, **extras: object) -> str:
         grades=AIMED_GRADES,
         max_graded_rooms=MAX_GRADED_ROOMS,
         max_note=MAX_NOTE,
+        max_import_bytes=MAX_INPUT_BYTES,
         exports=export_choices(),
         **extras,
     )

@@ -89,13 +89,14 @@ def tuned() -> str:
     )
 
 
-def render_preview(level: Level, label: str, notes: list[str]) -> str:
+def render_preview(level: Level, label: str, notes: list[str], **context: object) -> str:
     return render_template(
         "editor/dialogs/_preview.html",
         scene=corner(level, _PREVIEW_SIDE),
         solution=solve(level),
         notes=notes,
         edit=replace_message(level, label),
+        **context,
     )
 
 

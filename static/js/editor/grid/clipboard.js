@@ -14,6 +14,7 @@ import { typeText } from "./type-ahead.js";
 import * as typing from "./typing.js";
 
 const ONE_WORD = /^[^\s,;[{/]{1,30}$/;
+const LINK = /^\s*https?:\S+\s*$|\/[lp]\/\w/;
 const PLAIN_ROOM = /^\s*(-?\d{1,9}|#)\s*$/;
 let lastCopied = "";
 let copies = 0;
@@ -77,12 +78,12 @@ export async function pasteFromMenu() {
 }
 
 function paste(text) {
-  if (/^\s*(https?:|\/[lp]\/)\S+\s*$/.test(text)) return importText(text);
+  if (LINK.test(text)) return importText(text);
   if (typing.current && ONE_WORD.test(text)) return typeText(text);
   typing.finish();
   const area = areaText(selection());
   if (PLAIN_ROOM.test(text)) outbox.add({ kind: "fill", area, text: text.trim() });
-  else ask("Paste", { kind: "paste", area, text });
+  else ask("Paste", { kind: "paste", area, text, asks: true });
 }
 
 for (const [name, label] of [

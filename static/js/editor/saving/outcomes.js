@@ -5,7 +5,7 @@ import { state } from "../page.js";
 import { isAnswerHidden } from "../panels/hiding.js";
 import { importText } from "../panels/importing.js";
 import { notify } from "../panels/notices.js";
-import { ask } from "./barrier.js";
+import { ask, whenSaved } from "./barrier.js";
 import { expectedText, isShown, textsOf } from "./expected.js";
 import * as outbox from "./outbox.js";
 import * as refused from "./refused.js";
@@ -23,20 +23,35 @@ function offerPasteAgain(edit, { refused: cause, grown, overflow, choices }) {
   const actions = {};
   if (grown) actions[`Grow the grid to ${grown.join(" × ")}`] = again({ overflow: "grow" });
   if (overflow) actions["Paste what fits"] = again({ overflow: "clip" });
-  for (const [reading, description] of choices ?? []) actions[description] = again({ reading });
+  for (const [reading, description] of choices ?? [])
+    actions[description[0].toUpperCase() + description.slice(1)] = again({ reading });
   notify(`Not pasted into ${edit.area} yet: ${cause}.`, { actions, topic: "paste" });
+}
+
+/** A paste that assumed something can be taken back, and read in the other way. */
+function tellNotices(edit, { notices, choices = [] }) {
+  const { revision } = state;
+  const instead = (reading) => () =>
+    whenSaved("Paste", () => {
+      if (state.revision !== revision) return notify("The level has changed since that paste.");
+      if (state.undo?.step === outbox.stepOf(edit))
+        outbox.add({ kind: "undo", step: state.undo.step, label: "Undo the paste" });
+      ask("Paste", { ...edit, reading });
+    });
+  const actions = choices.map(([reading, description]) => [`No, ${description}`, instead(reading)]);
+  notify(notices.join(" "), { actions: Object.fromEntries(actions) });
 }
 
 /** True if the outcome has been dealt with; otherwise it is a plain refusal. */
 function handle(edit, outcome, later) {
   const isTyped = edit.typedIn && edit.typedIn === (edit.area ?? edit.field);
-  if (!outcome.refused) notify(outcome.notices.join(" "));
+  if (!outcome.refused) tellNotices(edit, outcome);
   else if (edit.isLost)
     notify("A large paste or import was cut off by a reload. Please do it again.", {
       isUrgent: true,
     });
   else if (outcome.conflict) return false;
-  else if (outcome.option === "level") importText(edit.text);
+  else if (outcome.option === "level") importText(edit.text, edit.reading);
   else if (outcome.overflow || outcome.choices) offerPasteAgain(edit, outcome);
   else if (isTyped) markUnlessOvertaken(edit, outcome.refused, later);
   // An undo that the page has shown is refused only if its step never changed the level.
