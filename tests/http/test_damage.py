@@ -3,13 +3,13 @@
 import json
 import random
 import re
-from urllib.parse import quote
 
 import pytest
 
 from tests.support.audience import Audience
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
+from tests.support.routes import path_of, sound_forms
 from webapp.formats.edit_messages import replace_message
 from webapp.puzzle.level import EXAMPLE
 
@@ -89,90 +89,6 @@ def test_damaged_reports(designer):
     assert designer.client.get(audience.results).status_code == 200
 
 
-def sound_forms(me):
-    """For each endpoint: the parts of its path, and its parameters."""
-    designer = me.make("Crypt")
-    me.make_set("Tower", designer)
-    source, draft = {"source": designer.source}, {"draft_id": designer.address[3:]}
-    short = me.client.post("/api/v1/levels", data="1 2").json["play_url"].rpartition("/")[2]
-    link = {"code": short}
-    tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
-    picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
-    picks |= {"intro": "I", "author": "A", "ask": "health", "collect": "on", "shown": "a:b"}
-    tally = {"code": Audience.of_link(designer).code}
-    shelf = {
-        "search": "cr",
-        "order": "easiest",
-        "show": "deleted",
-        "page": "1",
-        "done": "renamed",
-        "draft": "x",
-    }
-    values, size = {"low": "-9", "high": "9", "health": "5"}, {"rows": "3", "columns": "3"}
-    reading = {"level": "1", "reading": ""}
-    insight = {"window": "A1:C3", "room": "B2", "open": "1", "rival": "1", "show": "trap"}
-    form = {
-        "A1": "4",
-        "title": "T",
-        "author": "A",
-        "intro": "I",
-        "at": "A1",
-        "go-to": "A1",
-        "command": "",
-    }
-    return {
-        "api.analyze_level": reading,
-        "api.solve_level": reading,
-        "api.store_level": reading | {"title": "T", "author": "A"},
-        "proposals.generated": size
-        | values
-        | {"trap_depth": "0", "walls": "0", "seed": "1", "grade": "gentle"},
-        "proposals.tuned": source
-        | values
-        | {"unique": "1", "route": "RRDD", "locks": "A1", "grade": ""},
-        "editor.blank": size | {"at": "A1"},
-        "editor.draft": draft | {"at": "A1"},
-        "editor.link": link | {"at": "A1"},
-        "explanation.step": source | {"step": "3", "by": "diagonal"},
-        "files.copied_range": source | {"area": "A1:B2"},
-        "files.export": source | {"name": "csv"},
-        "files.preview_import": reading | {"text": "1 2"},
-        "insight.figures": source | insight | {"overlay": "need"},
-        "library.duplicate": draft | {"form_id": "form"},
-        "history.browse": draft | {"at": "1", "page": "1"},
-        "history.revert": draft | {"at": "0"},
-        "key_and_file.join": {"key": me.key()},
-        "key_and_file.merge_file": {"file": "not a file"},
-        "key_and_file.show_key": {"nothing": ""},
-        "library.rename": draft | shelf | {"title": "Vault"},
-        "library.shelf": shelf,
-        "pictures.print_layout": source,
-        "plain_form.submit": source | size | form,
-        "play.link": link | {"extra": "1", "ask": "", "results": tally["code"]},
-        "play.playtest": source | {"extra": "1"},
-        "play.signposts": source,
-        "sets.correct": tower | {"search": "cr", "page": "1"},
-        "sets.find_drafts": {"search": "cr", "page": "1"},
-        "sets.listing": {"published": tower["code"]},
-        "course.level": tower | {"number": "1"},
-        "booklet.booklet": tower | {"paper": "a4", "per_page": "4", "needs": "on"},
-        "course.offline": tower,
-        "reporting.report": tally,
-        "results.listing": {"page": "1"},
-        "results.of_level": tally,
-        "results.of_set": tower,
-        "results.change_level": tally | {"action": "stop"},
-        "results.change_set": tower | {"action": "resume"},
-        "sets.review": tower | picks | {"seen": "x", "replaces": "y"},
-        "sets.publish_again": tower | picks,
-        "sets.publish_new": picks,
-        "share.dialog": source | {"kind": "short", "extra": "1", "collect": "on", "ask": ""},
-        "sets.remove": tower,
-        "library.delete": draft | shelf,
-        "library.undelete": draft | shelf,
-    }
-
-
 def test_damaged_forms_and_addresses(app):
     me, dice = Librarian(app), random.Random(1)
     forms = sound_forms(me)
@@ -182,8 +98,7 @@ def test_damaged_forms_and_addresses(app):
         rule = next(app.url_map.iter_rules(endpoint))
         for _ in range(5 * len(sound)):
             fields = damaged(sound, dice, ODD_TEXTS)
-            parts = {name: quote(fields.pop(name, "x"), safe="") for name in rule.arguments}
-            path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule).format(**parts)
+            path = path_of(rule, fields)
             if "POST" in rule.methods:
                 body = "1 2" if endpoint.startswith("api.") else fields
                 response = me.client.post(path, query_string=fields, data=body)

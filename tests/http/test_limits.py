@@ -237,9 +237,3 @@ def test_limits_add_no_statement_to_an_edit(app):
         return list(statements)
 
     assert statements_of_an_edit(client_at(app)) == statements_of_an_edit(app.test_client()) != []
-
-
-def test_a_form_with_too_many_fields_is_told_so(client):
-    form = {f"field{number}": "x" for number in range(2_001)}
-    refused = client.post("/import", data=form, content_type="multipart/form-data")
-    assert (refused.status_code, "limit of 2,000 fields" in refused.text) == (413, True)

@@ -50,11 +50,13 @@ class Designer:
         return self.client.post("/edits", json=body | fields, headers={"HX-Request": "true"})
 
     def send(self, *edits, **fields):
-        """Returns the refusals and notices."""
+        """Returns the refusals and notices. As the page does, it sends again what was left."""
         response = self.post(*edits, **fields)
         assert response.status_code == 200, response.text
         self.html, self.state = response.text, state_in(response.text)
-        return self.state["outcomes"]
+        outcomes, applied = self.state["outcomes"], self.state["applied"]
+        left = [edit for edit in edits if edit["number"] > applied.get(edit["page"], 0)]
+        return outcomes + self.send(*left, **fields) if left else outcomes
 
     def edit(self, kind, **fields):
         return self.send(self.numbered(kind, **fields))

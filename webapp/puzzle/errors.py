@@ -1,5 +1,7 @@
 """The one kind of error that is the user's to mend."""
 
+from typing import Self
+
 
 class Refusal(ValueError):
     """A request that cannot be met. Its message names the cause and is shown as it stands."""
@@ -8,6 +10,11 @@ class Refusal(ValueError):
     def details(self) -> dict[str, object]:
         """For a page: what might settle it, if nothing is wrong with the request itself."""
         return {}
+
+    def detached(self) -> Self:
+        """For keeping. Its frames may hold a large input, in a cycle that is freed only late."""
+        self.__context__ = None
+        return self.with_traceback(None)
 
 
 def quoted(text: object, most: int = 24) -> str:

@@ -4,6 +4,7 @@ import io
 import json
 import struct
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from webapp.formats.library_file import reader
 from webapp.formats.library_file.reader import TooLarge, read_library
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
+from webapp.formats.reshapes import Reshape, Splice
 from webapp.formats.results import Results
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
@@ -21,6 +23,7 @@ from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
 # Never replace a sample: add one for each new version.
 SAMPLE = Path(__file__).with_name("version-1.dungeons").read_bytes()
 SAMPLE_2 = Path(__file__).with_name("version-2.dungeons").read_bytes()
+SAMPLE_3 = Path(__file__).with_name("version-3.dungeons").read_bytes()
 HEADER = {"format": "dungeon-studio-library", "version": 1}
 END = {"type": "end"}
 
@@ -61,7 +64,11 @@ def test_version_1_opens():
     ]
     assert patched(level, [change.patch for change in crypt.changes]) == EXAMPLE
     [tour] = library.sets
-    assert (tour.title, tour.levels) == ("Tour", [(crypt.level, 1), (cellar.level, 0)])
+    expected = [(each.level.data, each.version) for each in (crypt, cellar)]
+    assert (tour.title, [(level.data, source) for level, source in tour.levels]) == (
+        "Tour",
+        expected,
+    )
 
 
 def test_version_2_opens():
@@ -73,6 +80,23 @@ def test_version_2_opens():
     assert tour.details == {"intro": "Welcome", "author": "Studio", "asks": True, "collects": True}
     assert (link.extra, link.results.deaths, link.results.comments) == (2, {4: 1}, ["Nice"])
     assert tour.tallies[0].results.counts == {"began": 1, "unaided": 1}
+
+
+def test_version_3_opens():
+    library = read(SAMPLE_3)
+    [crypt], [tour] = library.drafts, library.sets
+    level = patched(unpack(crypt.level.data), [crypt.patch])
+    assert level == Level.from_rows([[7, -5, 10], [0, 0, 0], [-3, -10, 30], [3, 1, -5]], "Crypt")
+    assert patched(level, [each.patch for each in crypt.changes]) == replace(EXAMPLE, title="Crypt")
+    assert crypt.has_forgotten and tour.levels[0][1] == crypt.version
+    assert (library.part, library.parts) == (1, 1)
+
+
+def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):
+    unpacked = []
+    monkeypatch.setattr(reader, "unpack", unpacked.append)
+    blanks = (draft(replace(Level.blank(1000, 1000), title=str(each))) for each in range(20))
+    assert (len(read(file_of(HEADER, *blanks, END)).drafts), len(unpacked)) == (20, 1)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +130,7 @@ def test_results_must_be_ones_that_players_could_have_had(fields):
         (b"", "not a library file"),
         (b"[[1, 2]]", "not a library file"),
         (gzip.compress(b"[[1, 2]]"), "not a library file"),
-        (file_of(HEADER | {"version": 3}, END), "version 3, from a newer"),
+        (file_of(HEADER | {"version": 4}, END), "version 4, from a newer"),
         (file_of(HEADER, draft()), "cut short"),
         (file_of(HEADER, END, draft()), "record 3. It comes after the end"),
         (file_of(HEADER, [], END), "record 2. Expected a JSON object"),
@@ -138,8 +162,12 @@ def test_damage_is_named(data, cause):
         sparse(1, 1, b"[1, 2]"),
         sparse(1, 1, b'["\\u0000", ""]'),
         sparse(1, 1, b"[" * 5000),
+        b"\xff\0",
+        b"\xff" + Reshape(rows=Splice(2, 2, 0)).to_bytes() + sparse(1, 1),
+        b"\xff" + Reshape(rows=Splice(0, 0, 998)).to_bytes() + sparse(1, 1),
+        b"\xff" + Reshape(columns=Splice(0, 2, 0)).to_bytes() + sparse(3, 1),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_change_must_lead_to_a_legal_level(patch):
     with pytest.raises(Refusal, match=r"record 3\. A change does not fit"):
@@ -178,7 +206,7 @@ def test_whatever_is_read_can_be_rewound(place, cut, insert):
 @pytest.mark.parametrize(
     "records",
     [
-        [draft(Level.blank(1000, 1000))] * 50,
+        [draft(Level.blank(1000, 1000))] * 70,
         [draft()] * 101,
         [draft(padding=" " * 2**20)] * 5,
         [draft(), *[change(sparse(1, 1))] * 20_000],

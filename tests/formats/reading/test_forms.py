@@ -44,3 +44,11 @@ def test_a_sample_names_its_cause(name):
 )
 def test_what_was_skipped_or_assumed_is_reported(name, note):
     assert note in notes((FORMS / name).read_bytes())
+
+
+REPORTED = map(json.loads, (FORMS / "reported.jsonl").read_text("utf-8").splitlines())
+
+
+@pytest.mark.parametrize("case", list(REPORTED), ids=lambda case: case["name"])
+def test_a_form_met_in_public_files_gives_its_rooms(case):
+    assert rooms(case["text"]) == case["grid"]

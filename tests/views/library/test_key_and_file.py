@@ -8,7 +8,7 @@ import pytest
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.db.schema import shared_levels
-from webapp.store.library import to_file
+from webapp.store.library import parts
 from webapp.store.publishing import sets
 
 
@@ -157,13 +157,14 @@ def test_a_file_that_would_overfill_the_library_is_refused(me, far):
 
 
 def test_long_histories_give_way_to_short_ones(me, far, monkeypatch):
-    monkeypatch.setattr(to_file, "MOST_HISTORY_WEIGHT", 6 * 256)
+    monkeypatch.setattr(parts, "MOST_HISTORY_WEIGHT", 6 * 256)
     tab = me.make("Long")
     tab.send(*(tab.numbered("fill", area="A1", text=str(value)) for value in range(20)))
     me.make("Short")
     far.restore(me.download())
     short, long = (far.steps(address) for address in far.addresses())
     assert (len(short), len(long), long[0][0]) == (2, 6, "Set A1 to 19")
+    assert (short[-1][0], long[-1][0]) == ("The first version", "The oldest version kept")
 
 
 def test_a_level_that_was_taken_down_stays_down(app, me):

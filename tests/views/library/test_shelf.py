@@ -43,7 +43,7 @@ def test_a_large_draft_is_solved_once_and_sent_small(me, monkeypatch):
     me.make("Abyss", "/new?rows=1000&columns=1000").type("A2:ALK1000", "#")
     first = me.shelf()
     assert "1,000 × 1,000" in first and len(first) < 40_000
-    monkeypatch.delattr(summaries, "uncached_level")
+    monkeypatch.delattr(summaries, "_summarised")
     assert "One winning route" in me.shelf()
 
 

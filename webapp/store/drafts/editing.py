@@ -136,7 +136,7 @@ def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
         if not refusal.details and edit.typed_in not in NOTES:
             with suppress(Refusal):
                 _cancel_typing(draft, history, edit)
-        return {"refused": str(refusal), **refusal.details}
+        return {"refused": str(refusal.detached()), **refusal.details}
     assumed = [notice for notice in notices if isinstance(notice, Assumption)]
     notices = [notice.summary if isinstance(notice, Assumption) else notice for notice in notices]
     report = {"notices": notices, "choices": [each for one in assumed for each in one.choices]}

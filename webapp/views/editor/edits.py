@@ -96,4 +96,4 @@ def _change(message: Message) -> Edit | TakeBack | Refusal | None:
             return TakeBack("undo" if kind == "undo" else "redo", message.get("step", str, ""))
         return None if kind == "cancel" else read_edit(message)
     except Refusal as refusal:
-        return refusal
+        return refusal.detached()

@@ -55,8 +55,7 @@ def preview() -> str:
     try:
         level, notes = reader.read(answers)
     except Choice as question:
-        # Its traceback holds every cell of the input.
-        choice = question.with_traceback(None)
+        choice = question.detached()
     else:
         assumptions = [note for note in notes if isinstance(note, Assumption)]
         others = [note for note in notes if note not in assumptions]

@@ -59,7 +59,8 @@ def submit() -> Response | tuple[str, int]:
     elif shown.own_draft:
         board = Board(Opened.of_draft(shown.own_draft), wanted)
 
-    go_to = request.form.get("go-to") or request.form.get("at") or "A1"
+    # It goes into a header, and anything longer is no room either.
+    go_to = (request.form.get("go-to") or request.form.get("at") or "A1").strip()[:32]
     own = board.opened.own_draft
     if own and not problems and not notices:
         at = None if go_to == "A1" else go_to

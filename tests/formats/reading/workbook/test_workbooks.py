@@ -95,6 +95,22 @@ def test_formulas_that_are_all_zero_in_a_stale_workbook_were_never_calculated():
     assert rooms(zip_of(members)) == [[0]]
 
 
+def test_every_formula_that_gives_zero_is_noted():
+    zero, four = "<c><f>RAND()</f><v>0</v></c>", "<c><f>2+2</f><v>4</v></c>"
+    noted = notes(workbook_with_xml(f"<row>{zero}{four}{zero}<c><v>0</v></c></row>"))
+    assert "2 formulas gave 0" in noted and ": A1, C1. Recalculate all" in noted
+
+
+@pytest.mark.parametrize("format_id", [14, 27, 50, 58, 71, 81])
+def test_a_built_in_date_format_is_no_room(format_id):
+    members = members_of(workbook([[1, datetime.date(2024, 1, 2)]]))
+    styles = members["xl/styles.xml"].replace(
+        b'<xf numFmtId="164"', b'<xf numFmtId="%d"' % format_id
+    )
+    assert styles != members["xl/styles.xml"]
+    assert "“a date”" in cause(zip_of(members | {"xl/styles.xml": styles}))
+
+
 def test_several_sheets_are_offered_but_not_hidden_or_wordy_ones():
     def add(sheet):
         sheet.parent.create_sheet("Notes").append(["Nothing but words"])
