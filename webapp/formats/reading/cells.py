@@ -1,4 +1,4 @@
-"""What kind of thing a cell or a line holds: numbers, or words."""
+"""What kind of thing a cell holds: numbers, or words."""
 
 import re
 from string import ascii_lowercase
@@ -26,7 +26,6 @@ _PHRASE = re.compile(
     r"|\w ?=(?: ?\d|$)"
 )
 _ANSWER = re.compile(r"(?:(?:[-=]*>|[=→⇒]) ?)?[1-9][0-9]{0,12}")
-_TOKEN = re.compile(r"[^\s,;|&│┃║]+")
 _NUMBERED = re.compile(r"(\D*)(\d{1,7})\W{0,2}")
 
 
@@ -58,16 +57,6 @@ def are_labels(cells: Row) -> bool:
 def is_answer(row: Row) -> bool:
     """Whether it holds only what could be a health, perhaps after an arrow."""
     return len(cells := filled(row)) < 3 and bool(_ANSWER.fullmatch(" ".join(cells)))
-
-
-def tokens_of(line: str) -> Row:
-    """The first few pieces of a line, whatever separates them."""
-    return _TOKEN.findall(line.strip(" \t,;|")[:120])
-
-
-def is_mostly_numbers(line: str) -> bool:
-    tokens = tokens_of(line)
-    return 2 * sum(map(is_number, tokens)) > len(tokens)
 
 
 def counts_up(cells: Row, starts: tuple[int, ...] | None = (0, 1)) -> bool:

@@ -16,13 +16,14 @@ Row = list[str]
 NO_RESULT = "#formula"
 """The cell of a formula that was never calculated. The # keeps it from passing for a label."""
 RECALCULATE = "Recalculate all (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save again"
-
 ALL = slice(None)
 
 MAX_CELLS = 2_500_000
+MAX_IN_LINE = 1_100_000  # One line or list may hold a whole level.
 MAX_LINES = 50_000
 TOO_LARGE = f"This is too large to read: a level has at most {MAX_SIDE:,} rows and columns"
 
+_ROW_MARKS = "\\begin", "\\\\", "\\cr", "\\tab", "{|", "\n|-\n", "\n- - ", ".reshape(", "matrix("
 _SINGLE_SPACED, _DOUBLE_SPACED = re.compile(r"(?<=.)\n."), re.compile(r"(?<=.)\n\n.")
 
 
@@ -80,8 +81,15 @@ def check_count(count: int, most: int) -> None:
 
 def check_marks(text: str) -> None:
     """Each of these costs a reader a step, so they are counted before any reader begins."""
-    check_count(max(map(text.count, "\n\t,;:&#([{\\|!")), MAX_CELLS)
+    check_count(max(map(text.count, _ROW_MARKS)), 2 * MAX_LINES)
+    check_count(max(map(text.count, "([{")), MAX_IN_LINE)
+    check_count(max(map(text.count, "\n\t,;:&#\\|!\xa0\u202f\u2009")), MAX_CELLS)
     check_count(max(map(text.count, "<>")), 2 * MAX_CELLS)
+
+
+def split(text: str, separator: str | None, most: int = MAX_IN_LINE) -> list[str]:
+    check_count(len(parts := text.split(separator, most)), most)
+    return parts
 
 
 def lines_of(text: str) -> list[str]:
@@ -89,9 +97,7 @@ def lines_of(text: str) -> list[str]:
     text = text.strip("\n")
     if "\n\n\n" in text and _DOUBLE_SPACED.search(text) and not _SINGLE_SPACED.search(text):
         text = text.replace("\n\n", "\n")
-    lines = re.sub(r"\n[ \n]*\n", "\n\n", text).split("\n", MAX_LINES)
-    check_count(len(lines), MAX_LINES)
-    return lines
+    return split(re.sub(r"\n[ \n]*\n", "\n\n", text), "\n", MAX_LINES)
 
 
 def usual(counts: Iterable[int]) -> int:

@@ -5,10 +5,10 @@ import re
 from itertools import filterfalse
 
 from webapp.formats.reading.blocks import levels_in
-from webapp.formats.reading.cells import is_number, is_phrase, is_word, tokens_of
+from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import TOO_LARGE, Row, Table, filled
-from webapp.formats.reading.text.lines import table_lines
+from webapp.formats.reading.table import TOO_LARGE, Row, Table, filled, split
+from webapp.formats.reading.text.lines import table_lines, tokens_of
 from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
 from webapp.puzzle.errors import Refusal
 
@@ -49,7 +49,7 @@ def split_at(line: str, separator: str) -> Row:
     if separator == " ":
         return split_at_spaces(line)
     if '"' not in line:
-        return list(map(str.strip, line.split(separator)))
+        return list(map(str.strip, split(line, separator)))
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error:

@@ -5,16 +5,10 @@ import re
 from itertools import groupby
 
 from webapp.formats.reading.blocks import levels_in
-from webapp.formats.reading.cells import (
-    MARK,
-    counts_up,
-    is_mostly_numbers,
-    is_number,
-    is_series,
-    tokens_of,
-)
+from webapp.formats.reading.cells import MARK, counts_up, is_number, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import Row, Table, filled, lines_of
+from webapp.formats.reading.table import Row, Table, filled, lines_of, split
+from webapp.formats.reading.text.lines import is_mostly_numbers, tokens_of
 from webapp.formats.reading.text.spaced import split_at_spaces
 from webapp.puzzle.caption import Words
 
@@ -99,7 +93,7 @@ def _cells(line: str, opens: bool, closes: bool) -> Row:
         line = line.replace("||", "|")
     if opens:
         line = line.removeprefix("|")
-    cells = (line.removesuffix("|") if closes else line).split("|")
+    cells = split(line.removesuffix("|") if closes else line, "|")
     styled = re.search(r"[*_`$<\\&]", line)
     row = list(map(_unstyled if styled else str.strip, cells))
     start = tokens_of(row[0])

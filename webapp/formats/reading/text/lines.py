@@ -2,11 +2,12 @@
 
 import re
 
-from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, tokens_of
+from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_LINES, filled, lines_of
+from webapp.formats.reading.table import MAX_LINES, filled, lines_of, split
 from webapp.puzzle.errors import quoted
 
+_TOKEN = re.compile(r"[^\s,;|&│┃║]+")
 _RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
 _UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?: ++[-=─]++)++ *+")
 _REMARK = re.compile(r" # ++[^\W\d_]{2}[^,;\t]*+$")
@@ -17,6 +18,16 @@ _NUMBERING = re.compile(
 )
 _ESCAPED_ROWS = re.compile(r"""["']((?:[-+\d ,;#]++|\\[nrt])++)["']""")
 _ONE_VALUE = re.compile(r"\W{0,2}\d++(?:(?:[ ,.]\d{3})*+(?:[.,]0++)?|,\d\d?)\W?")
+
+
+def tokens_of(line: str) -> list[str]:
+    """The first few pieces of a line, whatever separates them."""
+    return _TOKEN.findall(line.strip(" \t,;|")[:120])
+
+
+def is_mostly_numbers(line: str) -> bool:
+    tokens = tokens_of(line)
+    return 2 * sum(map(is_number, tokens)) > len(tokens)
 
 
 def table_lines(text: str, request: Request) -> list[str]:
@@ -122,7 +133,7 @@ def _split_into_rows(lines: list[str], request: Request) -> list[str]:
         are_rows = all(len(start) > 1 and all(map(is_number, start)) for start in starts)
         if len(parts) > 1 and are_rows and not _are_values(parts, request):
             request.note(f"Read each “{mark.strip()}” as the end of a row.")
-            return used[0].split(mark, MAX_LINES)
+            return split(used[0], mark, MAX_LINES)
     return lines
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.table import Row, Table
+from webapp.formats.reading.table import Row, Table, split
 from webapp.formats.reading.text.html import text_of
 from webapp.puzzle.values import plain_text
 
@@ -62,7 +62,7 @@ def _tables(parts: Iterable[tuple[Iterable[Row], str]], cut: str, request: Reque
 
 def _latex_cells(line: str) -> Row:
     plain = re.sub(r"--|\\textminus ?", "-", _STYLE.sub("", re.sub(r"\\[,;: ]|~", " ", line)))
-    return list(map(str.strip, plain.split("&"))) if line.strip() else []
+    return list(map(str.strip, split(plain, "&"))) if line.strip() else []
 
 
 def _wiki_cells(line: str) -> Row:

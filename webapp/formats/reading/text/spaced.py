@@ -1,13 +1,12 @@
 """Rows of cells with spaces between them, where text and comments look much like rows."""
 
 import re
-from itertools import islice
 
 from webapp.formats.reading.blocks import split_at_gaps
 from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, usual
+from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, split, usual
 from webapp.formats.reading.text.contest import contest_tables
 
 _LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
@@ -46,11 +45,9 @@ def split_at_spaces(line: str, marks_lead: bool = False) -> Row:
     if "(" in rest:
         is_ahead = marks_lead or MARK.match(rest.lstrip())
         rest = _BEFORE_MARK.sub("", _AFTER_MARK.sub(r"\1", rest) if is_ahead else rest)
+    cells = split(rest, None)
     if '"' in rest:
-        matches = islice(_QUOTED_OR_BARE.finditer(rest), MAX_CELLS + 1)
-        cells = [match[2] or match[1].strip() for match in matches]
-    else:
-        cells = rest.split(None, MAX_CELLS)
+        cells = [match[2] or match[1].strip() for match in _QUOTED_OR_BARE.finditer(rest)]
     return [label[1], *cells] if label else cells
 
 

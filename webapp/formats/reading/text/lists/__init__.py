@@ -2,9 +2,10 @@
 
 import re
 
-from webapp.formats.reading.cells import is_mostly_numbers, is_number, is_phrase, is_word
+from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, skipped, transposed
+from webapp.formats.reading.text.lines import is_mostly_numbers
 from webapp.formats.reading.text.lists.brackets import Group, bracket_tree
 from webapp.formats.reading.text.lists.flat import flat_table, shaped_tables
 from webapp.formats.reading.text.lists.literals import NOT_ONLY_ROWS, list_cells, yaml_tables

@@ -2,7 +2,7 @@
 
 import re
 
-from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table
+from webapp.formats.reading.table import MAX_LINES, Row, Table, split
 
 NOT_ONLY_ROWS = "A level is a list of rows, but this list holds something else too"
 
@@ -27,7 +27,7 @@ def list_cells(text: str, semicolons: bool = True) -> Row:
     if '"' in text and re.search(r'"-?\d++,\d', text):
         cells = re.findall(r'"[^"]*+"|[^,\s]++', text)
     else:
-        cells = list(map(str.strip, text.split(separator, MAX_CELLS)))
+        cells = list(map(str.strip, split(text, separator)))
     if cells and not cells[-1]:
         cells.pop()
     if "- " not in text and _PLAIN.fullmatch(text.replace("null", "")):
