@@ -15,6 +15,7 @@ from tests.support.heavy import (
     FORM,
     HEAVY_EDITS,
     HEAVY_FORMS,
+    MOST,
     blank_library,
     edits,
     paste,
@@ -25,16 +26,28 @@ from tests.support.servers import Server
 from webapp.puzzle.level import MAX_VALUE
 
 MOST_RATIO = 2
-CELLS = 1_500_000
+CELLS = 1_090_000
 JUNK = {
-    "csv": ["1", "ab,", "12,", "- ", "- - 1\n", "😀 ", "1\u00a0000 ", "12 ", "a\n1\n"],
-    "markdown": ["| 12 ", "|*1*", "|1|\n|-|\n\n"],
+    "csv": [
+        "1",
+        "ab,",
+        "12,",
+        "- ",
+        "- - 1\n",
+        "😀 ",
+        "1\u00a0000 ",
+        "12 ",
+        "a\n1\n",
+        "ab," * 999 + "ab\n",
+    ],
+    "markdown": ["| 12 ", "|*1*", " ", "* ", "|1|\n|-|\n\n"],
     "json": ["[1],", "[12 13 14],", "1.5e1,", "[[1]] "],
     "html": ["<td>12", "<b>", "&amp;", "<table><tr><td>1</table>"],
-    "latex": ["12&", "1\\\\", "\\begin{matrix}", "{"],
+    "latex": ["12&", "1\\\\", "\\begin{matrix}", "{", "-", "~"],
 }
 """Pieces that are repeated, as often as the limits let in, and until the file is full."""
 AROUND = {
+    "markdown": (b"|1|2|\n|", b"|"),
     "json": (b"[[1,2],[", b"]]"),
     "html": (b"<table><tr><td>1", b"</table>"),
     "latex": (rb"\begin{matrix}1&", rb"\end{matrix}"),
@@ -71,8 +84,14 @@ def compare(name, honest, others):
 def junk_files(name):
     start, end = AROUND.get(name, (b"", b""))
     for piece in JUNK[name]:
-        for run in repeated(piece)[: CELLS * len(piece.encode())], repeated(piece):
-            yield f"{len(run) / 2**20:.0f} MB of {piece!r}", upload("/import", start + run + end)
+        fewer = repeated(
+            piece, min(MOST, len(piece.encode()) * (CELLS if len(piece) < 99 else 2_400))
+        )
+        for run in fewer, repeated(piece):
+            yield (
+                f"{len(run) / 2**20:.0f} MB of {piece[:14]!r}",
+                upload("/import", start + run + end),
+            )
 
 
 def made(requests):
@@ -86,5 +105,17 @@ def main():
     compare("forms", ("/import", FORM, urlencode({"text": text}).encode()), made(HEAVY_FORMS))
     for name in JUNK:
         compare(f"{name} file", upload("/import", WRITERS[name](level)), junk_files(name))
-    seconds, megabytes = cost(*upload("/library/restore", blank_library(1_000)))
-    report("restoring 1,000 blank 1,000 × 1,000 drafts", f"{seconds:.1f} s, {megabytes:.0f} MB")
+    wide = (
+        (f"{piece!r} and an emoji", upload("/import", "😀\n".encode() + repeated(piece)))
+        for piece in ("1", "12 ", "12,")
+    )
+    compare(
+        "csv file with an emoji",
+        upload("/import", "😀 Crypt\n".encode() + WRITERS["csv"](level)),
+        wide,
+    )
+    for kinds, name in (1, "blank"), (1_000, "nearly blank and all different"):
+        seconds, megabytes = cost(*upload("/library/restore", blank_library(1_000, kinds)))
+        report(
+            f"restoring 1,000 of the largest drafts, {name}", f"{seconds:.1f} s, {megabytes:.0f} MB"
+        )

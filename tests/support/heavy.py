@@ -6,6 +6,9 @@ Each is a function that gives a path, a content type and a body.
 import base64
 import gzip
 import json
+from itertools import cycle
+
+import numpy as np
 
 from webapp.formats.packing import pack
 from webapp.puzzle.level import Level
@@ -37,11 +40,13 @@ def paste(text):
     return b'"kind":"paste","area":"A1","text":' + json.dumps(text).encode()
 
 
-def blank_library(count):
-    level = base64.b64encode(pack(Level.blank(1000, 1000))).decode()
+def blank_library(count, kinds=1):
+    """Of the largest drafts, in which only A1 is set, to one of so many values."""
+    grids = (np.pad(np.int32([[value]]), (0, 999)) for value in range(kinds))
+    levels = cycle(base64.b64encode(pack(Level(grid))).decode() for grid in grids)
     drafts = [{"type": "draft", "created_at": at, "changed_at": at} for at in range(count)]
     records = [{"format": "dungeon-studio-library", "version": 1}]
-    records += [*(draft | {"level": level} for draft in drafts), {"type": "end"}]
+    records += [*(draft | {"level": next(levels)} for draft in drafts), {"type": "end"}]
     return gzip.compress("".join(json.dumps(each) + "\n" for each in records).encode())
 
 

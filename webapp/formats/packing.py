@@ -58,15 +58,19 @@ def stated_rooms(data: bytes) -> int:
 
 def unpack(data: bytes) -> Level:
     (rows, columns), words, rooms_at = outline(data)
-    inflater = zlib.decompressobj()
+    inflater, rest = zlib.decompressobj(), data[rooms_at:]
+    rooms = np.empty((rows * columns, 4), np.uint8)
     try:
-        planes = inflater.decompress(data[rooms_at:], 4 * rows * columns + 1)
+        for plane in rooms.T:
+            inflated = inflater.decompress(rest, len(plane))
+            if len(inflated) < len(plane):
+                raise Refusal(_DAMAGED)
+            plane[:], rest = np.frombuffer(inflated, np.uint8), inflater.unconsumed_tail
+        if inflater.decompress(rest, 1) or not inflater.eof:
+            raise Refusal(_DAMAGED)
     except zlib.error:
         raise Refusal(_DAMAGED) from None
-    if not inflater.eof or len(planes) != 4 * rows * columns:
-        raise Refusal(_DAMAGED)
-    grid = np.stack(list(np.frombuffer(planes, np.uint8).reshape(4, -1)), axis=1).view("<i4")
-    return Level(grid.reshape(rows, columns), *words)
+    return Level(rooms.view("<i4").reshape(rows, columns), *words)
 
 
 def digest(level: Level) -> str:

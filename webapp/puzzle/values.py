@@ -19,7 +19,8 @@ def plain_text(text: str) -> str:
     """Turn full-width characters, the digits of any script and the many minus signs into ASCII."""
     if text.isascii():
         return text
-    return text.translate({ord(char): _plain_character(char) for char in set(text)})
+    table = {ord(char): _plain_character(char) for char in set(text)}
+    return text if all(chr(code) == table[code] for code in table) else text.translate(table)
 
 
 def _plain_character(char: str) -> str:

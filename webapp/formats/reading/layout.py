@@ -78,7 +78,7 @@ class _Judge:
         is_header = len(cells) > 1 and (is_series(cells) or is_series(cells[1:]))
         if not self._has_rooms(index - 1):
             named = cells[cells[0] == "#" :]
-            all_words = bool(named) and all(map(is_word, named))
+            all_words = not has_phrase and bool(named) and all(map(is_word, named))
             fits = all_words and (is_header or len(cells) >= self._span - 1)
             return has_phrase or fits or (is_header and len(cells) > 2)
         before, is_inside = self._rows[index - 1], self._has_rooms(index + 1)

@@ -111,7 +111,7 @@ def _unstyled(cell: str) -> str:
 
 
 def _is_rule(line: str) -> bool:
-    return bool(_RULE.fullmatch(line) and _STROKE.search(line))
+    return bool(_STROKE.search(line[:2_000]) and _RULE.fullmatch(line))
 
 
 def _without_padding(band: list[Row]) -> list[Row]:

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
-from webapp.formats.reading.table import Row, Table, split
+from webapp.formats.reading.table import MAX_IN_LINE, Row, Table, check_count
 from webapp.formats.reading.text.html import text_of
 from webapp.puzzle.values import plain_text
 
 _ARGUMENT = r"\{(?:[^{}]|\{[^{}]{0,40}+\}){0,4000}+\}"
 _ENVIRONMENT = re.compile(
     rf"\\begin\{{(?:(?:tabular[x*]?|array|longtable|tblr)\}}(?:\[\w\])?(?:\s?{_ARGUMENT}){{1,2}}"
-    r"|\w{0,8}matrix\*?\}(?:\[\w\])?)(.*?)(\\end\{|\Z)",
-    re.S,
+    r"|\w{0,8}matrix\*?\}(?:\[\w\])?)((?:[^\\]++|\\(?!end\{))*+)(\\end\{|\Z)"
 )
 _ROW_END = re.compile(r"\\\\\*?(?:\[[\w. ]{1,12}\])?|\\cr\b|\\tabularnewline")
 _DRAWING = re.compile(
@@ -24,7 +23,7 @@ _DRAWING = re.compile(
 )
 _STYLE = re.compile(
     r"\\(?:text(?:bf|it|rm|tt)?|math(?:bf|it|rm)|emph|boxed|underline|boldsymbol|bm|num|mbox)(?=\{)"
-    r"|\\[()!]|[{}$]|\\(?=#)"
+    r"|\\[()!]|[{}$]++|\\(?=#)"
 )
 _WIKI_TABLE = re.compile(r"^\{\|.*+((?s:.*?))(^\|\}|\Z)", re.M)
 _WIKI_ROW = re.compile(r"^\|(?:-++(?: .*+)?$|\+ .*+)", re.M)
@@ -61,8 +60,10 @@ def _tables(parts: Iterable[tuple[Iterable[Row], str]], cut: str, request: Reque
 
 
 def _latex_cells(line: str) -> Row:
-    plain = re.sub(r"--|\\textminus ?", "-", _STYLE.sub("", re.sub(r"\\[,;: ]|~", " ", line)))
-    return list(map(str.strip, split(plain, "&"))) if line.strip() else []
+    check_count(len(line), MAX_IN_LINE)
+    plain = _STYLE.sub("", re.sub(r"\\[,;: ]", " ", line.replace("~", " ")))
+    plain = re.sub(r"\\textminus ?", "-", plain.replace("--", "-"))
+    return list(map(str.strip, plain.split("&"))) if line.strip() else []
 
 
 def _wiki_cells(line: str) -> Row:
