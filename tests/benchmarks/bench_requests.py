@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 
 from tests.benchmarks.bench_files import WRITERS
 from tests.benchmarks.measure import random_level, report
+from tests.formats.reading.files import members_of, workbook_with_xml, zip_of
 from tests.support.heavy import (
     FORM,
     HEAVY_EDITS,
@@ -94,6 +95,15 @@ def junk_files(name):
             )
 
 
+def junk_workbooks():
+    """Random bytes beside the sheet keep it under the limit on how far a zip may unpack."""
+    sheets = {"2,400 rows": f"<row>{'<c><v>12</v></c>' * 1000}</row>" * 2_400}
+    sheets["blank cells"] = f"<row>{'<c/>' * 4_900_000}</row>"
+    for name, sheet in sheets.items():
+        members = members_of(workbook_with_xml(sheet)) | {"padding": os.urandom(2**20)}
+        yield name, upload("/import", zip_of(members))
+
+
 def made(requests):
     return ((name, make()) for name, make in requests.items())
 
@@ -105,6 +115,7 @@ def main():
     compare("forms", ("/import", FORM, urlencode({"text": text}).encode()), made(HEAVY_FORMS))
     for name in JUNK:
         compare(f"{name} file", upload("/import", WRITERS[name](level)), junk_files(name))
+    compare("xlsx file", upload("/import", WRITERS["xlsx"](level)), junk_workbooks())
     wide = (
         (f"{piece!r} and an emoji", upload("/import", "😀\n".encode() + repeated(piece)))
         for piece in ("1", "12 ", "12,")

@@ -27,6 +27,13 @@ def workbook_with_xml(sheet_data, prologue=""):
     return zip_of(members_of(workbook([["text"]])) | {SHEET: sheet})
 
 
+def workbook_with_strings(sheet_data, strings):
+    members, related = members_of(workbook_with_xml(sheet_data)), "xl/_rels/workbook.xml.rels"
+    relation = b'<Relationship Id="s" Type="a/sharedStrings" Target="strings.xml"/>'
+    members[related] = members[related].replace(b"</Rel", relation + b"</Rel")
+    return zip_of(members | {"xl/strings.xml": f"<sst>{strings}</sst>"})
+
+
 def members_of(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}

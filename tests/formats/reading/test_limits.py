@@ -9,6 +9,7 @@ from tests.formats.reading.files import (
     members_of,
     tiled_map,
     workbook,
+    workbook_with_strings,
     workbook_with_xml,
     zip_of,
 )
@@ -28,6 +29,11 @@ def understated_bomb():
     return bomb().replace((40 * 2**20).to_bytes(4, "little"), (99).to_bytes(4, "little"))
 
 
+def one_long_string_everywhere():
+    row = "<row>" + '<c t="s"><v>0</v></c>' * 100 + "</row>"
+    return workbook_with_strings(row * 100, f"<si><t>{'é' * 10_000}</t></si>")
+
+
 def layer_bomb():
     data = base64.b64encode(zlib.compress(bytes(20 * 2**20))).decode()
     return tiled_map({"encoding": "base64", "compression": "zlib", "data": data})
@@ -40,6 +46,8 @@ OVERSIZED = {
     "lines": (lambda: "1\n" * 200_000, "too large"),
     "empty lines": (lambda: "\n" * 3_000_000, "too large"),
     "cells": (lambda: "1," * 3_000_000, "too large"),
+    "cells in a line": (lambda: "1 " * 1_200_000, "too large"),
+    "latex tables": (lambda: r"\begin{matrix}1\end{matrix}" * 200_000, "too large"),
     "digits": (lambda: "1," + "9" * 10_000, "B1"),
     "digits in json": (lambda: '{"rooms": [[1, ' + "9" * 10_000 + "]]}", "B1"),
     "exponent": (lambda: "1,1e999999999", "B1"),
@@ -54,6 +62,7 @@ OVERSIZED = {
     "many files": (lambda: zip_of(dict.fromkeys(map(str, range(3000)), "")), "more than 2,000"),
     "entities": (lambda: workbook_with_xml("", ENTITIES), "XML entities"),
     "far corners": (lambda: workbook([[1]], change=lambda s: s.cell(10**6, 10**4, 1)), "too large"),
+    "one long string everywhere": (one_long_string_everywhere, "too large"),
     "layer bomb": (layer_bomb, "do not fit"),
 }
 

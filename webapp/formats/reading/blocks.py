@@ -1,15 +1,24 @@
 """Blank rows and columns inside a table: empty rooms, or the gaps between several levels."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from math import isqrt
 
 from webapp.formats.reading.cells import MARK, is_phrase
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.rooms import without_answer
-from webapp.formats.reading.table import ALL, Row, Table, filled, in_rows, skipped
+from webapp.formats.reading.table import (
+    ALL,
+    MAX_LINES,
+    Row,
+    Table,
+    check_count,
+    filled,
+    in_rows,
+    skipped,
+)
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.level import MAX_SIDE
 
@@ -20,12 +29,14 @@ _CLOSED_UP = {"spacing": "it is one level, without the gaps"}
 
 def levels_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
     tables = tables_in(rows, request, corner)
-    return [level for table in tables for level in split_at_gaps(table, request)]
+    levels = (level for table in tables for level in split_at_gaps(table, request))
+    check_count(len(found := list(islice(levels, MAX_LINES + 1))), MAX_LINES)
+    return found
 
 
-def split_at_gaps(table: Table, request: Request) -> list[Table]:
-    blocks = _stacked(without_answer(table, request), request)
-    return [part for block in blocks for part in _side_by_side(block, request)]
+def split_at_gaps(table: Table, request: Request) -> Iterator[Table]:
+    for block in _stacked(without_answer(table, request), request):
+        yield from _side_by_side(block, request)
 
 
 def _stacked(table: Table, request: Request) -> list[Table]:

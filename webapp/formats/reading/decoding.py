@@ -78,9 +78,9 @@ def with_plain_characters(text: str) -> str:
     """ASCII for wide characters, and "_" for a no-break space that groups thousands."""
     if text.isascii():
         return text
-    grouped = _GROUP_SPACE.sub("_", text)
-    if not _SEPARATING_SPACE.search(grouped):
-        text = grouped
+    if any(space in text for space in _UNBROKEN):
+        grouped = _GROUP_SPACE.sub("_", text)
+        text = text if _SEPARATING_SPACE.search(grouped) else grouped
     for wide, plain in zip("、【】“”‘", ',[]""\'', strict=True):
         text = text.replace(wide, plain)
     check_marks(text := plain_text(_TALL_BRACKET.sub(" ", text)))

@@ -83,7 +83,7 @@ def without_answer(table: Table, request: Request) -> Table:
 def _with_marks_bracketed(rows: list[Row]) -> list[Row]:
     """A bare K is a mark only with a P in the far corner: alone, 6K may be six thousand."""
     start, end = (" ".join(cells) for cells in (rows[0][:2], rows[-1][-2:])) if rows else ("", "")
-    if _KNIGHT.search(start) and _PRINCESS.search(end):
+    if _KNIGHT.search(start[:200]) and _PRINCESS.search(end[:200]):
         # Where spaces part the cells, each mark has come apart from its number.
         is_apart = "K" in rows[0][:2] and "P" in rows[-1][-2:]
         if is_apart and (rows[0][0] != "K" or len(rows[0]) > min(map(len, rows))):

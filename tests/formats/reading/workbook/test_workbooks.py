@@ -2,7 +2,13 @@ import datetime
 
 import pytest
 
-from tests.formats.reading.files import members_of, workbook, workbook_with_xml, zip_of
+from tests.formats.reading.files import (
+    members_of,
+    workbook,
+    workbook_with_strings,
+    workbook_with_xml,
+    zip_of,
+)
 from tests.formats.reading.reader import ROOMS, cases, cause, notes, offered, rooms
 
 TOP, BOTTOM = ROOMS
@@ -93,6 +99,13 @@ def test_formulas_that_are_all_zero_in_a_stale_workbook_were_never_calculated():
     members = members_of(stale)
     members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(b'fullCalcOnLoad="1"', b"")
     assert rooms(zip_of(members)) == [[0]]
+
+
+def test_shared_strings_are_read_without_their_phonetics():
+    cells = "".join(f'<c t="s"><v>{index}</v></c>' for index in (2, 0, 1))
+    strings = "<si><t>#</t></si><si><r><t>-</t></r><r><rPr/><t>7</t></r></si>"
+    strings += "<si><t>4</t><rPh><t>よん</t></rPh></si>"
+    assert rooms(workbook_with_strings(f"<row>{cells}</row>", strings)) == [[4, None, -7]]
 
 
 def test_every_formula_that_gives_zero_is_noted():

@@ -10,7 +10,7 @@ from webapp.formats.reading.decoding import with_plain_characters, with_plain_li
 from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, TOO_LARGE, Row, Table, check_count
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
-from webapp.formats.reading.workbook.sheet import Sheet
+from webapp.formats.reading.workbook.sheet import CELL_LENGTH, Sheet
 from webapp.puzzle.addresses import address
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
@@ -50,7 +50,8 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
                 raise
             tables.append(Table([], name=name, fault=TOO_LARGE))
             continue
-        cells += sum(map(len, sheet.rows))
+        # One long shared string can fill every cell, so text counts too.
+        cells += sum(max(len(row), sum(map(len, row)) // CELL_LENGTH) for row in sheet.rows)
         check_count(cells, MAX_CELLS)
         if entry.get("name") == "About" and sheet.rows and sheet.rows[0][0] == "Title":
             about = {row[0]: _unescaped(row[1]) for row in sheet.rows if len(row) > 1}
@@ -91,9 +92,6 @@ def _pasted_text(rows: list[Row]) -> str:
 
 
 def _plain(row: Row) -> Row:
-    # One long shared string can fill every cell, and no room or label needs so much of it.
-    if max(map(len, row)) > 200:
-        row = [cell[:200] for cell in row]
     if "".join(row).isascii():
         return row
     return list(map(str.strip, with_plain_characters("\0".join(row)).split("\0")))

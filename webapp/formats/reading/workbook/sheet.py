@@ -9,6 +9,7 @@ from webapp.puzzle.addresses import Room, parse_address
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE
 
+CELL_LENGTH = 12  # That of the longest room.
 _MOST_ROWS = 3 * MAX_SIDE
 
 
@@ -27,7 +28,7 @@ class Sheet:
         """Libraries that cannot calculate save 0 for every formula."""
         self._strings, self._date_styles, self._is_stale = strings, date_styles, is_stale
         self._filled: dict[int, tuple[list[int], Row]] = {}
-        self._row = self._column = -1
+        self._row, self._column, self._length = -1, -1, 0
         self._attributes: Attributes = {}
         self._pieces: list[str] = []
         self._in_value = self._has_formula = self._in_phonetics = False
@@ -70,6 +71,8 @@ class Sheet:
     def _text(self, text: str) -> None:
         if self._in_value:
             self._pieces.append(text)
+            self._length += len(text)
+            check_count(self._length, MAX_CELLS * CELL_LENGTH)
 
     def _end(self, tag: str) -> None:
         self._in_value = False
