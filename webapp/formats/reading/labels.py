@@ -125,8 +125,8 @@ def _without_remarks(table: Table, header: Row, request: Request) -> Table:
     def has_number(column: int) -> bool:
         return any(is_number(row[column]) for row in rows)
 
-    left = next(filter(has_number, range(width)), 0)
-    right = next(filter(has_number, range(width - 1, left, -1)), left) + 1
+    left = next(filter(has_number, range(width)[:_MOST_EXTRA]), 0)
+    right = next(filter(has_number, range(width - 1, left, -1)[:_MOST_EXTRA]), left) + 1
     if len(header) == right > left + 1 and _TOTAL.fullmatch(header[-1]):
         right -= 1
         request.note(f"Skipped the column {quoted(header[-1])}.")

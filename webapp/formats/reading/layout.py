@@ -72,12 +72,12 @@ class _Judge:
             return not is_zeros and not (self._has_rooms(index - 1) and goes_on)
         if not cells or (len(cells) > 1 and not LETTER.search("".join(cells))):
             return False
-        if any(map(is_number, cells[cells[0] == "#" :])):
+        named = cells[cells[0] == "#" : _SAMPLE]
+        if any(map(is_number, named)):
             return self._is_detail(index, cells)
-        has_phrase = any(map(is_phrase, cells))
+        has_phrase = any(map(is_phrase, named))
         is_header = len(cells) > 1 and (is_series(cells) or is_series(cells[1:]))
         if not self._has_rooms(index - 1):
-            named = cells[cells[0] == "#" :]
             all_words = not has_phrase and bool(named) and all(map(is_word, named))
             fits = all_words and (is_header or len(cells) >= self._span - 1)
             return has_phrase or fits or (is_header and len(cells) > 2)
