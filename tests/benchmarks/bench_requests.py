@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 
 from tests.benchmarks.bench_files import WRITERS
 from tests.benchmarks.measure import random_level, report
-from tests.formats.reading.files import members_of, workbook_with_xml, zip_of
+from tests.formats.reading.files import members_of, workbook_with_strings, zip_of
 from tests.support.heavy import (
     FORM,
     HEAVY_EDITS,
@@ -39,7 +39,7 @@ JUNK = {
         "1\u00a0000 ",
         "12 ",
         "a\n1\n",
-        "12a111," * 999 + "1\n",
+        "12a11111111," * 999 + "1\n",
     ],
     "markdown": ["| 12 ", "|*1*", " ", "* ", "|1|\n|-|\n\n"],
     "json": ["[1],", "[12 13 14],", "1.5e1,", "[[1]] "],
@@ -97,11 +97,16 @@ def junk_files(name):
 
 def junk_workbooks():
     """Random bytes beside the sheet keep it under the limit on how far a zip may unpack."""
-    sheets = {"2,400 rows": f"<row>{'<c><v>12</v></c>' * 1000}</row>" * 2_400}
-    sheets["blank cells"] = f"<row>{'<c/>' * 4_900_000}</row>"
-    for name, sheet in sheets.items():
-        members = members_of(workbook_with_xml(sheet)) | {"padding": os.urandom(2**20)}
-        yield name, upload("/import", zip_of(members))
+    numbers, texts = "<c><v>12</v></c>" * 1000, '<c t="s"><v>0</v></c>' * 1000
+    contents = {
+        "2,400 rows": (f"<row>{numbers}</row>" * 2_400, ""),
+        "2,400 rows of text": (f"<row>{texts}</row>" * 2_400, "<si><t>１２a11111111</t></si>"),
+        "blank cells": (f"<row>{'<c/>' * 4_900_000}</row>", ""),
+        "shared strings": ("", "<si><t>abcdefghij😀</t></si>" * 2_400_000),
+    }
+    for name, (sheet, strings) in contents.items():
+        members = members_of(workbook_with_strings(sheet, strings))
+        yield name, upload("/import", zip_of(members | {"padding": os.urandom(2**20)}))
 
 
 def made(requests):

@@ -71,7 +71,7 @@ def counts_up(cells: Row, starts: tuple[int, ...] | None = (0, 1)) -> bool:
 
 def is_series(cells: Row) -> bool:
     """Whether they name columns from the first on: "A, B, C", "0, 1, 2" or "col 1, col 2"."""
-    if not cells:
+    if not cells or (len(cells) > 3 and not is_series(cells[:3])):
         return False
     if len(cells) > 1 and len(cells[0]) > 1 and cells[0].endswith(("a", "A")):
         letters = (cells[0][:-1].lower() + letter for letter in ascii_lowercase)

@@ -16,7 +16,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, filled, usual
 from webapp.puzzle.addresses import Room
 
-_SAMPLE = 200
+_SAMPLE_ROWS, _SAMPLE_CELLS = 200, 40
 _MEANS_ROOMS = re.compile(r"[^\W_]|#")
 """Without any of these, a row is only punctuation: a brace, or a placeholder for a header."""
 
@@ -57,7 +57,7 @@ class _Judge:
     def __init__(self, rows: list[Row]) -> None:
         self._rows = rows
         sample = [cells for row in rows if any(map(is_number, (cells := filled(row))[:4]))]
-        sample = sample[-_SAMPLE:]
+        sample = sample[-_SAMPLE_ROWS:]
         self._span = usual(sorted(map(len, sample), reverse=True))
         full = [cells for cells in sample if len(cells) == self._span]
         self._is_labelled = 2 * sum(is_word(cells[0]) for cells in full) > len(full)
@@ -72,7 +72,7 @@ class _Judge:
             return not is_zeros and not (self._has_rooms(index - 1) and goes_on)
         if not cells or (len(cells) > 1 and not LETTER.search("".join(cells))):
             return False
-        named = cells[cells[0] == "#" : _SAMPLE]
+        named = cells[cells[0] == "#" : _SAMPLE_CELLS]
         if any(map(is_number, named)):
             return self._is_detail(index, cells)
         has_phrase = any(map(is_phrase, named))

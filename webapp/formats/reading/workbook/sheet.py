@@ -83,6 +83,7 @@ class Sheet:
             self._in_phonetics = False
         elif tag == "si":
             self._strings.append("".join(self._pieces).strip())
+            check_count(len(self._strings), MAX_CELLS // 2)
         elif tag == "c" and (cell := self._cell()):
             if self._row not in self._filled:
                 self._filled[self._row] = [], []
