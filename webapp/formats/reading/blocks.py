@@ -60,7 +60,7 @@ def _stacked(table: Table, request: Request) -> list[Table]:
         readings |= _WITH_BLANKS | _CLOSED_UP
     # Rows that are merely double-spaced are no cause to ask.
     is_open = differ or (request.asks and max(heights) > 1 and max(lengths) > 1)
-    reading = request.choose("Gaps part the rows", readings, None if is_open else "joined")
+    reading = request.choose("The rows have gaps", readings, None if is_open else "joined")
     if reading == "spacing":
         joined.rows, joined.corner = list(filter(any, table.rows)), None
     return blocks if reading == "blocks" else [joined]
@@ -99,7 +99,7 @@ def _side_by_side(table: Table, request: Request) -> list[Table]:
         default = "blocks" if _are_titled(spans, table.above or []) else "joined"
         is_open = request.asks and len(rows) > 1 and len(columns) > len(spans)
         readings = _APART | _WITH_BLANKS | _CLOSED_UP
-        reading = request.choose("Gaps part the columns", readings, None if is_open else default)
+        reading = request.choose("The columns have gaps", readings, None if is_open else default)
     if reading == "spacing":
         return [Table([[row[at] for at in columns] for row in rows], table.notes, above=[])]
     if reading == "joined":
