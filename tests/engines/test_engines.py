@@ -69,3 +69,14 @@ def test_a_fields_own_undo_stays_out_of_the_rooms(window):
     window.press("2", "ctrl+z", "ctrl+z", "ctrl+z")
     window.click("[name=B1]")
     window.expect_stored([[55, -3, 3], *START[1:]])
+
+
+def test_a_dropped_file_is_asked_about_and_imported(window):
+    window.open("/")
+    window.value("""((dataTransfer) => {
+      dataTransfer.items.add(new File(["1 -2\\n3 4\\n\\n5 -6\\n7 8"], "levels.txt"));
+      return document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    })(new DataTransfer())""")
+    window.click(".answers button:last-of-type .pictures")
+    window.click("#import-form [data-edit]")
+    window.expect_stored([[1, -2], [3, 4], [5, -6], [7, 8]])
