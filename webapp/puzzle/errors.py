@@ -1,4 +1,4 @@
-"""The one kind of error that is the user's to mend."""
+"""The one kind of error that is the user's to mend, and the note that she may overrule."""
 
 from typing import Self
 
@@ -15,6 +15,14 @@ class Refusal(ValueError):
         """For keeping. Its frames may hold a large input, in a cycle that is freed only late."""
         self.__context__ = None
         return self.with_traceback(None)
+
+
+class Assumption(str):
+    """A note that names the readings which override it."""
+
+    summary: str
+    """The same without them, for a page that offers `choices` as buttons."""
+    choices: list[tuple[str, str]]
 
 
 def quoted(text: object, most: int = 24) -> str:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from webapp.formats import links
-from webapp.formats.reading.choices import Assumption, Choice, Request
+from webapp.formats.reading.choices import Choice, Request
 from webapp.formats.reading.decoding import decode, with_plain_characters, with_plain_lines
 from webapp.formats.reading.labels import trimmed
 from webapp.formats.reading.rooms import grid_of
@@ -19,7 +19,7 @@ from webapp.formats.reading.text.clipboard import copied_table
 from webapp.formats.reading.text.documents import document_tables
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, NOTES, clean_field
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.errors import Assumption, Refusal
 from webapp.puzzle.level import Grid, Level, counted
 from webapp.puzzle.values import value_text
 

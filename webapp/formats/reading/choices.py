@@ -2,7 +2,7 @@
 
 from webapp.formats.reading.table import skipped
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.errors import Assumption, Refusal, quoted
 
 _MOST_SPELLED = 6
 
@@ -30,14 +30,6 @@ class Choice(Refusal):
         if len(spelled) > _MOST_SPELLED:
             spelled[_MOST_SPELLED - 2 : -1] = ["…"]
         return f"{self}. Choose {', '.join(spelled[:-1])} or {spelled[-1]}"
-
-
-class Assumption(str):
-    """A note that names the readings which override it."""
-
-    summary: str
-    """The same without them, for a page that offers `choices` as buttons."""
-    choices: list[tuple[str, str]]
 
 
 READINGS = (

@@ -11,11 +11,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
-from webapp.formats.reading import Assumption
 from webapp.puzzle.caption import NOTES
 from webapp.puzzle.edits import Edit, putting_back
 from webapp.puzzle.edits.reshaping import IMPORT, Replace
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.errors import Assumption, Refusal
 from webapp.puzzle.level import Level
 from webapp.settings import Settings
 from webapp.store import drafts
