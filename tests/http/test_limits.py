@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import event
 
 from tests.support.databases import BACKENDS
-from tests.support.designer import Designer
+from tests.support.designer import Designer, state_in
 from tests.support.librarian import Librarian, stored_rows
 from tests.support.strangers import client_at
 from webapp.http import allowance
@@ -162,7 +162,7 @@ def test_slow_edits_are_taken_a_few_at_a_time_and_in_order(make_app, clock, cost
     outbox = [page.numbered("add", area="A1", text="1") for page in pages for _ in range(3)]
     clock.cost, requests = cost, 0
     while outbox:
-        designer.send(*outbox)
+        designer.state = state_in(designer.post(*outbox).text)
         applied, requests = designer.state["applied"], requests + 1
         left = [edit for edit in outbox if edit["number"] > applied.get(edit["page"], 0)]
         assert len(left) < len(outbox) and left == outbox[len(outbox) - len(left) :]

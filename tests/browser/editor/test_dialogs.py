@@ -69,7 +69,7 @@ def test_two_questions_are_answered_by_keyboard(editor):
     dialog = open_dialog(editor, "import")
     dialog.get_by_label("Paste a grid").fill(TWO_QUESTIONS)
     dialog.get_by_role("button", name="It is rooms").press("Enter")
-    expect(dialog.get_by_role("button", name="1 row starting")).to_be_focused()
+    expect(dialog.get_by_role("button", name="1 × 1 starting")).to_be_focused()
     editor.press("Tab", "Enter")
     expect(dialog.get_by_role("button", name="Use this level")).to_be_focused()
     editor.press("Enter")
