@@ -50,6 +50,10 @@ def blank_library(count, kinds=1):
     return gzip.compress("".join(json.dumps(each) + "\n" for each in records).encode())
 
 
+def _imported(text):
+    return "/import", FORM, f"reading=blocks&text={text}".encode()
+
+
 def _title(piece):
     return edits(b'"kind":"describe","field":"title","text":"' + repeated(piece) + b'"')
 
@@ -67,7 +71,12 @@ HEAVY_EDITS = {
     "pastes": lambda: edits(paste("12," * 50_000), count=200),
     "transposes": lambda: edits(b'"kind":"turn","how":"transpose"', count=200),
 }
+_PROSE = "ab+cd%0A" * 20_000
 HEAVY_FORMS = {
+    "prose over many tests": lambda: _imported(_PROSE + "2+2%0A-1+2%0A3+4%0A" * 9_000),
+    "prose over many columns": lambda: _imported(
+        _PROSE + "%0A".join(cell * 1_400 for cell in ("ab,,", "-1,,", "-1,,"))
+    ),
     "escapes": lambda: ("/import", FORM, b"text=" + repeated("1%2C")),
     "fewer escapes": lambda: ("/import", FORM, b"text=" + b"12%2C" * 2_400_000),
     "fields": lambda: ("/import", FORM, repeated("a=&")),

@@ -17,6 +17,7 @@ from webapp.formats.reading.table import Row, Table, filled, usual
 from webapp.puzzle.addresses import Room
 
 _SAMPLE_ROWS, _SAMPLE_CELLS = 200, 40
+_MOST_ABOVE = 30  # Each level that is cut from a table gets its own copy of these rows.
 _MEANS_ROOMS = re.compile(r"[^\W_]|#")
 """Without any of these, a row is only punctuation: a brace, or a placeholder for a header."""
 
@@ -28,7 +29,8 @@ def tables_in(rows: list[Row], request: Request, corner: Room | None = None) -> 
     texts: list[str] = []
     for is_text, run in groupby(range(len(rows)), _Judge(rows).is_text):
         indices = list(run)
-        table = Table(rows, above=above, corner=corner).cut(slice(indices[0], indices[-1] + 1))
+        near = above[-_MOST_ABOVE:]
+        table = Table(rows, above=near, corner=corner).cut(slice(indices[0], indices[-1] + 1))
         used = list(filter(any, table.rows))
         if is_text or (used and tables and _is_answer(used, above[-1], tables[-1], request)):
             if tables and not above and is_series(filled(used[0])):

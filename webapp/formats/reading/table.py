@@ -21,7 +21,6 @@ ALL = slice(None)
 MAX_CELLS = 2_500_000
 MAX_IN_LINE = 1_100_000  # One line or list may hold a whole level.
 MAX_LINES = 50_000
-TOO_LARGE = f"This is too large to read: a level has at most {MAX_SIDE:,} rows and columns"
 
 _ROW_MARKS = "\\begin", "\\\\", "\\cr", "\\tab", "{|", "\n|-\n", "\n- - ", ".reshape(", "matrix("
 _SINGLE_SPACED, _DOUBLE_SPACED = re.compile(r"(?<=.)\n."), re.compile(r"(?<=.)\n\n.")
@@ -39,7 +38,7 @@ class Table:
     fault: str = ""
     """Why it cannot be read, if that is already known."""
     above: list[Row] | None = None
-    """The rows of text over it; None if its format has neither headers nor blank edges."""
+    """The nearest rows of text over it; None if its format has neither headers nor blank edges."""
     first_row_apart: bool = False
     """Whether the first row is set off as a header is, though it may hold rooms."""
     either_decimal_mark: bool = False
@@ -74,9 +73,17 @@ class Table:
         return ", ".join(filled([self.heading(), self.name, size]))
 
 
+class Oversized(Refusal):
+    """Past a limit on reading. Of several sheets, only that one is lost."""
+
+    def __init__(self) -> None:
+        cause = f"a level has at most {MAX_SIDE:,} rows and columns"
+        super().__init__(f"This is too large to read: {cause}")
+
+
 def check_count(count: int, most: int) -> None:
     if count > most:
-        raise Refusal(TOO_LARGE)
+        raise Oversized
 
 
 def check_marks(text: str) -> None:

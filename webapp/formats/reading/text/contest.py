@@ -29,8 +29,9 @@ def contest_tables(table: Table, request: Request) -> list[Table]:
         return [] if is_rectangle else _misfit(lines, request)
     if len(found) == 2 and [t.rows for t in found["size"]] == [t.rows for t in found["count"]]:
         del found["count"]
+    heading = table.heading()
     for level in chain(*found.values()):
-        level.name = table.heading()
+        level.name = heading
     descriptions = {name: _described(name, tables) for name, tables in found.items()}
     if is_rectangle:
         descriptions["rows"] = f"it is rooms, of {a_level(len(lines), len(lines[0]))}"

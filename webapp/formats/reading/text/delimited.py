@@ -7,10 +7,9 @@ from itertools import filterfalse
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import TOO_LARGE, Row, Table, filled, split
+from webapp.formats.reading.table import Oversized, Row, Table, filled, split
 from webapp.formats.reading.text.lines import table_lines, tokens_of
 from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
-from webapp.puzzle.errors import Refusal
 
 _SEPARATORS = "\t;, :&"
 """The earlier wins a tie: in "1,5;2,5" the commas are inside the cells."""
@@ -53,7 +52,7 @@ def split_at(line: str, separator: str) -> Row:
     try:
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     except csv.Error:
-        raise Refusal(TOO_LARGE) from None
+        raise Oversized from None
     return list(map(str.strip, cells))
 
 

@@ -7,7 +7,7 @@ from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters, with_plain_lines
-from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, TOO_LARGE, Row, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, Oversized, Row, Table, check_count
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
 from webapp.formats.reading.workbook.sheet import CELL_LENGTH, Sheet
@@ -45,10 +45,8 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         sheet = Sheet(strings, dates, is_stale)
         try:
             sheet.read(archive, part)
-        except Refusal as refusal:
-            if str(refusal) != TOO_LARGE:
-                raise
-            tables.append(Table([], name=name, fault=TOO_LARGE))
+        except Oversized as refusal:
+            tables.append(Table([], name=name, fault=str(refusal)))
             continue
         # One long shared string can fill every cell, so text counts too.
         cells += sum(max(len(row), sum(map(len, row)) // CELL_LENGTH) for row in sheet.rows)

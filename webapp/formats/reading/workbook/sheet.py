@@ -3,10 +3,9 @@
 import re
 from functools import cache
 
-from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, TOO_LARGE, Row, check_count
+from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, Oversized, Row, check_count
 from webapp.formats.reading.workbook.archive import Archive, Attributes, local
 from webapp.puzzle.addresses import Room, parse_address
-from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE
 
 CELL_LENGTH = 12  # That of the longest room.
@@ -91,7 +90,7 @@ class Sheet:
             columns.append(self._column)
             cells.append(cell)
             if len(cells) > _MOST_ROWS or len(self._filled) > _MOST_ROWS or self._row < 0:
-                raise Refusal(TOO_LARGE)
+                raise Oversized
 
     def _cell(self) -> str:
         text = "".join(self._pieces).strip()
