@@ -5,9 +5,11 @@ import subprocess
 import sys
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
 import pytest
 
+import webapp
 from webapp.drawing.resources import STATIC, TEMPLATES
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store.db.level_cache import level_cache
@@ -45,6 +47,23 @@ def test_no_template_spells_out_a_path():
     assert [
         each.name for each in TEMPLATES.rglob("*.*") if path.search(each.read_text("utf-8"))
     ] == []
+
+
+def test_a_possessive_group_is_atomic():
+    """Before 3.11.5, Python keeps what the last, failed round of a plain `(?:…)*+` has matched."""
+    possessive = re.compile(r"\)(?:[*+?]|\{+[\d,]+\}+)\+")
+    found = []
+    for path in Path(webapp.__file__).parent.rglob("*.py"):
+        for line in path.read_text("utf-8").splitlines():
+            plain = re.sub(r"\\.|\[(?:\\.|[^\]])+\]", "x", line)
+            for end in possessive.finditer(plain):
+                depth, start = 1, end.start()
+                while depth and start:
+                    start -= 1
+                    depth += {")": 1, "(": -1}.get(plain[start], 0)
+                found.append((path.name, plain[start : end.end()]))
+    assert found
+    assert [(name, group) for name, group in found if not group.startswith("(?>")] == []
 
 
 def test_every_script_that_a_page_imports_is_preloaded(client):

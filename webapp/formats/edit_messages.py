@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 MOST_VALUES = 100_000
 """Of one JSON message. A paste or a whole level is a single text."""
-_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.S)
+_STRING = re.compile(rb'"(?>[^"\\]++|\\.)*+"?', re.S)
 
 
 class Message:

@@ -27,7 +27,7 @@ _MAX_NOTES_BYTES = 2 * 4 * MAX_NOTE + 1
 _CHECKSUM_SIZE = 5
 _DENSE, _DENSE_WITH_WALLS, _SPARSE = range(3)
 _WRAP = r"(?:[-=]?[ \t]*+\n[\s>]*+|[ \xad\u200b])"
-_LINK = re.compile(rf"/{_WRAP}?[lp]{_WRAP}?/(?=((?:{_WRAP}?[0-9A-Za-z]++){{1,80}}+))")
+_LINK = re.compile(rf"/{_WRAP}?[lp]{_WRAP}?/(?=((?>{_WRAP}?[0-9A-Za-z]++){{1,80}}+))")
 _LONGEST_MESSAGE = 20 * MAX_LINK
 
 _DAMAGED = "This link is cut short or mistyped. Ask for it again, and copy all of it"

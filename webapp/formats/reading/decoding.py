@@ -19,7 +19,7 @@ _OTHER_FILES = {
     r"%PDF-": "This is a PDF: copy the table out of it as text",
     r"\x89PNG|\xff\xd8\xff": "This is a picture, from which rooms cannot be read",
     r".*<map [^>]*tilewidth=": "This Tiled map is XML: save it as JSON (.tmj)",
-    r"\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture: {_INSTEAD}",
+    r"\s*+(?><[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture: {_INSTEAD}",
     r"\s*+<!(?=.*Security-Policy).* Dungeon Studio</title>": f"This is an offline game: {_INSTEAD}",
 }
 _NOT_TEXT = (

@@ -41,7 +41,7 @@ def _is_column(cells: Row, request: Request) -> bool:
     parted = [cell for cell in cells if _INNER_SEPARATOR.search(cell)]
     if not all(map(is_number, parted)):
         return False
-    if not all(re.fullmatch(r"\W{0,2}\d++(?:(?:[, ]\d{3})++[.\d]*+|,0++)\W?", c) for c in parted):
+    if not all(re.fullmatch(r"\W{0,2}\d++(?:(?>[, ]\d{3})++[.\d]*+|,0++)\W?", c) for c in parted):
         return False
     widths = {len(re.findall("[, ]", cell)) for cell in cells}
     if not parted or len(widths) > 1 or any(re.search(r"[, ]0\d\d", cell) for cell in parted):

@@ -15,7 +15,7 @@ from webapp.puzzle.caption import Words
 _BARS = "│┃║┆┇┊┋╎╏¦"
 _RULE = re.compile(r"[-=_~+|:.'*` \t\u2500-\u257f]*+")
 _STROKE = re.compile(r"[-=_~]{2}|[\u2500-\u257f]|^[|: ]*+-[-|: ]*+$|[-=]\+")
-_DOUBLED_HEADER = re.compile(r"(?=.{0,80}[^\W\d])\|\|(?:[^|]++\|\|)++")
+_DOUBLED_HEADER = re.compile(r"(?=.{0,80}[^\W\d])\|\|(?>[^|]++\|\|)++")
 """Jira marks a header by doubling its bars."""
 _STYLED = re.compile(
     r"(\*{1,3}|_{1,2}|`|\$)([^*_`$]+)\1|</?(?:b|i|em|strong|code|u)>|\\(?=[-#(+)])"

@@ -14,7 +14,7 @@ _TABLE = re.compile(r"<(?:table|tr)[\s>]", re.I)
 _PAGE = re.compile(r"</(?:pre|code|p|div|body)>|<br ?/?>", re.I)
 _UNSEEN = re.compile(r"<(script|style|head)[\s>].*?(?:</\1\s*+>|\Z)", re.I | re.S)
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_ATTRIBUTES = r"""(?:[^<>=]++|="[^"<]*+"|=)*+"""
+_ATTRIBUTES = r"""(?>[^<>=]++|="[^"<]*+"|=)*+"""
 _STRUCTURE = re.compile(rf"<(/?(?:table|tr|caption)|t[dh])(?=[\s>/])({_ATTRIBUTES})>", re.I)
 _TAG = re.compile(rf"<(/?[a-z][\w:]*+){_ATTRIBUTES}>", re.I)
 _SPAN = re.compile(r"(row|col)span=\W?(?:[2-9]|1\d)", re.I)

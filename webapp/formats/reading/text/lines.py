@@ -9,15 +9,15 @@ from webapp.puzzle.errors import quoted
 
 _TOKEN = re.compile(r"[^\s,;|&│┃║]+")
 _RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
-_UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?: ++[-=─]++)++ *+")
+_UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?> ++[-=─]++)++ *+")
 _REMARK = re.compile(r" # ++[^\W\d_]{2}[^,;\t]*+$")
 _SPREADSHEET_ERROR = re.compile(r"(?:#[A-Z][A-Z/0]*+[!?]?|##+)(?:[,;\t]|$)")
 _NUMBERING = re.compile(
     r" *+(?:(?P<word>[^\W\d]{3,12}+ ?)|(?=\d++[.):]))(?P<number>\d{1,4}+)[.):]? ++"
     r"(?=[-+(]?\d++(?!\.(?!\d))|#)"
 )
-_ESCAPED_ROWS = re.compile(r"""["']((?:[-+\d ,;#]++|\\[nrt])++)["']""")
-_ONE_VALUE = re.compile(r"\W{0,2}\d++(?:(?:[ ,.]\d{3})*+(?:[.,]0++)?|,\d\d?)\W?")
+_ESCAPED_ROWS = re.compile(r"""["']((?>[-+\d ,;#]++|\\[nrt])++)["']""")
+_ONE_VALUE = re.compile(r"\W{0,2}\d++(?:(?>[ ,.]\d{3})*+(?:[.,]0++)?|,\d\d?)\W?")
 
 
 def tokens_of(line: str) -> list[str]:
@@ -71,7 +71,7 @@ def _is_comment(line: str) -> bool:
     """Whether the line is a comment whatever the separator. "# 3 -1" is left for later."""
     if not line.startswith("#") or re.match(r"# *+(?:[,;\t]|$)", line):
         return False
-    if _SPREADSHEET_ERROR.match(line) or re.fullmatch(r"##++(?: ++[-#\d]++){2,}+ *+", line):
+    if _SPREADSHEET_ERROR.match(line) or re.fullmatch(r"##++(?> ++[-#\d]++){2,}+ *+", line):
         return False
     if line[1] != " ":
         return not re.match(r"#[-+.:\d]", line) or any(map(is_phrase, tokens_of(line)))

@@ -9,10 +9,10 @@ from webapp.formats.reading.table import MAX_IN_LINE, Row, Table, check_count
 from webapp.formats.reading.text.html import text_of
 from webapp.puzzle.values import plain_text
 
-_ARGUMENT = r"\{(?:[^{}]|\{[^{}]{0,40}+\}){0,4000}+\}"
+_ARGUMENT = r"\{(?>[^{}]|\{[^{}]{0,40}+\}){0,4000}+\}"
 _ENVIRONMENT = re.compile(
     rf"\\begin\{{(?:(?:tabular[x*]?|array|longtable|tblr)\}}(?:\[\w\])?(?:\s?{_ARGUMENT}){{1,2}}"
-    r"|\w{0,8}matrix\*?\}(?:\[\w\])?)((?:[^\\]++|\\(?!end\{))*+)(\\end\{|\Z)"
+    r"|\w{0,8}matrix\*?\}(?:\[\w\])?)((?>[^\\]++|\\(?!end\{))*+)(\\end\{|\Z)"
 )
 _ROW_END = re.compile(r"\\\\\*?(?:\[[\w. ]{1,12}\])?|\\cr\b|\\tabularnewline")
 _DRAWING = re.compile(

@@ -15,7 +15,7 @@ _AFTER_MARK = re.compile(rf"((?<!\S){MARK.pattern})\s++", re.I)
 _BEFORE_MARK = re.compile(rf"(?<=\S)\s++(?={MARK.pattern}(?!\S))", re.I)
 _CAPTION = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
 _SIZE = re.compile(r"\d+ [x×] \d+")
-_NAMED_COLUMNS = re.compile(r"([^\W\d]{3,12}) [01](?: \1 \d++)++")
+_NAMED_COLUMNS = re.compile(r"([^\W\d]{3,12}) [01](?> \1 \d++)++")
 
 
 def spaced_tables(lines: list[str], request: Request) -> list[Table]:

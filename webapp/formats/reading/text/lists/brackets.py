@@ -18,12 +18,12 @@ _HASH = re.compile(r"""("[^"\n]{0,200}+"|#(?:["'(]|[ \t]*+[,;]|[-\d #\t]*+[\])}]
 _DIMENSION = r"\[[\w +]{0,20}\]"
 _DIMENSIONS = re.compile(
     r"(?=[\[(])(?:"  # Failing early here makes a large level several times quicker.
-    rf"(?<=[\w>])(?:{_DIMENSION}){{1,4}}+|(?:{_DIMENSION}){{1,4}}+(?=[a-z])|(?<=[\w>])\(\)"
+    rf"(?<=[\w>])(?>{_DIMENSION}){{1,4}}+|(?>{_DIMENSION}){{1,4}}+(?=[a-z])|(?<=[\w>])\(\)"
     r"|(?<=\w)\[[\d, ]{1,20}\](?=\s{0,20}[{=a-z])|(?<=new )\[,?\]|\[\.\.\.\](?=\w|\[)"
     r"|\[\[[a-z]\w{0,9}; ?\w{1,9}\]; ?\w{1,9}\])"  # A type in Rust.
 )
 _WRAPPED_VALUE = re.compile(r"\b(?:Some|Just|np\.(?:int|float)\d\d) ?\( ?(-?[\d.]{1,14}) ?\)")
-_CONSOLE_LENGTHS = re.compile(r"\(\d{1,4}\) (?:\[(?:Array\(\d{1,4}\)(?:, )?)++\]|(?=\[))")
+_CONSOLE_LENGTHS = re.compile(r"\(\d{1,4}\) (?:\[(?>Array\(\d{1,4}\)(?:, )?)++\]|(?=\[))")
 _BRACKETED_NEGATIVE = re.compile(r"(?<![\w>])\((-\d{1,12})\)")
 
 

@@ -14,7 +14,7 @@ _DECORATED = re.compile(
 )
 _LISP_MAKER = re.compile(r"\s*+(?:list|vector)\s")
 _YAML_NESTING = re.compile(r"^[ ]*+-(?: |[ ]*+\n[ ]++)- \S++[ ]*+$", re.M)
-_YAML_LIST = re.compile(r"^[ ]*+-(?=[ \n]).*+(?:\s*+(?<![^\n ])-(?=[ \n]).*+)*+", re.M)
+_YAML_LIST = re.compile(r"^[ ]*+-(?=[ \n]).*+(?>\s*+(?<![^\n ])-(?=[ \n]).*+)*+", re.M)
 _YAML_ROW = re.compile(r"^[ ]*+-[ \n]++- ", re.M)
 _YAML_ITEM = re.compile(r"^[ ]*+- (?=\S)", re.M)
 
