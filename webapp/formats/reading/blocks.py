@@ -8,6 +8,7 @@ from math import isqrt
 from webapp.formats.reading.cells import MARK, is_phrase
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
+from webapp.formats.reading.numbering import split_at_level_numbers
 from webapp.formats.reading.rooms import without_answer
 from webapp.formats.reading.table import (
     ALL,
@@ -29,14 +30,15 @@ _CLOSED_UP = {"spacing": "it is one level, without the gaps"}
 
 def levels_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
     tables = tables_in(rows, request, corner)
-    levels = (level for table in tables for level in split_at_gaps(table, request))
+    levels = (level for table in tables for level in split_into_levels(table, request))
     check_count(len(found := list(islice(levels, MAX_LINES + 1))), MAX_LINES)
     return found
 
 
-def split_at_gaps(table: Table, request: Request) -> Iterator[Table]:
-    for block in _stacked(without_answer(table, request), request):
-        yield from _side_by_side(block, request)
+def split_into_levels(table: Table, request: Request) -> Iterator[Table]:
+    for part in split_at_level_numbers(table, request):
+        for block in _stacked(without_answer(part, request), request):
+            yield from _side_by_side(block, request)
 
 
 def _stacked(table: Table, request: Request) -> list[Table]:

@@ -10,6 +10,7 @@ MARK = re.compile(r"\( ?(?:(K|knight|骑士)|P|princess|公主) ?\)", re.IGNOREC
 """The knight's or the princess's mark; group 1 is set for the knight."""
 
 LETTER = re.compile(r"[^\W\d_]")
+TOTAL = re.compile(r"(?:row |grand )?(?:totals?|sum)\W?|合计|总计", re.I)
 LONGEST_NUMBER = 64
 
 _NUMBER = re.compile(
@@ -23,8 +24,10 @@ _MISSING = re.compile(
 )
 _PHRASE = re.compile(
     r"[^\W\d_]{2}|[\u3040-\ud7af]|^\d+ ?[x×] ?\d+$|^\d{1,4}[-/]\d\d?[-/]\d\d|^[-=_*~]{3}"
-    r"|\w ?=(?: ?\d|$)"
+    r"|\w ?=(?: ?\d|$)|[^\0-~].?[^\0-~]"
 )
+_RULE = re.compile(r"[-=_*~─━═+]{3}[-=_*~─━═+ \t]*+")
+_LEVEL_WORD = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
 _ANSWER = re.compile(r"(?:(?:[-=]*>|[=→⇒]) ?)?[1-9][0-9]{0,12}")
 _NUMBERED = re.compile(r"(\D*)(\d{1,7})\W{0,2}")
 
@@ -47,6 +50,16 @@ def is_word(cell: str) -> bool:
     """Whether it could name a row or a column: a phrase, "B", "x1" or "2:"."""
     is_named = bool(LETTER.match(cell) or cell.endswith(":")) and not _MISSING.fullmatch(cell)
     return is_named or is_phrase(cell)
+
+
+def is_rule(text: str) -> bool:
+    """Whether it is a line drawn with dashes or the like."""
+    return bool(_RULE.fullmatch(text.strip()))
+
+
+def is_level_word(cell: str) -> bool:
+    """Whether it is a word that stands before a level's number, as "Stage" does."""
+    return bool(_LEVEL_WORD.fullmatch(cell))
 
 
 def are_labels(cells: Row) -> bool:

@@ -2,14 +2,13 @@
 
 import re
 
-from webapp.formats.reading.cells import are_labels, counts_up, is_number, is_series, is_word
+from webapp.formats.reading.cells import TOTAL, are_labels, counts_up, is_number, is_series, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import ALL, Row, Table, filled, usual
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE, check_size
 
 _CORNER = re.compile(r"|#|rows?|r|index|idx|id|no\.?|nr\.?|行号?|unnamed.*|.*[\\/].*", re.I)
-_TOTAL = re.compile(r"(?:row |grand )?(?:totals?|sum)\W?|合计|总计", re.I)
 _REMARK = re.compile(r"[-<=←( ]*+([^\W\d]\D*+\d*+\W*+)")
 _MOST_EXTRA = 100
 """Rows or columns around the rooms."""
@@ -25,7 +24,7 @@ def trimmed(table: Table, request: Request) -> Table:
     if header := _numbered_header(table, request):
         request.note(f"Skipped the header {quoted(' '.join(filled(header)), 40)}.")
         table = table.cut(slice(1, None))
-    header = header or _text_header(table)
+    header = header or text_header(table)
     width = min(map(len, table.rows))
     if extras := [" ".join(row[width:]) for row in table.rows if len(row) > width]:
         if not all(map(_REMARK.fullmatch, extras)):
@@ -33,11 +32,13 @@ def trimmed(table: Table, request: Request) -> Table:
         request.skip("side remark", extras)
         table = table.cut(ALL, slice(width))
     _split_off_labels(table, request)
-    if len(table.rows) > 1 and _TOTAL.fullmatch(table.rows[-1][0]):
-        request.note(f"Skipped the row {quoted(table.rows.pop()[0])}.")
     if len(table.rows[0]) > 1 and _has_labels(table, header, request):
-        request.skip("row label", filled([row[0] for row in table.rows]) or [""])
-        table, header = table.cut(ALL, slice(1, None)), header[1:]
+        # A data frame writes an index of its own before the table's column of row numbers.
+        is_twice = len(header) > 2 and is_word(header[1]) and _CORNER.fullmatch(header[1])
+        labels = 2 if is_twice and counts_up([row[1] for row in table.rows]) else 1
+        names = filled([" ".join(row[:labels]) for row in table.rows])
+        request.skip("row label", names or [""])
+        table, header = table.cut(ALL, slice(labels, None)), header[labels:]
     return _without_blank_edges(_without_remarks(table, header, request), request)
 
 
@@ -67,7 +68,7 @@ def _numbered_header(table: Table, request: Request) -> Row:
         if default and (corner or header is not first or not counts_up(side)):
             return header if rest and not request.wants("no-header") else []  # It cannot be rooms.
         # The corner may be the label of a first row that counts up by chance.
-        if not default and (is_series([corner, *side]) or is_series(_text_header(table)[1:])):
+        if not default and (is_series([corner, *side]) or is_series(text_header(table)[1:])):
             default = "no-header"
     elif not request.wants("header") and (len(header) < 2 or not counts_up(header)):
         return []
@@ -76,12 +77,15 @@ def _numbered_header(table: Table, request: Request) -> Row:
     return header if rest and request.choose(cause, readings, default) == "header" else []
 
 
-def _text_header(table: Table) -> Row:
+def text_header(table: Table) -> Row:
     """The row above that names every column, with a blank corner if it lacks one."""
     width = len(table.rows[0])
+    # Over two columns, a lone "A" or "1" is a heading, unless the first column numbers the rows.
+    may_lack_corner = width > 2 or counts_up([row[0] for row in table.rows if row], None)
     headers = []
     for row in table.above or []:
-        if len(row) == width - 1 and is_series(row) and (width > 2 or len(row[0]) < 3):
+        lacks_corner = may_lack_corner and len(row) == width - 1
+        if lacks_corner and is_series(row) and (width > 2 or len(row[0]) < 3):
             headers.append(["", *row])
         elif len(row) == width and all(row[1:]) and (width > 1 or row[0]):
             headers.append(row)
@@ -127,7 +131,7 @@ def _without_remarks(table: Table, header: Row, request: Request) -> Table:
 
     left = next(filter(has_number, range(width)[:_MOST_EXTRA]), 0)
     right = next(filter(has_number, range(width - 1, left, -1)[:_MOST_EXTRA]), left) + 1
-    if len(header) == right > left + 1 and _TOTAL.fullmatch(header[-1]):
+    if len(header) == right > left + 1 and TOTAL.fullmatch(header[-1]):
         right -= 1
         request.note(f"Skipped the column {quoted(header[-1])}.")
     elif right < width and (beside := filled([row[right] for row in rows])):

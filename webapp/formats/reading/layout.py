@@ -5,10 +5,13 @@ from itertools import groupby
 
 from webapp.formats.reading.cells import (
     LETTER,
+    MARK,
+    TOTAL,
     are_labels,
     is_answer,
     is_number,
     is_phrase,
+    is_rule,
     is_series,
     is_word,
 )
@@ -20,6 +23,14 @@ _SAMPLE_ROWS, _SAMPLE_CELLS = 200, 40
 _MOST_ABOVE = 30  # Each level that is cut from a table gets its own copy of these rows.
 _MEANS_ROOMS = re.compile(r"[^\W_]|#")
 """Without any of these, a row is only punctuation: a brace, or a placeholder for a header."""
+_SHORT_HEADING = re.compile(
+    r"(?:[-=*_~]{2,} ?)?(?:#{1,6} ?|[№(\[])?(?:[A-Za-z]?\d{1,4}|[A-Za-z])[)\].:]?(?: ?[-=*_~]{2,})?"
+)
+"""Such as "#2", "2)", "b." or "== 2 ==". Those that can be read as a number are left for later."""
+_ANSWER_LABEL = re.compile(
+    r"(?:result|answer|output|expected|(?:min(?:imum)?|least)[ _](?:health|hp)|答案|结果)\W?", re.I
+)
+_ANY_LABEL = re.compile(r"[^\W\d][^\d:=]{1,40}[:=]")
 
 
 def tables_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
@@ -68,8 +79,14 @@ class _Judge:
     def is_text(self, index: int) -> bool:
         row = self._rows[index]
         cells = filled(row)
+        if cells and (self._is_heading(index, cells) or self._is_summary(index, cells)):
+            return True
         if cells and not _MEANS_ROOMS.search("".join(cells)):
             is_zeros = self._dash_is_zero and set(cells) == {"-"}
+            # A dash in each column may stand for rooms.
+            is_dashes = len(cells) == self._span and max(map(len, cells)) < 3
+            if is_rule("".join(cells).replace(" ", "")) and not is_dashes:
+                return True
             goes_on = self._has_rooms(index + 1) or cells[0] in ("...", "…")
             return not is_zeros and not (self._has_rooms(index - 1) and goes_on)
         if not cells or (len(cells) > 1 and not LETTER.search("".join(cells))):
@@ -92,6 +109,26 @@ class _Judge:
             if (is_indented and not is_remark) or (self._is_labelled and is_inside):
                 return is_header
         return is_header or (has_phrase and (len(cells) != self._span or len(row) != len(before)))
+
+    def _is_heading(self, index: int, cells: Row) -> bool:
+        """Whether it is a level's number or letter, alone over wider rows."""
+        text = " ".join(cells[:4])
+        if self._span < 2 or not _SHORT_HEADING.fullmatch(text) or MARK.fullmatch(text):
+            return False
+        # "(2)" and "2." are numbers, and a letter among blank cells may be a slip for one.
+        may_be_room = is_number(cells[0]) and not re.fullmatch(r"\d+\)", text)
+        may_be_room |= text.isalnum() and len(self._rows[index]) > 1
+        return not may_be_room and any(map(self._has_rooms, range(index + 1, index + 4)))
+
+    def _is_summary(self, index: int, cells: Row) -> bool:
+        """Whether it is a line under a level that begins with a label, like "Result:, 9, 4"."""
+        label = cells[0]
+        if not is_phrase(label) or not any(map(self._has_rooms, range(index - 5, index))):
+            return False
+        if TOTAL.fullmatch(label) or _ANSWER_LABEL.fullmatch(label):
+            return True
+        is_last = not self._has_rooms(index + 1)
+        return is_last and not self._is_labelled and bool(_ANY_LABEL.match(label))
 
     def _is_detail(self, index: int, cells: Row) -> bool:
         """Whether it is a row like "Version, 2", which has a number and yet is text."""

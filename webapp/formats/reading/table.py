@@ -62,6 +62,7 @@ class Table:
     def heading(self) -> str:
         """The nearest line over it that looks like a title, for a list of levels."""
         lines = [cells[0] for row in self.above or [] if len(cells := filled(row)) == 1][::-1]
+        lines = [line for line in lines if not re.fullmatch(r"[-=_*~#+─━═ ]+", line)]
         lines.sort(key=lambda line: (line[0] != "#", line[-1] == "." or line.startswith("by ")))
         title = self.words.title or "".join(lines[:1]).strip("# ")
         return title and quoted(title, 60)

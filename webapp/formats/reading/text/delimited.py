@@ -10,12 +10,14 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Oversized, Row, Table, filled, split
 from webapp.formats.reading.text.lines import table_lines, tokens_of
 from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
+from webapp.puzzle.errors import quoted
 
 _SEPARATORS = "\t;, :&"
 """The earlier wins a tie: in "1,5;2,5" the commas are inside the cells."""
 _SAMPLE_LINES = 40
 _SAMPLE_LENGTH = 1_500
 
+_DECIMAL_COMMA = re.compile(r"-?(?:0|[1-9][0-9]*+),([0-9]++)")
 _EXCEL_HINT = re.compile(r'\n*"?sep=(.)"?[,;\t]*\n', re.I)
 
 
@@ -70,12 +72,31 @@ def _separator(lines: list[str], request: Request) -> str:
     best = max(shares, key=shares.__getitem__, default=",")
     if not shares and len(numeric) > 1 and (request.wants("size") or request.wants("count")):
         return " "
+    if best == "," and _are_decimal_commas(sample, request):
+        return ";"
     if shares.get(best) == 0 or (best == "," and request.wants("spaces")):
         return " " if " " in shares else best
     if shares.get(",") == shares.get(" ") == 1 and best == "," and re.search(r"\d \d{3}", inner):
         readings = {"commas": "commas part the rooms", "spaces": "spaces part the rooms"}
         request.choose("The rooms may be separated by commas or by spaces", readings)
     return best
+
+
+def _are_decimal_commas(lines: list[str], request: Request) -> bool:
+    """Whether lines like "12,05" are one column, as a European spreadsheet saves it."""
+    numbers = [match for line in lines if (match := _DECIMAL_COMMA.fullmatch(line.strip()))]
+    if not numbers or len(numbers) < len(lines):
+        return False
+    tails = [number[1] for number in numbers]
+    # Nobody writes a room as 05, unless it is the end of 1,005.
+    is_open = any(tail[0] == "0" and len(tail) not in (1, 3) for tail in tails)
+    # Any small level two rooms wide has this shape, so a note needs more than "1,2" and "3,4".
+    is_likely = len(tails) > 2 or set(tails) == {"0"} or min(map(len, tails)) > 1
+    if not (is_open or (is_likely and len(tails) > 1) or request.wants("column")):
+        return False
+    readings = {"column": "each line is one room", "cells": "each line is two rooms"}
+    cause = f"{quoted(numbers[0][0])} may be one number or two"
+    return request.choose(cause, readings, None if is_open else "cells") == "column"
 
 
 def _share_of_numbers(rows: list[Row]) -> float:

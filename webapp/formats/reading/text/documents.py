@@ -14,26 +14,54 @@ from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.values import plain_text
 
-_OBJECT = re.compile(r'[\s\[]*+\{\s*+"')
+_OBJECT = re.compile(r'(?>\[\s*+){0,3}+\{\s*+"')
+_STRING = r'"(?>[^"\\\n]++|\\.)*+"?'
+_COMMENT = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+_LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
+_SIGN_OF_ROOMS = re.compile(r"\d[,;|&\s]++[-#\d]|\[\s*+-?\d|<t[dh]\b")
 _GRID_KEYS = "rooms", "dungeon", "grid", "input"
 
 
 def document_tables(text: str, request: Request) -> list[Table]:
     """None are found in plain nested lists or in broken JSON, which other readers take."""
-    if not _OBJECT.match(text):
+    if "{" not in text or '"' not in text:
         return []
     check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
-    try:
-        document = json.loads(text, parse_float=str)
-    except RecursionError:
-        raise Refusal(TOO_DEEP) from None
-    except ValueError:
-        if '"tilesets"' in text:
-            raise Refusal("The Tiled map is damaged or cut short") from None
+    # Strings are put back as they are, so that a title may hold "//" or ",]".
+    bare = _COMMENT.sub(r"\1", text, MAX_LISTS) if "/" in text else text
+    documents, around = _documents_in(_LAST_COMMA.sub(r"\1", bare, MAX_LISTS))
+    if not documents and '"tilesets"' in text and _OBJECT.match(text.lstrip()):
+        raise Refusal("The Tiled map is damaged or cut short")
+    if any(map(_SIGN_OF_ROOMS.search, around)):
         return []
+    tables = [table for document in documents for table in _document_tables(document, request)]
+    if not tables and len(documents) == 1 and not around:
+        return [_named_lists(documents[0], request)]
+    if tables and (around or len(bare) < len(text)):
+        request.note("Skipped the comments or text around the JSON.")
+    return tables
+
+
+def _documents_in(text: str) -> tuple[list[object], list[str]]:
+    """The objects and lists of objects, and the texts around them. Nothing if one is broken."""
+    decoder = json.JSONDecoder(parse_float=str)
+    documents, around, end = [], [], 0
+    while start := _OBJECT.search(text, end):
+        around.append(text[end : start.start()])
+        try:
+            document, end = decoder.raw_decode(text, start.start())
+        except RecursionError:
+            raise Refusal(TOO_DEEP) from None
+        except ValueError:
+            return [], []
+        documents.append(document)
+    return documents, [part for part in [*around, text[end:]] if part.strip()]
+
+
+def _document_tables(document: object, request: Request) -> list[Table]:
     if isinstance(document, dict) and "layers" in document and "tilesets" in document:
         return map_tables(document, request)
-    return list(_tables_in(document, "", 0)) or [_named_lists(document, request)]
+    return list(_tables_in(document, "", 0))
 
 
 def _named_lists(document: object, request: Request) -> Table:

@@ -5,10 +5,10 @@ import re
 from itertools import groupby
 
 from webapp.formats.reading.blocks import levels_in
-from webapp.formats.reading.cells import MARK, counts_up, is_number, is_series
+from webapp.formats.reading.cells import MARK, counts_up, is_number, is_rule, is_series
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, filled, lines_of, split
-from webapp.formats.reading.text.lines import is_mostly_numbers, tokens_of
+from webapp.formats.reading.text.lines import is_between_blocks, is_mostly_numbers, tokens_of
 from webapp.formats.reading.text.spaced import split_at_spaces
 from webapp.puzzle.caption import Words
 
@@ -61,15 +61,15 @@ def drawn_tables(text: str, request: Request) -> list[Table]:
 
 
 def _tables(lines: list[str], request: Request) -> list[Table]:
-    if any(_is_rule(line) and line[0] not in "-=|:" for line in lines if line):
+    if any(_is_rule(line) and line[0] not in "-=|:_~─━═" for line in lines if line):
         lines = _without_numbers_outside(lines, request)
     barred = [line for line in lines if "|" in line and not _is_rule(line)]
     framed = [line for line in barred if any(map(is_number, tokens_of(line)))] or barred
     opens = all(line.startswith("|") for line in framed)
     closes = opens and all(line.endswith("|") for line in framed)
     bands: list[list[Row]] = [[]]
-    for line in lines:
-        if _is_rule(line):
+    for at, line in enumerate(lines):
+        if _is_rule(line) and not _parts_levels(lines, at):
             bands.append([])
         else:
             bands[-1].append(_cells(line, opens, closes))
@@ -82,6 +82,15 @@ def _tables(lines: list[str], request: Request) -> list[Table]:
     for table in tables:
         table.first_row_apart = len(ruled) == 2 and ruled[0][-1] is table.rows[0]
     return tables
+
+
+def _parts_levels(lines: list[str], at: int) -> bool:
+    """Whether a rule that meets no bar stands between two blocks of several rows."""
+    return (
+        is_rule(lines[at].replace(" ", ""))
+        and "+" not in lines[at]
+        and is_between_blocks(lines, at)
+    )
 
 
 def _cells(line: str, opens: bool, closes: bool) -> Row:

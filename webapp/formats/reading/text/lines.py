@@ -2,19 +2,21 @@
 
 import re
 
-from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase
+from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, is_rule
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_LINES, filled, lines_of, split
 from webapp.puzzle.errors import quoted
 
 _TOKEN = re.compile(r"[^\s,;|&│┃║]+")
-_RULE = re.compile(r"[ \t]*+[-=_*~─━═]{3}[-=_*~─━═+ \t]*+")
 _UNDERLINES = re.compile(r"(?=.{0,80}[-=─]{2}) *+[-=─]++(?> ++[-=─]++)++ *+")
 _REMARK = re.compile(r" # ++[^\W\d_]{2}[^,;\t]*+$")
 _SPREADSHEET_ERROR = re.compile(r"(?:#[A-Z][A-Z/0]*+[!?]?|##+)(?:[,;\t]|$)")
 _NUMBERING = re.compile(
     r" *+(?:(?P<word>[^\W\d]{3,12}+ ?)|(?=\d++[.):]))(?P<number>\d{1,4}+)[.):]? ++"
     r"(?=[-+(]?\d++(?!\.(?!\d))|#)"
+)
+_HASH_HEADING = re.compile(
+    r"#{1,6} (?P<word>(?:[^\W\d]{2,12} )?)(?P<number>\d{1,4})[).:]?[ ,;\t]*+"
 )
 _ESCAPED_ROWS = re.compile(r"""["']((?>[-+\d ,;#]++|\\[nrt])++)["']""")
 _ONE_VALUE = re.compile(r"\W{0,2}\d++(?:(?>[ ,.]\d{3})*+(?:[.,]0++)?|,\d\d?)\W?")
@@ -30,12 +32,20 @@ def is_mostly_numbers(line: str) -> bool:
     return 2 * sum(map(is_number, tokens)) > len(tokens)
 
 
+def is_between_blocks(lines: list[str], at: int) -> bool:
+    """Whether the two lines before this one and the two after it hold only numbers."""
+    above, below = filled(lines[max(at - 3, 0) : at])[-2:], filled(lines[at + 1 : at + 4])[:2]
+    around = [tokens_of(line)[:4] for line in above + below]
+    return len(around) == 4 and all(tokens and all(map(is_number, tokens)) for tokens in around)
+
+
 def table_lines(text: str, request: Request) -> list[str]:
     end = text.find("\n", len(text.rstrip(",;\t \n")))
     if end >= 0 and text[end:].strip(" \n"):
         request.note("Dropped blank rows or columns at the edges.")
         text = text[:end]
-    lines = _without_rules(_without_comments(lines_of(_unescaped(text, request)), request))
+    lines = _with_headings_uncommented(lines_of(_unescaped(text, request)))
+    lines = _without_rules(_without_comments(lines, request))
     for unwrap in _without_quotes, _without_bullets, _without_numbering, _split_into_rows:
         lines = unwrap(lines, request)
     return lines
@@ -50,6 +60,20 @@ def _unescaped(text: str, request: Request) -> str:
     if "[,1]" in text:
         return re.sub(r"\[(\d{1,4}),\]", r"\1:", re.sub(r"\[,(\d{1,4})\]", r"V\1", text))
     return text
+
+
+def _with_headings_uncommented(lines: list[str]) -> list[str]:
+    """Lines like "# Level 2" are no comments if they count blocks of several rows."""
+    marks = {at: mark for at, line in enumerate(lines) if (mark := _HASH_HEADING.fullmatch(line))}
+    rows = [at for at, line in enumerate(lines if marks else []) if is_mostly_numbers(line)]
+    rows = [at for at in rows if at not in marks]
+    if len(marks) < 2 or len(rows) <= len(marks) or rows[0] < min(marks):
+        return lines
+    words = {mark["word"] for mark in marks.values()}
+    if len(words) > 1 or not counts_up([mark["number"] for mark in marks.values()]):
+        return lines
+    heading = "{word}{number}" if words != {""} else "#{number}"
+    return [heading.format_map(marks[at]) if at in marks else line for at, line in enumerate(lines)]
 
 
 def _without_comments(lines: list[str], request: Request) -> list[str]:
@@ -81,10 +105,14 @@ def _is_comment(line: str) -> bool:
 
 def _without_rules(lines: list[str]) -> list[str]:
     """A rule under every row is drawing. Fewer rules stay, since they may part levels."""
-    lines = [line for line in lines if not _UNDERLINES.fullmatch(line)]
+    lines = [
+        line
+        for at, line in enumerate(lines)
+        if not _UNDERLINES.fullmatch(line) or is_between_blocks(lines, at)
+    ]
     if len(lines) > 2 and lines[0] == lines[-1] and re.fullmatch(r"[-=][-= ]*+", lines[0]):
         lines = lines[1:-1]
-    unruled = [line for line in lines if not _RULE.fullmatch(line)]
+    unruled = [line for line in lines if not is_rule(line)]
     return unruled if len(lines) - len(unruled) >= len(filled(unruled)) - 1 else lines
 
 

@@ -1,11 +1,20 @@
 """Rows of cells with spaces between them, where text and comments look much like rows."""
 
 import re
+from collections.abc import Iterable
 
-from webapp.formats.reading.blocks import split_at_gaps
-from webapp.formats.reading.cells import LETTER, MARK, is_number, is_phrase, is_series
+from webapp.formats.reading.blocks import split_into_levels
+from webapp.formats.reading.cells import (
+    LETTER,
+    MARK,
+    is_level_word,
+    is_number,
+    is_phrase,
+    is_series,
+)
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
+from webapp.formats.reading.numbering import has_numbered_headings
 from webapp.formats.reading.table import MAX_CELLS, Row, Table, check_count, split, usual
 from webapp.formats.reading.text.contest import contest_tables
 
@@ -13,7 +22,6 @@ _LABEL = re.compile(r"[ \t]*+([^\W\d][\w ]{0,20}+:|\d{1,4}:(?= ))")
 _QUOTED_OR_BARE = re.compile(r'"([^"]*+)"(?!\S)|(\S+)')
 _AFTER_MARK = re.compile(rf"((?<!\S){MARK.pattern})\s++", re.I)
 _BEFORE_MARK = re.compile(rf"(?<=\S)\s++(?={MARK.pattern}(?!\S))", re.I)
-_CAPTION = re.compile(r"(?:level|dungeon|case|test|example|grid|map|stage|floor)\W?", re.I)
 _SIZE = re.compile(r"\d+ [x×] \d+")
 _NAMED_COLUMNS = re.compile(r"([^\W\d]{3,12}) [01](?> \1 \d++)++")
 
@@ -32,10 +40,15 @@ def spaced_tables(lines: list[str], request: Request) -> list[Table]:
         above = rows[index - 1] if index else []
         if _is_sentence(row, width) and not _goes_on(above, row):
             rows[index] = [" ".join(row)]
-    found = tables_in(rows, request)
-    return [
-        t for each in found for t in contest_tables(each, request) or split_at_gaps(each, request)
-    ]
+    return [level for table in tables_in(rows, request) for level in _levels(table, request)]
+
+
+def _levels(table: Table, request: Request) -> Iterable[Table]:
+    tests = contest_tables(table, request)
+    # Under a level's number, a first row of two rooms looks like a size that does not fit.
+    if tests and not (tests[0].fault and has_numbered_headings(table)):
+        return tests
+    return split_into_levels(table, request)
 
 
 def split_at_spaces(line: str, marks_lead: bool = False) -> Row:
@@ -86,7 +99,7 @@ def _goes_on(above: Row, row: Row) -> bool:
     """Whether words under a row of rooms are better refused as bad rooms than skipped."""
     if not len(row) == len(above) == _numbers_in(above) or not _numbers_in(row):
         return False
-    return not any(_CAPTION.fullmatch(cell) or cell.endswith((":", "=")) for cell in row)
+    return not any(is_level_word(cell) or cell.endswith((":", "=")) for cell in row)
 
 
 def _is_sentence(row: Row, width: int) -> bool:
@@ -95,7 +108,7 @@ def _is_sentence(row: Row, width: int) -> bool:
     if _SIZE.fullmatch(line) or _NAMED_COLUMNS.fullmatch(line):
         return True
     if not is_phrase(line) or is_series(row) or is_series(row[1:]):
-        return len(row) == 2 and bool(_CAPTION.fullmatch(row[0]))
+        return len(row) == 2 and is_level_word(row[0])
     if is_phrase(row[0]) and _SIZE.search(line[:200]):
         return True
     numbers = _numbers_in(row)
@@ -105,4 +118,4 @@ def _is_sentence(row: Row, width: int) -> bool:
         return False
     if len(row) > 2 * numbers:
         return True
-    return is_phrase(row[0]) and (len(row) != width or bool(_CAPTION.fullmatch(row[0])))
+    return is_phrase(row[0]) and (len(row) != width or is_level_word(row[0]))

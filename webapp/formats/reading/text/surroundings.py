@@ -24,7 +24,7 @@ _COMMENT_MARK = re.compile(
     r"|#++(?! *+[,;\t]))|/\*|\*/|<!--|-->",
     re.M,
 )
-_BULLET = re.compile(r"^[ \t]*+[*•](?=[ \t]|$)", re.M)
+_BULLET = re.compile(r"^[ \t]*+[*•](?! \* \*)(?=[ \t]|$)", re.M)
 _HASH_LINE = re.compile(r"^[ \t]*+#(?! *+[,;\t]).*", re.M)
 _INPUT = re.compile(r"(?:^|[\[{(|=,])[^\w\n]{0,9}\d", re.M)
 _FENCE = r"""(?P<fence>(?:`{3,}+|~~~(?!~)|"{3}|'{3})[\w+#-]{0,20}[ ]*+$)"""

@@ -1,6 +1,7 @@
 """Nested lists in any language: a level is a pair of brackets around rows in brackets."""
 
 import re
+from itertools import pairwise
 
 from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
@@ -20,8 +21,11 @@ _LIST_MAKER = re.compile(
 )
 _LOOSE_NUMBER = re.compile(r"(?<![\w.])\d")
 _ROW_NAME = re.compile(r"(?im)^\W{0,4}(?:row ?)?\d{1,4} ?[:=]|^[^\W\d]{3,20} \d{1,4}:?$")
+_LINE_OF_TEXT = re.compile(r"\n[ ,;\t]*+[^\n]++\n")
 _EMPTY = re.compile(r"\s*+[\[{][\[\]{}\s,]*+")
 _SETTING = re.compile(r"(?m)^ *+[^\W\d][\w ]{0,30}+[:=] ?[^\0\s,;]++$|^\d++\s*+\Z")
+_OPENS_LIST = re.compile(r"""[\[{(] *+[-+\d\[{("'#]|(?<![^\0-~])[\[{(] *+\n""")
+"""A bracket before a value, or one that ends its line and is no part of a foreign word."""
 _CHANGED = re.compile(r"\)?(?: ?\* ?[\d(]|\.T\b|\.transpose)")
 _CHANGED_BY_CODE = "The code goes on to repeat or turn the list: write out the rows as they are"
 _UNBALANCED = "The brackets do not match: the list may be cut short"
@@ -39,9 +43,12 @@ def list_tables(text: str, request: Request) -> list[Table]:
         return []
     root = bracket_tree(text)
     tables = shaped_tables(text) or _levels_in(root) or _loose_rows(root, text)
+    if tables and tables[0].fault == _UNBALANCED and not _OPENS_LIST.search(text):
+        return []  # The bracket is in a title.
     if tables and root.is_closed:
         return [Table([], fault=_UNBALANCED)]
-    if tables and (re.search(r"\w", "".join(root.gaps)) or ("#" in text and "# " in text)):
+    has_words = re.search(r"\w", "".join(root.gaps)) or any(map(_is_record, root.children))
+    if tables and (has_words or ("#" in text and "# " in text)):
         request.note("Skipped the code or text around the list.")
     has_walls = any("#" in row for table in tables for row in table.rows)
     if has_walls and ("None" in text or "nil" in text):
@@ -49,6 +56,12 @@ def list_tables(text: str, request: Request) -> list[Table]:
     for table in tables:
         table.is_code = True
     return tables
+
+
+def _is_record(group: Group) -> bool:
+    """Whether it is like {title: "Crypt", rooms: […]}, or a list of such."""
+    inner = group.children[0] if group.opener == "[" and group.children else group
+    return inner.opener == "{" and any(":" in gap for gap in inner.gaps)
 
 
 def _levels_in(group: Group) -> list[Table]:
@@ -144,7 +157,12 @@ def _loose_rows(root: Group, text: str) -> list[Table]:
     others = {group.opener for group in groups if not _has_values(_row(group) or [])}
     if len(rows) < len(groups) and rows[0][0].opener in others - {"("}:
         return [Table([_row(group) or [] for group in groups])]
-    return [Table([row for _, row in rows], ["Read each list as a row."])]
+    gaps = root.gaps[1:-1] if len(rows) == len(groups) else []
+    starts = [at for at, gap in enumerate(gaps, 1) if _LINE_OF_TEXT.search(gap)]
+    # A line of text before every row names it. Before only some, it parts levels.
+    edges = [0, *(starts if len(starts) < len(gaps) else []), len(rows)]
+    blocks = ([row for _, row in rows[start:end]] for start, end in pairwise(edges))
+    return [Table(block, ["Read each list as a row."]) for block in blocks]
 
 
 def _has_numbers(group: Group, row: Row) -> bool:
