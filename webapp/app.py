@@ -5,6 +5,8 @@ from flask import Flask
 from webapp.drawing.resources import TEMPLATES
 from webapp.http import (
     assets,
+    cookie,
+    crowding,
     errors,
     limits,
     logs,
@@ -27,11 +29,13 @@ def build_app(settings: Settings) -> Flask:
     errors.init_app(app)
     sent_links.init_app(app)
     # A request passes these in this order, and its reply in the reverse: who is asking, whether
-    # she may, whether she has asked for too much, and only then is a body read.
+    # she may, whether she has asked for too much, how much she has sent, and whether it must wait.
     proxies.init_app(app, settings)
     security.init_app(app, settings)
     limits.init_app(app, settings)
     request_size.init_app(app)
+    crowding.init_app(app)
+    cookie.init_app(app)
     assets.init_app(app)
 
     database = Database(settings.database())

@@ -68,6 +68,20 @@ def test_every_room_has_its_shade_and_its_number():
         assert has_colour(room[40:70, 40:70], "ink") == (shade != "wall")
 
 
+def test_a_crowded_png_has_the_ink_and_the_shades_of_its_svg():
+    rows = np.random.default_rng(1).integers(-999, 1000, (26, 100)).tolist()
+    rows[3][4] = None
+    level = Level.from_rows(rows)
+    (left, top), room = (picture := sheet(level, solved=True)).board_at, picture.drawing.room
+    exact = Image.open(io.BytesIO(pictures.as_png(write_svg(level, True)))).convert("RGB")
+    board = np.asarray(exact)[top : top + 26 * room, left : left + 100 * room]
+    expected, drawn = board.reshape(26, room, 100, room, 3).swapaxes(1, 2), rooms_of(level, True)
+    assert (drawn[:, :, -6, -6] == expected[:, :, -6, -6]).all()
+    # The middle of a room is as dark as its number is long and heavy.
+    middles = [rooms[:, :, 12:-12].mean(axis=(2, 3, 4)) for rooms in (drawn, expected)]
+    assert np.abs(middles[0] - middles[1]).max() < 6
+
+
 def test_only_the_solution_shows_the_route_and_the_answer():
     on_route = [[has_colour(room, "route") for room in row] for row in rooms_of(EXAMPLE, True)]
     assert on_route == [[True, True, True], [False, False, True], [False, False, True]]

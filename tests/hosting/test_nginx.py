@@ -11,6 +11,7 @@ from tests.hosting.oversize import announce
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
 from tests.support.servers import Gunicorn
+from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT
 
 SITE = "https://dungeons.example.org"
 
@@ -82,6 +83,25 @@ def test_limits_hold_behind_it(nginx):
         assert (status, text.startswith(start), "64 MB" in text) == (413, True, True)
     assert client.post("/api/v1/solve", data=" " * 2**25).status_code == 429
     assert client.post("/share", data={"source": "example"}).status_code == 200
+
+
+def test_the_longest_words_pass_in_a_query_and_a_longer_one_is_told_why_not(nginx):
+    client, name, note = Visitors(nginx).test_client(), "😀" * MAX_TEXT, "😀" * MAX_NOTE
+    words = {"title": name, "author": name, "intro": note, "epilogue": note}
+    stored = client.post("/api/v1/levels", query_string=words, data="1 2")
+    page = client.get(stored.json["play_url"].removeprefix(SITE))
+    assert page.text.count(note) == 2
+    for kilobytes in 33, 60:
+        refused = client.get("/", query_string={"at": "A" * kilobytes * 2**10})
+        assert (refused.status_code, "limit of 32 KB" in refused.text) == (414, True)
+
+
+def test_the_longest_headers_of_a_reply_fit_its_buffer(nginx):
+    me = Librarian(Visitors(nginx))
+    designer = me.make("😀" * MAX_TEXT)
+    assert me.client.get("/export/csv", query_string={"source": designer.source}).status_code == 200
+    path, query = f"{designer.address}/rename", {"search": "😀" * 2_000}
+    assert me.client.post(path, query_string=query, data={"title": "Vault"}).status_code == 303
 
 
 def test_its_own_rate_limit_is_named(gunicorn, tmp_path):

@@ -1,6 +1,11 @@
+import errno
+import io
 import logging
+from pathlib import Path
 
 import pytest
+from werkzeug.datastructures import FileStorage
+from werkzeug.test import encode_multipart
 
 from tests.support.librarian import Librarian
 from webapp.views.editor import page as editor_page
@@ -49,3 +54,30 @@ def test_no_page_lets_its_path_into_a_referer(designer):
 def test_a_host_that_is_no_name_is_refused_without_a_crash(make_app, host):
     client = make_app(trusted_hosts="example.org").test_client()
     assert client.get("/", environ_overrides={"HTTP_HOST": host}).status_code == 400
+
+
+class FullDisk(io.BytesIO):
+    def write(self, _data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def no_folder(*_, **__):
+    raise FileNotFoundError(errno.ENOENT, "No usable temporary directory found")
+
+
+@pytest.mark.parametrize("temporary_file", [lambda *_, **__: FullDisk(), no_folder])
+def test_a_full_disk_is_a_passing_fault(app, monkeypatch, temporary_file):
+    me = Librarian(app)
+    me.make("Crypt")
+    boundary, body = encode_multipart({"file": FileStorage(io.BytesIO(bytes(2**20)), "large")})
+    upload = {"data": body, "content_type": f"multipart/form-data; boundary={boundary}"}
+    monkeypatch.setattr("tempfile.TemporaryFile", temporary_file)
+    for reply in me.client.get("/library/download"), me.client.post("/library/restore", **upload):
+        assert (reply.status_code, reply.headers["Retry-After"]) == (503, "60")
+        assert "no disk space" in reply.text
+
+
+def test_a_missing_file_is_still_an_error_of_the_servers_own(client, monkeypatch):
+    monkeypatch.setattr(editor_page, "render_editor", lambda *_: Path("no such file").read_text())
+    reply = client.get("/")
+    assert (reply.status_code, "an error of its own" in reply.text) == (500, True)

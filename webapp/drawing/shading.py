@@ -65,5 +65,9 @@ def bitmap_url(numbers: NDArray[np.uint8]) -> str:
     """A pixel for each shade number, as a data URL."""
     image = Image.fromarray(np.ascontiguousarray(numbers))
     image.putpalette(bytes.fromhex("".join(LIGHT_COLOURS).replace("#", "")))
+    return data_url(image)
+
+
+def data_url(image: Image.Image) -> str:
     image.save(png := io.BytesIO(), "PNG", compress_level=3)
     return "data:image/png;base64," + base64.b64encode(png.getvalue()).decode()

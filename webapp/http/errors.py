@@ -1,7 +1,9 @@
 """Errors as a page, as a line for htmx to show, or as JSON. Never a traceback."""
 
+import errno
+
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
-from werkzeug.exceptions import BadHost, HTTPException
+from werkzeug.exceptions import BadHost, HTTPException, ServiceUnavailable
 
 from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx
@@ -10,6 +12,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.store.db import Gone, Missing, OverLimit, Unavailable
 
 _STATUSES = {Missing: 404, Gone: 410, OverLimit: 413}
+_DISK_FAULTS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS
 _HEADINGS = {
     403: "Not allowed",
     404: "Nothing here",
@@ -25,6 +28,7 @@ _HEADINGS = {
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(Unavailable, _unavailable)
+    app.register_error_handler(OSError, _out_of_space)
     app.register_error_handler(HTTPException, _failed)
 
 
@@ -49,6 +53,17 @@ def _unavailable(error: Unavailable) -> Response:
     response = error_response("The database does not answer just now", 503)
     response.headers["Retry-After"] = "2"
     return response
+
+
+def _out_of_space(error: OSError) -> Response:
+    """A library's file and a large upload each pass through a temporary file."""
+    # If `tempfile` can write to no folder at all, it reports a missing file without a name.
+    lacks_folder = error.errno == errno.ENOENT and error.filename is None
+    if error.errno not in _DISK_FAULTS and not lacks_folder:
+        raise error
+    current_app.logger.warning("The disk cannot be written: %s", error)
+    cause = "The server has no disk space for this just now. What was saved before is safe"
+    return _failed(ServiceUnavailable(cause, retry_after=60))
 
 
 def _failed(error: HTTPException) -> Response:

@@ -11,6 +11,7 @@ from flask import Flask, Response, current_app, g, request
 from sqlalchemy import Connection
 from werkzeug.exceptions import TooManyRequests
 
+from webapp.drawing.pictures import drawing_seconds
 from webapp.http.allowance import Allowance
 from webapp.http.proxies import this_client
 from webapp.http.security import is_own_machine
@@ -120,7 +121,7 @@ def _visit() -> _Visit | None:
 
 
 def _begin_visit() -> None:
-    g.started = time.thread_time()
+    g.started, g.drawn_before = time.thread_time(), drawing_seconds()
     view = current_app.view_functions.get(request.endpoint or "")
     if is_own_machine() or hasattr(view, "is_free"):
         return
@@ -136,5 +137,6 @@ def _begin_visit() -> None:
 def _charge_visit(response: Response) -> Response:
     if visit := _visit():
         seconds = time.thread_time() - g.started - _FREE_SECONDS
+        seconds += drawing_seconds() - g.drawn_before
         visit.limits.work.allowance.spend(visit.client, seconds)
     return response

@@ -8,6 +8,7 @@ from flask import request
 
 from webapp.http.context import reading
 from webapp.http.cookie import this_browser
+from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.puzzle.analysis.difficulty import rank
 from webapp.store.db import Unavailable
@@ -33,6 +34,8 @@ def in_requested_order(listed: list[Listed]) -> Ordered:
     with reading() as connection:
         ranks = summaries.ranks(connection, this_browser())
     waiting = [draft for draft in listed if draft.id not in ranks]
+    if waiting:
+        admit_slow_work()
     deadline = time.thread_time() + _GRADING_SECONDS
     while waiting and time.thread_time() < deadline:
         for draft, summary in summarised(waiting[:_GRADED_AT_ONCE]):

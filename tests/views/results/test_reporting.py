@@ -107,3 +107,18 @@ def test_two_designers_of_the_same_rooms_see_only_their_own_players(app, designe
     assert other.client.post(audience.results, data={"action": "delete"}).status_code == 404
     assert audience.code not in other.client.get("/results").text
     assert "1 began" in words_on(designer.client, audience.results)
+
+
+@pytest.mark.parametrize("body", ["[" * 1_000, '{"a":' * 1_500, "\xff", ""])
+def test_a_report_that_is_not_json_is_refused(audience, body):
+    reply = audience.client.post(audience.url, data=body, content_type="application/json")
+    assert (reply.status_code, "not JSON" in reply.text) == (422, True)
+
+
+def test_every_page_of_a_designers_renews_her_cookie_and_a_player_gets_none(designer, audience):
+    designer.type("A1", 1)
+    cookie = designer.client.get_cookie("dungeon_owner").value
+    for path in "/results", audience.results, f"{designer.address}/history", "/sets/new":
+        [renewed] = designer.client.get(path).headers.getlist("Set-Cookie")
+        assert cookie in renewed and "Max-Age=34560000" in renewed
+    assert "Set-Cookie" not in audience.client.get(audience.link).headers

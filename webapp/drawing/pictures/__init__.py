@@ -5,6 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
+from webapp.drawing.pictures.crowd import is_crowded, numbers_image
 from webapp.drawing.pictures.layouts import Picture
 from webapp.drawing.pictures.lettering import FONT_FILE, has_glyph
 from webapp.drawing.resources import static_text, template
@@ -12,11 +13,14 @@ from webapp.drawing.shading import LIGHT_THEME
 
 _RASTERISER = Path(__file__).with_name("rasteriser.py")
 _rasterisers = threading.Semaphore(2)
+_this_thread = threading.local()
 
 
-def as_svg(picture: Picture) -> bytes:
+def as_svg(picture: Picture, *, for_png: bool = False) -> bytes:
+    """With `for_png`, a crowded board is in a form that is quicker to render, and less to edit."""
+    numbers = numbers_image(picture.drawing) if for_png and is_crowded(picture.drawing) else None
     svg = template("pictures/picture.svg")
-    markup = svg.render(picture=picture, theme=LIGHT_THEME, styles=_styles())
+    markup = svg.render(picture=picture, numbers=numbers, theme=LIGHT_THEME, styles=_styles())
     # Drawing programs still want SVG 1.1. A user's text cannot match: its quotes are escaped.
     return markup.replace(' href="', ' xlink:href="').encode()
 
@@ -27,7 +31,15 @@ def as_png(svg: bytes) -> bytes:
     fonts = "bundled" if is_covered else "system"
     command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE), fonts]
     with _rasterisers:
-        return subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
+        output = subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
+    seconds, _, png = output.partition(b"\n")
+    _this_thread.seconds = drawing_seconds() + float(seconds)
+    return png
+
+
+def drawing_seconds() -> float:
+    """The processor time that children have spent on this thread's PNGs, which its own omits."""
+    return float(getattr(_this_thread, "seconds", 0))
 
 
 def _styles() -> str:

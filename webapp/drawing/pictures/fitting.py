@@ -18,6 +18,11 @@ _SMALLEST_TYPE = 7
 _THINNEST_BOARD = 24
 
 
+def type_size(length: int) -> float:
+    """In rooms, for a number of so many characters, as `number` in templates/scene.html sets it."""
+    return min(0.36, 1.35 / length)
+
+
 @dataclass(frozen=True)
 class Drawing:
     """What templates/pictures/_board.html draws. With a solution, it shows the route."""
@@ -57,8 +62,7 @@ class Drawing:
         if not self.has_tiles:
             return False
         longest = max(len(text) for row in self.scene.texts for text in row)
-        # The type sizes of `numbers` in templates/scene.html.
-        return self.room * min(0.36, 1.35 / longest) >= _SMALLEST_TYPE
+        return self.room * type_size(longest) >= _SMALLEST_TYPE
 
     @property
     def has_badges(self) -> bool:

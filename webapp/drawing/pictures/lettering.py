@@ -14,6 +14,10 @@ _FALLBACK_SLACK = 1.2
 """Another font may set a whole line that has one letter of its own, and may be wider."""
 
 
+def font(size: float) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+
+
 def text_width(text: str, size: int) -> float:
     return size * sum(map(_advance, text)) * (1 if all(map(has_glyph, text)) else _FALLBACK_SLACK)
 
@@ -56,4 +60,4 @@ def _ink(char: str) -> bytes:
 
 @cache
 def _font() -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT_FILE, _MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)
+    return font(_MEASURING_SIZE)

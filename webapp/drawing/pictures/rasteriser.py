@@ -1,10 +1,13 @@
 """A program: SVG on standard input, PNG on standard output. Its arguments name the fonts.
 
+A first line before the PNG gives the processor time that it took.
+
 resvg holds Python's global lock while it draws, which in a server would stall every editor for up
 to seconds. So it runs in a process of its own, which imports nothing else in order to start fast.
 """
 
 import sys
+import time
 
 import resvg_py
 
@@ -12,4 +15,4 @@ if __name__ == "__main__":
     svg = sys.stdin.buffer.read().decode()
     _, font, fonts = sys.argv
     png = resvg_py.svg_to_bytes(svg, skip_system_fonts=fonts != "system", font_files=[font], dpi=96)
-    sys.stdout.buffer.write(png)
+    sys.stdout.buffer.write(b"%f\n" % time.process_time() + png)

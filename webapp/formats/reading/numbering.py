@@ -25,7 +25,7 @@ def has_numbered_headings(table: Table) -> bool:
 
 
 def _under_headings(table: Table, request: Request) -> list[Table]:
-    """Lone numbers that count up from the top are headings. Others may be rows, and are asked about.
+    """Lone numbers that count up from the top are headings. Others may as well be rows.
 
     For example, "1,," over "-4,2,-6" and then "2,," over "5,-7,-2" are two levels.
     """

@@ -40,7 +40,7 @@ def write_svg(level: Level, solved: bool = False) -> bytes:
 
 
 def write_png(level: Level, solved: bool = False) -> bytes:
-    return as_png(write_svg(without_lost_emoji(level), solved))
+    return as_png(as_svg(sheet(without_lost_emoji(level), solved=solved), for_png=True))
 
 
 def write_html(level: Level) -> bytes:

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from webapp.drawing.scene import Scene
 from webapp.formats.writing import FORMATS, Format
+from webapp.http.crowding import admit_picture, admit_slow_work
 from webapp.http.limits import costly
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
@@ -32,6 +33,8 @@ def export_choices() -> dict[str, dict[str, str]]:
 def export(name: str) -> Response:
     kind = _exports().get(name) or abort(404)
     game = requested_game(requested().level)
+    if kind.extension == "png":
+        admit_picture()
     data = kind.write_game(game) if kind.write_game else kind.write(game.level)
     ending = f"{_SOLVED * name.endswith(_SOLVED)}.{kind.extension}"
     response = download(data, kind.mimetype, title=game.level.title, ending=ending)
@@ -45,6 +48,7 @@ def copied_range() -> Response:
     """For a selection that reaches beyond the window of inputs."""
     level, area = requested().level, parse_area(request.args.get("area", ""))
     check_inside(level, area)
+    admit_slow_work()
     rows = (
         Scene(level, area._replace(top=top, rows=1))
         for top in range(area.top, area.top + area.rows)

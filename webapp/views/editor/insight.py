@@ -7,6 +7,7 @@ from flask import Blueprint, render_template, request
 from webapp.drawing.scene import Scene
 from webapp.formats.reports import PANELS
 from webapp.http.context import whole_number
+from webapp.http.crowding import admit_slow_work
 from webapp.puzzle.addresses import Room, parse_address, parse_area
 from webapp.puzzle.analysis import Analysis, Attempt
 from webapp.puzzle.analysis.difficulty import GRADES, MAX_EFFORT, MAX_GRADED_ROOMS, fiendish_effort
@@ -48,6 +49,7 @@ class Outlook(NamedTuple):
 
 @blueprint.post("/insight")
 def figures() -> str:
+    admit_slow_work()
     form, opened = request.form, requested()
     level, analysis = opened.level, solutions().analysis(opened)
     scene = Scene(level, window_in(level, parse_area(form.get("window", "A1"))))

@@ -2,6 +2,7 @@
 
 import re
 import tempfile
+from contextlib import ExitStack
 from datetime import UTC, datetime
 from textwrap import wrap
 
@@ -70,11 +71,12 @@ def download() -> Response | tuple[str, int]:
         1 <= number <= len(parts) and request.args.get("of") == fingerprint(parts)
     ):
         return _render(is_replanned=True), 409
-    file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it.
-    with reading() as connection:
+    with ExitStack() as on_failure, reading() as connection:
+        file = on_failure.enter_context(tempfile.TemporaryFile())
         write_library(connection, this_browser(), file, parts, number or 1)
-    size = file.tell()
-    file.seek(0)
+        size = file.tell()
+        file.seek(0)
+        on_failure.pop_all()  # The response closes it.
     which = f"-part-{number}-of-{len(parts)}" if number else ""
     name = f"library-{datetime.now(UTC):%Y-%m-%d}{which}.{EXTENSION}"
     response = send_file(file, "application/octet-stream", as_attachment=True, download_name=name)

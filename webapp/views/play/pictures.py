@@ -9,6 +9,7 @@ from webapp.drawing.pictures.fallback import without_lost_emoji
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.layouts import LEAST_HEALTH, card
 from webapp.formats.game import Game
+from webapp.http.crowding import admit_picture
 from webapp.http.limits import costly
 from webapp.puzzle.solver import solve
 from webapp.views.sources import open_code, requested, requested_game
@@ -39,6 +40,7 @@ def link_question(game: Game | None) -> str:
 @costly
 def preview(code: str, solved: bool) -> Response:
     game = requested_game(open_code(code))
+    admit_picture()
     level = without_lost_emoji(game.level)
     svg = as_svg(card(level, solved=solved and not game.asks, question=link_question(game)))
     tag = hashlib.sha256(svg).hexdigest()[:32]

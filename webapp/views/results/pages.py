@@ -10,7 +10,7 @@ from webapp.drawing.heat import Heat, hottest
 from webapp.formats.game import Game
 from webapp.formats.results import MAX_TRIES
 from webapp.http.context import reading
-from webapp.http.cookie import this_browser
+from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.store.publishing import sets, tallies
@@ -34,6 +34,7 @@ class Step(NamedTuple):
 
 @blueprint.get("/results")
 def listing() -> str:
+    renew_cookie()
     browser = this_browser()
     with reading() as connection:
         paging = Paging.requested(tallies.count_links(connection, browser), _LINKS_ON_A_PAGE)

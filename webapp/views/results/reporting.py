@@ -49,7 +49,7 @@ def tally_of_stage(set_code: str, level_code: str, asks: bool) -> Reporting | No
 
 @blueprint.post("/results/<code>/reports")
 def report(code: str) -> tuple[str, int]:
-    message = Message(request.get_json(silent=True))
+    message = Message.from_json(request.get_data())
     receipt = message.get("receipt", str)
     if not is_name(receipt) or len(receipt) > RECEIPT_LENGTH:
         raise Refusal(f"A receipt is at most {RECEIPT_LENGTH} letters and digits")

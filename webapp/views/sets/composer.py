@@ -8,6 +8,7 @@ from werkzeug.wrappers import Response
 
 from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
+from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
 from webapp.http.security import links_are_local
@@ -50,6 +51,7 @@ def compose() -> str:
 
 @blueprint.get("/sets/<code>")
 def correct(code: str) -> str:
+    admit_slow_work()
     with reading() as connection:
         published = sets.get_own(connection, this_browser(), code)
         rows = [Row.of_entry(connection, entry) for entry in published.entries]
@@ -60,6 +62,7 @@ def correct(code: str) -> str:
 @_takes_a_set
 def review() -> str:
     """The form's levels as they are now, and any correction that it has missed. Stores nothing."""
+    admit_slow_work()
     seen, picks = _seen(), request.form.getlist("level")[: sets.MAX_LEVELS]
     with reading() as connection:
         published = _published_so_far(connection)
@@ -76,6 +79,7 @@ def find_drafts() -> str:
 @blueprint.post("/sets")
 @_takes_a_set
 def publish_new() -> Response:
+    admit_slow_work()
     code = _new_code()
     with writing() as connection:
         sets.create(connection, this_browser(), code)
@@ -85,6 +89,7 @@ def publish_new() -> Response:
 @blueprint.post("/sets/<code>")
 @_takes_a_set
 def publish_again(code: str) -> Response:
+    admit_slow_work()
     with writing() as connection:
         return _publish(connection, code)
 

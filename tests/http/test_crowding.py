@@ -1,0 +1,115 @@
+"""Slow requests leave threads for everyone else. Each test holds them, so none is timed."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.support.designer import Designer
+from tests.support.librarian import Librarian
+from tests.support.routes import path_of, sound_forms
+from tests.support.strangers import client_at
+from tests.support.waiting import PATIENCE, wait_until
+from webapp.formats import links
+from webapp.http import crowding
+from webapp.http.crowding import MOST_PICTURES, MOST_SLOW_REQUESTS
+from webapp.puzzle.level import EXAMPLE
+
+PNG = "/export/png?source=example"
+PREVIEW = f"/p/{links.encode(EXAMPLE)}/preview.png"
+PRINT = "/print?source=example"
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
+
+@pytest.fixture
+def hold(app):
+    """A block during which so many requests for a path are under way."""
+    arrived, may_end = [], threading.Event()
+
+    @app.after_request
+    def linger(response):
+        if threading.current_thread().name.startswith("held"):
+            arrived.append(response.status_code)
+            may_end.wait(PATIENCE)
+        return response
+
+    @contextmanager
+    def holding(path, count):
+        with ThreadPoolExecutor(count, "held") as pool:
+            try:
+                for _ in range(count):
+                    pool.submit(app.test_client().get, path)
+                wait_until(lambda: len(arrived) == count)
+                assert set(arrived) == {200}
+                yield may_end
+            finally:
+                may_end.set()
+
+    return holding
+
+
+def test_a_picture_is_refused_while_a_few_wait_and_all_else_goes_on(hold, client):
+    with hold(PNG, MOST_PICTURES):
+        for path in PNG, PREVIEW:
+            refused = client.get(path)
+            assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+            assert "busy with other pictures" in refused.text
+        assert client.get("/export/svg?source=example").status_code == 200
+    assert client.get(PREVIEW).status_code == 200
+
+
+def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app, monkeypatch):
+    me = Librarian(app)
+    forms, refused = sound_forms(me), set()
+    me.make("Crypt, not graded yet")
+    with hold(PRINT, MOST_SLOW_REQUESTS), monkeypatch.context() as patch:
+        patch.setattr(crowding, "monotonic", lambda: 10**12)
+        for endpoint, fields in forms.items():
+            rule = next(app.url_map.iter_rules(endpoint))
+            method = "POST" if "POST" in rule.methods else "GET"
+            path = path_of(rule, fields)
+            place = "data" if method == "POST" else "query_string"
+            if me.client.open(path, method=method, **{place: fields}).status_code == 503:
+                refused.add(endpoint)
+        designer = Designer(me.client).open("/")
+        assert designer.type("A1", 5) == []
+        paste = designer.numbered("paste", area="A1", text="1" + " " * 2**19)
+        assert "busy with other slow requests" in designer.post(paste).text
+    costly = {name for name in forms if hasattr(app.view_functions[name], "is_costly")}
+    assert refused - costly == {
+        *("insight.figures", "files.copied_range", "library.shelf"),
+        *("sets.correct", "sets.review", "sets.publish_new", "sets.publish_again"),
+    }
+    assert costly < refused
+    assert designer.send(paste) == []
+
+
+def test_a_slow_request_waits_for_a_place_that_is_about_to_come_free(hold, client, monkeypatch):
+    looks = []
+    monkeypatch.setattr(crowding, "monotonic", lambda: looks.append(1) or 0)
+    with hold(PRINT, MOST_SLOW_REQUESTS) as may_end, ThreadPoolExecutor(1) as pool:
+        reply = pool.submit(client.get, PRINT)
+        wait_until(lambda: len(looks) > MOST_SLOW_REQUESTS)
+        assert not reply.done()
+        may_end.set()
+        assert reply.result().status_code == 200
+
+
+def test_a_request_that_fails_gives_its_places_back(client):
+    for _ in range(2 * MOST_SLOW_REQUESTS):
+        assert client.get("/p/1damaged/preview.png").status_code < 500
+        assert client.get("/export/png?source=example&extra=x").status_code == 422
+
+
+def test_the_rasterisers_processor_time_is_charged(make_app, monkeypatch):
+    monkeypatch.setattr("time.thread_time", lambda: 0)
+    monkeypatch.setattr("webapp.http.allowance.monotonic", lambda: 0)
+    monkeypatch.setattr("webapp.http.limits._FREE_SECONDS", 0)
+    client = client_at(make_app(work_seconds_per_minute=0.001))
+    assert [client.get(PRINT).status_code for _ in range(2)] == [200, 200]
+    assert [client.get(PNG).status_code for _ in range(2)] == [200, 429]
