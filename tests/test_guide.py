@@ -2,19 +2,13 @@
 
 import json
 import re
-from pathlib import Path
 
 from click.testing import CliRunner
 
 from tests.puzzle.analysis import figures, players
 from tests.puzzle.enumeration import least_health
+from tests.support.guide import GUIDE, LEVELS
 from webapp.cli import main
-
-GUIDE = (Path(__file__).parents[1] / "docs" / "good-puzzle.md").read_text("utf-8")
-LEVELS = [
-    [[int(value) for value in line.split()] for line in block.splitlines()]
-    for block in re.findall(r"(?:^    [-\d ]+\n)+", GUIDE, re.M)
-]
 
 
 def test_the_table_has_the_figures_of_each_level():

@@ -5,7 +5,6 @@ from flask import Flask
 from webapp.drawing.resources import TEMPLATES
 from webapp.http import (
     assets,
-    cookie,
     crowding,
     errors,
     limits,
@@ -35,7 +34,6 @@ def build_app(settings: Settings) -> Flask:
     limits.init_app(app, settings)
     request_size.init_app(app)
     crowding.init_app(app)
-    cookie.init_app(app)
     assets.init_app(app)
 
     database = Database(settings.database())

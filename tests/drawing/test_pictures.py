@@ -142,6 +142,15 @@ def test_an_svg_keeps_any_script_for_the_viewers_fonts(title):
     assert texts(level)[:2] == [title, f"3 × 3 · by {title}"]
 
 
+@pytest.mark.parametrize("words", ["title", "author"])
+def test_the_mark_that_ends_a_hebrew_title_or_name_is_drawn_on_its_left(words):
+    def captions(text):
+        return pixels(replace(filled(3, 9), **{words: text}))[:90, :300].astype(int)
+
+    # The override spells out the order in which the letters should be seen, from the left.
+    assert np.abs(captions("מבוך!") - captions("\u202d!ךובמ\u202c")).max() < 40
+
+
 def test_a_png_takes_the_letters_that_it_lacks_from_the_systems_fonts():
     """It needs a font with Arabic, such as DejaVu."""
     one, other = (replace(EXAMPLE, title=title) for title in ("باب", "سجن"))

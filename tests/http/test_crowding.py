@@ -66,7 +66,8 @@ def test_a_picture_is_refused_while_a_few_wait_and_all_else_goes_on(hold, client
 def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app, monkeypatch):
     me = Librarian(app)
     forms, refused = sound_forms(me), set()
-    me.make("Crypt, not graded yet")
+    forms["library.shelf"] = {"order": "easiest"}
+    me.make("Not graded yet")
     with hold(PRINT, MOST_SLOW_REQUESTS), monkeypatch.context() as patch:
         patch.setattr(crowding, "monotonic", lambda: 10**12)
         for endpoint, fields in forms.items():

@@ -2,17 +2,13 @@
 
 import re
 
-from flask import Flask, Response, g, request
+from flask import Response, after_this_request, g, request
 
 from webapp.http.security import is_https
 from webapp.store.names import derived_name, random_name
 
 COOKIE = "dungeon_owner"
 _LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; every visit renews it.
-
-
-def init_app(app: Flask) -> None:
-    app.after_request(_set_cookie)
 
 
 def has_cookie() -> bool:
@@ -41,18 +37,13 @@ def this_browser() -> str:
 
 
 def renew_cookie() -> None:
-    """Call from a designer's pages. It also gives a cookie to a browser that has none."""
-    g.needs_cookie = True
+    """Call from every page of a designer's, and from none that a player sees."""
+    token, secure = _token(), is_https()
 
-
-def _set_cookie(response: Response) -> Response:
-    """Any page that asks who she is renews the cookie that she has. A player is given none."""
-    is_visit = request.method == "GET" and response.mimetype == "text/html"
-    if "needs_cookie" in g or (is_visit and "browser" in g and has_cookie()):
-        response.set_cookie(
-            COOKIE, _token(), _LIFETIME, secure=is_https(), httponly=True, samesite="Lax"
-        )
-    return response
+    @after_this_request
+    def set_cookie(response: Response) -> Response:
+        response.set_cookie(COOKIE, token, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
+        return response
 
 
 def _token() -> str:

@@ -1,4 +1,5 @@
 // What the page does once htmx has swapped in the fragments of a reply from /edits.
+import { showAddress } from "../shared/address-bar.js";
 import { byId } from "../shared/dom.js";
 import { refitBoard } from "./grid/board.js";
 import { keepCursorInside } from "./grid/cursor.js";
@@ -56,6 +57,6 @@ function nameTheLevel(before) {
   byId("source").value = source;
   if (state.isCopy && !before.address)
     notify("That draft is someone else’s, so you are now editing your own copy, in My levels.");
-  if (address && location.pathname !== address) history.replaceState(null, "", address);
+  if (address && location.pathname !== address) showAddress(address);
   if (title !== before.title) document.title = `${title ? `${title} · ` : ""}Dungeon Studio`;
 }

@@ -1,4 +1,5 @@
 // Step through the explanation by key. A presenter's clicker sends PageUp and PageDown.
+import { showAddress } from "../shared/address-bar.js";
 import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
 
@@ -26,7 +27,9 @@ function pressNext() {
 }
 
 document.addEventListener("keydown", (event) => {
-  const button = BUTTONS[event.key];
+  // Space presses the button that has the focus. These are links, so the browser would not.
+  const focused = event.key === " " && event.target.closest("a.button")?.id;
+  const button = focused || BUTTONS[event.key];
   if (!button || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (button === "back") return byId(button).click();
@@ -36,7 +39,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("htmx:finally:request", () =>
   setTimeout(() => {
-    history.replaceState(null, "", document.querySelector("[data-address]").dataset.address);
+    showAddress(document.querySelector("[data-address]").dataset.address);
     announce(byId("telling").textContent);
     if (byId("failure").firstChild) presses = [];
     isBusy = false;

@@ -1,17 +1,18 @@
 // After htmx has swapped part of a page: keep its address, focus and announcements in step.
+import { showAddress } from "../shared/address-bar.js";
 import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
 import "../shared/times.js";
 
 const swapped = document.querySelector("[data-swapped]");
 
-function showAddress() {
+function followAddress() {
   const address = swapped.querySelector("[data-address]")?.dataset.address;
-  if (address) history.replaceState(null, "", address);
+  if (address) showAddress(address);
 }
 
 new MutationObserver(() => {
-  showAddress();
+  followAddress();
   // biome-ignore lint/performance/useDomNodeTextContent: it is read aloud, so as it is shown.
   announce(swapped.querySelector("[data-announce]")?.innerText ?? "");
   swapped.querySelector("[data-focus]")?.focus({ preventScroll: true });
@@ -32,4 +33,4 @@ document.addEventListener(
 // Back from the editor, a page kept in memory would show the level as it was.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-showAddress();
+followAddress();

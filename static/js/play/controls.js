@@ -33,6 +33,12 @@ export function listen(session) {
     "set-out": () => session.setOut(healthField.value),
   };
 
+  // Asking for :popover-open would throw in a browser without popovers, and stop every key.
+  let areRulesOpen = false;
+  byId("rules").addEventListener("beforetoggle", ({ newState }) => {
+    areRulesOpen = newState === "open";
+  });
+
   function act(name) {
     if (pencil.isOut || name === "pencil") session.togglePencil();
     actions[name]?.();
@@ -48,7 +54,7 @@ export function listen(session) {
     const [name, arrow] = [keyName(event), ARROWS[event.key]];
     const isEnter = name === "enter" && !repeat && !isComposing(event);
     if (target === healthField) return isEnter && actions["set-out"];
-    if (target.matches?.("input, textarea") || byId("rules").matches(":popover-open")) return null;
+    if (target.matches?.("input, textarea") || areRulesOpen) return null;
     if (altKey || ((ctrlKey || metaKey) && name !== "z")) return null;
     if (arrow && shiftKey) return () => board.pan(...arrow);
     const [isDigit, isEnterOnBoard] = [/^\d$/.test(name), isEnter && target === board.element];

@@ -44,3 +44,23 @@ def test_a_lost_step_is_told_and_the_keys_go_on(page):
     page.context.set_offline(False)
     page.keyboard.press("ArrowRight")
     expect(page.locator("#telling")).to_contain_text("C3 takes 5")
+
+
+def test_space_presses_the_button_that_has_the_focus(page):
+    page.goto("/explain?source=example&step=4")
+    page.keyboard.press("Space")
+    page.wait_for_url("**step=5")
+    page.get_by_role("link", name="Previous").focus()
+    for step in 4, 3:
+        page.keyboard.press("Space")
+        expect(page.get_by_role("progressbar")).to_have_attribute("value", str(step))
+
+
+def test_the_keys_outlast_a_limit_on_changing_the_address(page):
+    page.goto("/explain?source=example")
+    page.evaluate("() => { history.replaceState = () => { throw new DOMException(''); }; }")
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "3")
+    page.evaluate("delete history.replaceState")
+    page.wait_for_url("**step=3")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.drawing.pictures.fitting import Drawing
-from webapp.drawing.pictures.lettering import text_width, wrapped
+from webapp.drawing.pictures.lettering import in_direction_of, text_width, wrapped
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
 
@@ -94,7 +94,9 @@ class _Column:
         for line in wrapped(
             unicodedata.normalize("NFC", text).strip(), size, self.width, most_lines
         ):
-            self.lines.append(Line(line, self.x, self.y + size, size, colour))
+            self.lines.append(
+                Line(in_direction_of(text, line), self.x, self.y + size, size, colour)
+            )
             self.y += size * 5 // 4
         self.y += space_after
 
@@ -109,7 +111,7 @@ def _size(level: Level) -> str:
 
 
 def _byline(author: str) -> str:
-    return author and f"by {author}"
+    return author and f"by {in_direction_of(author, author)}"
 
 
 def _answer(solution: Solution | None) -> str:

@@ -39,6 +39,17 @@ def wrapped(text: str, size: int, width: int, most_lines: int = 1) -> list[str]:
     return lines
 
 
+def in_direction_of(whole: str, part: str) -> str:
+    """SVG text runs from the left, so the "!" that ends a Hebrew title would be at its beginning.
+
+    Unicode's marks for an embedding mend that. Unlike `direction`, every viewer knows them.
+    """
+    kinds = map(unicodedata.bidirectional, whole)
+    is_from_right = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+    is_mixed = not set(map(unicodedata.bidirectional, part)) <= {"R", "AL", "WS"}
+    return f"\u202b{part}\u202c" if is_from_right and is_mixed else part
+
+
 @lru_cache(maxsize=4096)
 def _advance(char: str) -> float:
     if has_glyph(char):

@@ -11,7 +11,7 @@ from werkzeug.wrappers import Response
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.scene import Scene
 from webapp.http.context import is_htmx, reading, settings, whole_number
-from webapp.http.cookie import is_answer_hidden, this_browser
+from webapp.http.cookie import is_answer_hidden, renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
@@ -82,6 +82,7 @@ class Version:
 def browse(draft_id: str) -> str:
     with reading() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
+        renew_cookie()
         paging = Paging.requested(steps.count_steps(connection, draft), PAGE_LENGTH)
         listed = steps.list_steps(connection, draft, paging.skipped, PAGE_LENGTH)
         revision = whole_number("at")

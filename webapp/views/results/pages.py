@@ -49,6 +49,7 @@ def of_level(code: str) -> str:
     with reading() as connection:
         tally = tallies.get_own(connection, this_browser(), code)
         game = Game(open_code(tally.level_code, connection), tally.extra, tally.asks)
+    renew_cookie()
     heat = Heat(tally.results.deaths, tally.results.wrong_turns)
     return render_template(
         "results/level.html",
@@ -79,6 +80,7 @@ def of_set(code: str) -> str:
     with reading() as connection:
         level_set = sets.get_own(connection, this_browser(), code)
         found = tallies.of_set(connection, code)
+    renew_cookie()
     newest = {tally.level_code: tally for tally in reversed(found) if tally.asks == level_set.asks}
     current = [
         (number, newest[entry.code])

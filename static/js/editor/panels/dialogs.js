@@ -29,10 +29,11 @@ function closeDialog() {
   returnToGrid();
 }
 
-/** Empty a form's result, and drop any reply that is still on its way. */
+/** Empty a form's result, and drop any reply that is still on its way. It hears `cleared`. */
 export function clearResult(form) {
   htmx.trigger(form, "htmx:abort");
   form.querySelector(".result").replaceChildren();
+  form.dispatchEvent(new Event("cleared"));
 }
 
 for (const form of document.querySelectorAll("[data-input-outdates-result]")) {

@@ -69,8 +69,10 @@ function drawWish() {
 }
 
 function discard() {
-  if (!form.matches(".htmx-request") && !result.firstChild) return;
-  clearResult(form);
+  if (form.matches(".htmx-request") || result.firstChild) clearResult(form);
+}
+
+function hideProposal() {
   byId("proposed").replaceChildren();
   board.classList.remove("proposing");
 }
@@ -105,6 +107,7 @@ form.addEventListener("submit", (event) => {
   propose();
 });
 form.addEventListener("htmx:after:swap", showProposal);
+form.addEventListener("cleared", hideProposal);
 form.addEventListener("input", wishChanged);
 form.addEventListener("click", ({ target }) => "discard" in target.dataset && discard());
 panel.addEventListener("toggle", () => {

@@ -1,0 +1,11 @@
+import { attempt } from "./dom.js";
+
+let retry;
+
+/** Browsers allow as few as 100 changes in 10 s. After that WebKit throws, and Chromium ignores them. */
+export function showAddress(address) {
+  clearTimeout(retry);
+  attempt(() => history.replaceState(null, "", address));
+  if (location.href !== new URL(address, location).href)
+    retry = setTimeout(showAddress, 1000, address);
+}
