@@ -24,8 +24,15 @@ def pytest_make_collect_report():
     return _without_skips((yield))
 
 
+def pytest_collection_modifyitems(config, items):
+    if not EVERYTHING and "slow" not in config.option.markexpr:
+        config.hook.pytest_deselected(items=[item for item in items if "slow" in item.keywords])
+        items[:] = [item for item in items if "slow" not in item.keywords]
+
+
 def _without_skips(report):
-    if EVERYTHING and report.skipped and not hasattr(report, "wasxfail"):
+    is_excused = hasattr(report, "wasxfail") or "outside_data" in getattr(report, "keywords", {})
+    if EVERYTHING and report.skipped and not is_excused:
         report.outcome = "failed"
         report.longrepr = f"With DUNGEON_TEST_EVERYTHING a skip is a failure. {report.longrepr[2]}"
     return report

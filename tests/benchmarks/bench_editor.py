@@ -80,7 +80,7 @@ def main():
         Server(f"sqlite:///{folder}/bench.sqlite3", prelude=WITH_EMPTY_ROUTE) as server,
         sync_playwright() as playwright,
     ):
-        browser = launch(playwright)
+        browser = launch(playwright, whole=True)
         options = {"base_url": server.url, "viewport": {"width": 1280, "height": 800}}
         size = first_load(browser.new_page(**options))
         report("first load", f"{size / 1000:.1f} KB compressed", "80 KB", size <= 80_000)

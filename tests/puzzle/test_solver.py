@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -82,8 +81,9 @@ def test_refusals_name_the_cause(rows, cause):
         minimum_health(rows)
 
 
+@pytest.mark.outside_data
 def test_published_answers():
-    if not PUBLISHED.exists() and not os.environ.get("DUNGEON_TEST_EVERYTHING"):
+    if not PUBLISHED.exists():
         pytest.skip("../shared/cases/published.jsonl is not beside this clone")
     cases = [json.loads(line) for line in PUBLISHED.read_text(encoding="utf-8").splitlines()]
     assert cases
