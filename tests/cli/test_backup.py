@@ -95,6 +95,7 @@ def damaged_versions(file):
         yield gzip.compress(b"".join(lines).replace(old, new, 1))
 
 
+@pytest.mark.slow
 def test_a_damaged_backup_is_refused_and_leaves_nothing(app, new_database, backend):
     furnish(app)
     target = Database(new_database(backend))

@@ -6,6 +6,8 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.hosting.typist import Typist, check_applied_once
 from tests.support.designer import Designer
 from tests.support.servers import Gunicorn, Server
@@ -61,11 +63,13 @@ def survive_kills(server, kill, restart):
         check_applied_once(first.new_tab(), [stream.typist for stream in streams], other_edits=1)
 
 
+@pytest.mark.slow
 def test_dungeon_serve_on_sqlite_loses_no_acknowledged_edit(new_database):
     with Server(new_database("sqlite")) as server:
         survive_kills(server, server.kill, server.start)
 
 
+@pytest.mark.slow
 def test_a_gunicorn_worker_on_postgresql_loses_no_acknowledged_edit(new_database):
     with Gunicorn(new_database("postgresql"), "--preload", "--workers=1") as server:
         killed = []

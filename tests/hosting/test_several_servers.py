@@ -37,6 +37,7 @@ def test_servers_that_start_together_migrate_once(database_url):
 
 
 @pytest.mark.parametrize("options", [[], ["--preload"]], ids=["plain", "preload"])
+@pytest.mark.slow
 def test_two_servers_take_edits_to_one_draft(database_url, options):
     with Gunicorn(database_url, *options) as gunicorn, Server(database_url) as waitress:
         first = Designer(waitress.test_client()).open("/new?rows=8&columns=25")

@@ -58,6 +58,7 @@ def check_answered(response, sent):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 def test_damaged_edits(designer, seed):
     dice, odd = random.Random(seed), ODD_TEXTS + 2 * ODD_VALUES
     designer.type("A1", 1)
@@ -89,6 +90,7 @@ def test_damaged_reports(designer):
     assert designer.client.get(audience.results).status_code == 200
 
 
+@pytest.mark.slow
 def test_damaged_forms_and_addresses(app):
     me, dice = Librarian(app), random.Random(1)
     forms = sound_forms(me)

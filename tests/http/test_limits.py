@@ -67,6 +67,7 @@ def test_every_costly_route_counts(make_app):
             assert client.open(path, method=method).status_code == 429, path
 
 
+@pytest.mark.slow
 def test_ones_own_loopback_server_has_no_rates(make_app, clock):
     clock.cost = 5
     rates = ("costly_per_minute", "large_per_minute", "work_seconds_per_minute")
@@ -197,6 +198,7 @@ def ask_for_a_key(app, _designer, _turn):
         ask_for_a_key,
     ],
 )
+@pytest.mark.slow
 def test_small_rows_count_for_no_less_than_they_take_on_disk(make_app, trick):
     app = make_app(stored_mb_per_day=1)
     designer = Designer(client_at(app)).open("/")

@@ -72,6 +72,7 @@ def test_every_route_takes_no_more_than_is_listed(app, client):
         assert client.open(f"{path}?{'a=&' * 11_000}", method=method_of(rule)).status_code == 414
 
 
+@pytest.mark.slow
 def test_every_route_bears_the_fullest_bodies_fields_and_lists(app, capped):
     me = Librarian(app)
     forms, client = sound_forms(me), capped.test_client(like=me.client)
@@ -95,6 +96,7 @@ def test_every_route_bears_the_fullest_bodies_fields_and_lists(app, capped):
                     assert status < 500, (rule, name, piece)
 
 
+@pytest.mark.slow
 def test_the_heaviest_requests_are_answered(capped):
     client = capped.test_client()
     client.get("/")

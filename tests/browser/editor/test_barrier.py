@@ -21,6 +21,7 @@ def expect_waiting(editor, text):
     expect(editor.page.locator("#waiting")).to_contain_text(text)
 
 
+@pytest.mark.slow
 def test_offline_her_typing_is_undone_in_sight_and_older_steps_are_declined(editor):
     editor.type("A1", 1)
     editor.type("B1", 2)
@@ -109,6 +110,7 @@ def test_waiting_keys_reach_the_grid_though_she_has_gone_to_the_title(slow):
 
 @pytest.mark.parametrize("fault", ["lost request", "lost reply"])
 @pytest.mark.parametrize("command", ["Insert row above", "Control+z"])
+@pytest.mark.slow
 def test_a_command_caught_by_an_outage_gives_way_to_typing(slow, fault, command):
     slow.type("A1", 1)
     slow.expect_state("saved")

@@ -23,6 +23,7 @@ CODE = links.encode(EXAMPLE)
         ("postgresql", outages.read_only),
     ],
 )
+@pytest.mark.slow
 def test_an_outage_of_the_database(new_page, new_database, kind, outage):
     with Server(new_database(kind), trusted_proxies="127.0.0.1") as server:
         editor = Editor(new_page(base_url=server.url)).open("/")
@@ -43,6 +44,7 @@ def test_an_outage_of_the_database(new_page, new_database, kind, outage):
         assert (editor.stored(), state["revision"]) == ([[1, 2, 4], *START[1:]], 3)
 
 
+@pytest.mark.slow
 def test_a_rate_limit(new_page, new_database, tmp_path):
     later = tmp_path / "later"
     # The server's clock stands still, until the test moves it on.
@@ -63,6 +65,7 @@ def test_a_rate_limit(new_page, new_database, tmp_path):
         assert editor.stored()[0][:3] == [-4, 9, 0]
 
 
+@pytest.mark.slow
 def test_a_paste_over_the_size_limit(new_page, new_database):
     url = new_database("sqlite")
     with Server(url, max_request_mb=1) as server:

@@ -91,7 +91,9 @@ def test_the_groups_hold_every_command(editor):
     assert [command for command in commands_in(editor) if not known.fullmatch(command)] == []
 
 
-@pytest.mark.parametrize("group", GROUPS)
+@pytest.mark.parametrize(
+    "group", ["editing", pytest.param("reshaping", marks=pytest.mark.slow), "dialogs and pages"]
+)
 def test_after_each_command(editor, fresh, group):
     commands = GROUPS[group].split("|")
     if group == "reshaping":

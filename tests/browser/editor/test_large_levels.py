@@ -15,6 +15,7 @@ def go_to(editor, area):
     editor.press("Enter")
 
 
+@pytest.mark.slow
 def test_typing_across_the_windows_edge_loses_no_keystroke(large):
     large.page.evaluate("""() => {
       const realFetch = window.fetch;
@@ -58,6 +59,7 @@ def test_the_overview_shows_the_whole_route_and_moves_the_view(large):
     expect(large.room("SG500")).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_copying_reaches_beyond_the_window(large):
     large.allow_clipboard()
     go_to(large, "A1:B300")
@@ -66,6 +68,7 @@ def test_copying_reaches_beyond_the_window(large):
     assert large.clipboard().splitlines() == ["7\t7"] * 300
 
 
+@pytest.mark.slow
 def test_it_reopens_where_she_was(large):
     go_to(large, "CV700")
     large.press("5", "Enter")

@@ -46,6 +46,7 @@ def test_thirty_rooms_typed_quickly_on_a_slow_line(blank):
     assert blank.stored() == THIRTY
 
 
+@pytest.mark.slow
 def test_failed_requests_and_lost_replies(blank):
     faults = ["lost reply", "lost request", 503, 429, 200, None, None, None]
     spoil(blank.page, "lost reply", *random.Random(3).sample(faults, len(faults)), delay=30)
@@ -68,6 +69,7 @@ def test_the_save_state_tells_the_truth(editor):
 
 @pytest.mark.parametrize("fault", ["lost request", "lost reply"])
 @pytest.mark.parametrize("has_draft", [False, True])
+@pytest.mark.slow
 def test_a_reload_mid_queue(blank, fault, has_draft):
     if has_draft:
         blank.type("F5", 99)
@@ -109,6 +111,7 @@ def test_a_duplicated_tab_neither_doubles_nor_drops_edits(editor):
     assert editor.stored() == [[1, 8, 7], START[1], [0, 0, 0], START[2]]
 
 
+@pytest.mark.slow
 def test_a_server_restart(new_page, database_url):
     with Server(database_url) as server:
         editor = Editor(new_page(base_url=server.url)).open("/new?rows=5&columns=6")
@@ -173,6 +176,7 @@ def test_typing_before_the_scripts_arrive_is_saved(page):
     assert (editor.stored()[0][0], editor.stored_state()["title"]) == (4, "Early")
 
 
+@pytest.mark.slow
 def test_a_paste_larger_than_local_storage_survives_a_reload(page):
     editor = Editor(page).open("/new?rows=1000&columns=1000")
     spoil(page, always="lost request")
@@ -191,6 +195,7 @@ def test_a_paste_larger_than_local_storage_survives_a_reload(page):
 
 @pytest.mark.parametrize("has_draft", [False, True])
 @pytest.mark.intercepts
+@pytest.mark.slow
 def test_a_reload_that_overtakes_an_edit_catches_up(editor, has_draft):
     page = editor.page
     if has_draft:

@@ -136,6 +136,7 @@ class Session:
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_what_she_saw_is_what_is_stored(page, seed):
     session = Session(page, seed)
     for spell in [session.on_a_slow_line, session.through_an_outage] * 2:

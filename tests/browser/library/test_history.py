@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
@@ -23,6 +24,7 @@ def test_browse_restore_and_undo(editor):
     assert editor.stored()[0][0] == -22
 
 
+@pytest.mark.slow
 def test_a_long_history_of_a_large_level_on_a_phone(new_page):
     page = new_page(**PHONE)
     editor = Editor(page).open("/new?rows=40&columns=40")

@@ -183,6 +183,7 @@ def test_rooms_have_the_numbers_and_shades_of_the_editor(page, largest):
         assert "".join(path.get_attribute("d") for path in drawn) == squares
 
 
+@pytest.mark.slow
 def test_the_largest_level_follows_the_knight_and_drops_no_key(page):
     level = Level(np.random.default_rng(1).integers(-20, 21, (1_000, 1_000)))
     solution = solve(level)

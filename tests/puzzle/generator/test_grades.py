@@ -55,6 +55,7 @@ def test_the_largest_promised_size(grade):
     assert (solve(level).min_health, Analysis(solve(level)).unique) == (12, True)
 
 
+@pytest.mark.slow
 def test_fiendish_levels_have_no_tells():
     recipe = Recipe(10, 10, 5, most_health=15, grade="fiendish")
     tells = tells_in([generate(replace(recipe, seed=seed)) for seed in range(60)])

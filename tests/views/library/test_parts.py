@@ -28,6 +28,7 @@ def restored(app, me):
     return other
 
 
+@pytest.mark.slow
 def test_many_large_blank_drafts_come_in_parts(app):
     me = Librarian(app)
     for number in range(34):
