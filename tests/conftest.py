@@ -26,8 +26,9 @@ def pytest_make_collect_report():
 
 def pytest_collection_modifyitems(config, items):
     if not EVERYTHING and "slow" not in config.option.markexpr:
-        config.hook.pytest_deselected(items=[item for item in items if "slow" in item.keywords])
-        items[:] = [item for item in items if "slow" not in item.keywords]
+        slow = {item for item in items if item.get_closest_marker("slow")}
+        config.hook.pytest_deselected(items=list(slow))
+        items[:] = [item for item in items if item not in slow]
 
 
 def _without_skips(report):

@@ -74,7 +74,7 @@ FINISHED_BY = {
 GROUPS = {
     "editing": "copy|clear|paste|undo|redo|cut|change|go-to|bottleneck|select-all",
     "reshaping": "(insert|delete|turn) .*",
-    "dialogs and pages": "shortcuts|formats|share|playtest|explain|print|history|import|generate|new",
+    "dialogs": "shortcuts|formats|share|playtest|explain|print|history|import|generate|new",
 }
 
 
@@ -92,7 +92,7 @@ def test_the_groups_hold_every_command(editor):
 
 
 @pytest.mark.parametrize(
-    "group", ["editing", pytest.param("reshaping", marks=pytest.mark.slow), "dialogs and pages"]
+    "group", ["editing", pytest.param("reshaping", marks=pytest.mark.slow), "dialogs"]
 )
 def test_after_each_command(editor, fresh, group):
     commands = GROUPS[group].split("|")

@@ -22,7 +22,8 @@ NUMBERS = """() => {
     const piece = document.querySelector(selector).getBoundingClientRect();
     const middle = (text.top + text.bottom) / 2;
     const across = Math.min(text.right, piece.right) - Math.max(text.left, piece.left);
-    const down = Math.min(middle + size * 0.36, piece.bottom) - Math.max(middle - size * 0.36, piece.top);
+    const [top, bottom] = [middle - size * 0.36, middle + size * 0.36];
+    const down = Math.min(bottom, piece.bottom) - Math.max(top, piece.top);
     return [size, Math.min(across, down)];
   });
 }"""
@@ -32,7 +33,8 @@ FIRST_LETTER_SHOWS = """(element) => {
   range.setStart(element.firstChild, 0);
   range.setEnd(element.firstChild, 1);
   const [letter, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
-  return element.scrollWidth > box.width && letter.left >= box.left && letter.right <= box.right + 1;
+  const isCut = element.scrollWidth > box.width;
+  return isCut && letter.left >= box.left && letter.right <= box.right + 1;
 }"""
 
 
