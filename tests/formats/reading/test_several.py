@@ -12,7 +12,7 @@ from webapp.formats.reading import Choice, read_level
 FORMS = Path(__file__).parents[1] / "forms"
 SEVERAL = list(map(json.loads, (FORMS / "several.jsonl").read_text("utf-8").splitlines()))
 OTHER = [[9, -8, 5], [-2, 6, -4]]
-RULES = "---", "==========", "***", "___", "- - - - -", "────────", "--- --- ---"
+RULES = "---", "==========", "***", "___", "- - - - -", "────────", "--- --- ---", "-- -- --"
 HEADINGS = "#{}", "{})", "{}.", "{}", "({})", "{}:", "# {}", "## Level {}", "== {} ==", "0{}"
 
 
@@ -61,6 +61,11 @@ def test_a_rule_or_a_short_heading_parts_levels(separator, gap):
         "numbered tests": "#1\n2 3\n4 -7 0\n-12 3 -1\n#2\n2 3\n9 -8 5\n-2 6 -4",
         "a column of levels": "level,a,b,c\n1,4,-7,0\n1,-12,3,-1\n2,9,-8,5\n2,-2,6,-4",
         "a column of names": "name;row;A;B;C\nUp;1;4;-7;0\n;2;-12;3;-1\nOn;1;9;-8;5\n;2;-2;6;-4",
+        "a last separator": "level,row,A,B,C,\n1,1,4,-7,0,\n1,2,-12,3,-1,\n2,1,9,-8,5,\n2,2,-2,6,-4,",
+        "the numbers last": "A,B,C,row,level\n4,-7,0,1,1\n-12,3,-1,2,1\n9,-8,5,1,2\n-2,6,-4,2,2",
+        "an index first": ",level,A,B,C\n0,1,4,-7,0\n1,1,-12,3,-1\n2,2,9,-8,5\n3,2,-2,6,-4",
+        "numbers with exponents": "1E+00,,\n4,-7,0\n-12,3,-1\n2E+00,,\n9,-8,5\n-2,6,-4",
+        "a judge's word under each": "4 -7 0\n-12 3 -1\nAnswer: 4\n\n9 -8 5\n-2 6 -4\nAnswer: 1",
         "an answer under each": "4,-7,0\n-12,3,-1\nResult:,4,2\n9,-8,5\n-2,6,-4\nResult:,1,2",
         "a JSON object to a line": "\n".join(json.dumps({"rooms": r}) for r in (ROOMS, OTHER)),
     }
@@ -94,8 +99,35 @@ def test_on_a_sheet_only_a_lone_number_after_a_gap_is_in_doubt():
 def test_columns_that_count_without_a_header_are_asked_about_or_noted():
     text = "1,1,4,-7,0\n1,2,-12,3,-1\n2,1,9,-8,5\n2,2,-2,6,-4"
     assert len(rooms(text)) == 4 and "may number the levels" in notes(text)
-    assert levels(text, reading="blocks") == [ROOMS, OTHER]
+    assert levels(text, reading="levels") == [ROOMS, OTHER]
     with pytest.raises(Choice, match="may number the levels"):
+        rooms(text, asks=True)
+
+
+@pytest.mark.parametrize("slip", ["NaN", "", "about 1"])
+def test_a_slip_in_the_column_of_levels_is_asked_about(slip):
+    text = f"level,A,B,C\n{slip},4,-7,0\n1,-12,3,-1\n2,9,-8,5\n2,-2,6,-4"
+    with pytest.raises(Choice, match="may number the levels"):
+        rooms(text)
+
+
+def test_labels_or_rooms_that_repeat_part_no_levels():
+    zones = "zone,c1,c2,c3\nupper,4,-7,0\nupper,-12,3,-1\nlower,9,-8,5\nlower,-2,6,-4"
+    assert rooms(zones) == rooms(zones, asks=True) == ROOMS + OTHER
+    stages = "Stage,A,B\n0,4,-7\n0,-3,2\n5,1,1"
+    assert rooms(stages, reading="no-labels") == [[0, 4, -7], [0, -3, 2], [5, 1, 1]]
+    assert rooms(stages, reading="labels") == [[4, -7], [-3, 2], [1, 1]]
+
+
+def test_an_answer_about_the_gaps_is_no_answer_about_the_columns():
+    text = "1,1,4\n1,2,-3\n\n2,1,9\n2,2,6"
+    assert rooms(text, reading="blocks", number=1) == [[1, 1, 4], [1, 2, -3]]
+
+
+def test_among_blank_rooms_lone_numbers_may_be_rows():
+    text = "1,,,\n-3,4,,5\n,-2,,1\n2,,,\n-1,-1,3,"
+    assert len(rooms(text)) == 5 and "Lone numbers" in notes(text)
+    with pytest.raises(Choice, match="Lone numbers"):
         rooms(text, asks=True)
 
 
@@ -123,6 +155,8 @@ def test_what_is_not_rooms_is_skipped_with_a_note(case):
         "a list cut short": ("x = [\n1,2\n3,4", "cut short"),
         "a slip after a gap": ("1,2,3\n4,5,6\n,,\nten,5,6", "A4: “ten”"),
         "dashes for rooms": ("4,2,3\n-,-,-\n7,8,9", "A2"),
+        "dashes and a blank": ("4,2,3,1\n-,-,,-\n7,8,9,1", "A2"),
+        "a label in a room": ("4,2,3\n7,8,9\nboss:-9,4,1", "A3"),
         "a heading's mark in a column": ("1\n#2\n3", "A2"),
     }
 )
@@ -148,6 +182,9 @@ def test_a_column_of_decimal_commas_is_asked_about_or_noted():
 @cases(
     {
         "in a fence": "Try it with 4 health:\n```json\n%s}\n```",
+        "under numbers in prose": "Try it with 3, 4 or 5 health:\n```json\n%s}\n```",
+        "over a judge's output": 'Input: %s}\nOutput: {"path": [[0, 0], [0, 1]]}',
+        "under an older one": '# old: {"rooms": [[9, 9]]}\n%s}',
         "with a last comma": "%s,\n}",
         "under a comment": "// my level\n%s}",
         "under a hash": "# my level\n%s}",

@@ -36,7 +36,7 @@ READINGS = (
     *("rows", "size", "count", "columns-first", "bullets", "minus"),
     *("labels", "no-labels", "header", "no-header", "answer", "no-answer"),
     *("thousands", "decimals", "commas", "spaces", "column", "cells"),
-    *("blocks", "joined", "spacing", "wrapped"),
+    *("blocks", "joined", "spacing", "wrapped", "levels", "no-levels"),
 )
 
 

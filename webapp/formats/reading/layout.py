@@ -84,7 +84,7 @@ class _Judge:
         if cells and not _MEANS_ROOMS.search("".join(cells)):
             is_zeros = self._dash_is_zero and set(cells) == {"-"}
             # A dash in each column may stand for rooms.
-            is_dashes = len(cells) == self._span and max(map(len, cells)) < 3
+            is_dashes = len(cells) <= self._span <= len(row) and max(map(len, cells)) < 3
             if is_rule("".join(cells).replace(" ", "")) and not is_dashes:
                 return True
             goes_on = self._has_rooms(index + 1) or cells[0] in ("...", "…")
@@ -127,8 +127,11 @@ class _Judge:
             return False
         if TOTAL.fullmatch(label) or _ANSWER_LABEL.fullmatch(label):
             return True
-        is_last = not self._has_rooms(index + 1)
-        return is_last and not self._is_labelled and bool(_ANY_LABEL.match(label))
+        if self._has_rooms(index + 1) or self._is_labelled:
+            return False
+        # In a row of full width, "boss: -9" is a room with a slip in it.
+        is_label = _ANY_LABEL.fullmatch if len(cells) == self._span else _ANY_LABEL.match
+        return bool(is_label(label))
 
     def _is_detail(self, index: int, cells: Row) -> bool:
         """Whether it is a row like "Version, 2", which has a number and yet is text."""

@@ -11,7 +11,8 @@ from webapp.formats.reading.table import ALL, Row, Table, filled, skipped
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE
 
-_LONE_NUMBER = re.compile(r"\(?([0-9]{1,9})(?:\)|\.0*)?")
+_LONE_NUMBER = re.compile(r"\(?([0-9]{1,9})(?:\)|\.0*)?(?:[Ee]\+?0+)?")
+_ROW_WORD = re.compile(r"r|row|y|line|行号?", re.I)
 
 
 def split_at_level_numbers(table: Table, request: Request) -> list[Table]:
@@ -47,6 +48,8 @@ def _under_headings(table: Table, request: Request) -> list[Table]:
             return []
         numbers = {at: numbers[at] for at in [first] * has_heading + between}
         default = "joined" if is_whole_row and not request.asks else None
+    elif is_whole_row and _has_blank_rooms(rows, numbers):
+        default = None if request.asks else "joined"
     readings = {"blocks": "each heads a level", "joined": "each is a row of rooms"}
     cause = "Lone numbers stand between the rows"
     if request.wants("spacing") or request.choose(cause, readings, default) != "blocks":
@@ -82,48 +85,76 @@ def _first_row(table: Table) -> int:
     return next(at for at, row in enumerate(table.rows) if any(row))
 
 
+def _has_blank_rooms(rows: list[Row], headings: dict[int, str]) -> bool:
+    """Whether a level's rows differ in how many cells they fill, so a lone number may be a row."""
+    levels = (rows[heading + 1 : end] for heading, end in pairwise([*headings, len(rows)]))
+    return any(len({len(filled(row)) for row in level} - {0}) > 1 for level in levels)
+
+
 def _beside_a_column(table: Table, request: Request) -> list[Table]:
-    """A first column may say which level each row belongs to, and a second which row it is.
+    """A column may say which level each row belongs to, and another which row it is.
 
     For example, rows that begin "1,1", "1,2", "2,1" and "2,2" are two levels of two rows.
     """
-    used = {at: row for at, row in enumerate(table.rows) if any(row)}
-    first = next(iter(used.values()))
-    left = first.index(filled(first)[0])
-    if not all(left + 2 < len(row) < 2 * MAX_SIDE and not any(row[:left]) for row in used.values()):
+    if request.wants("labels", "no-labels") and not request.wants("levels"):
         return []
-    runs = _runs_by_name(used, left)
-    names = [used[run[0]][left] for run in runs]
+    if not all(2 < len(row) < 2 * MAX_SIDE for row in table.rows if any(row)):
+        return []
+    table, header = _with_numbers_first(table)
+    used = {at: row for at, row in enumerate(table.rows) if any(row)}
+    if min(map(len, used.values())) < 3:
+        return []
+    runs = _runs_by_name(used)
+    names = [used[run[0]][0] for run in runs]
     if len(runs) == len(used) or len(set(names)) < len(names):
         return []
-    has_row_numbers = all(counts_up([used[at][left + 1] for at in run]) for run in runs)
+    has_row_numbers = all(counts_up([used[at][1] for at in run]) for run in runs)
+    are_names = counts_up(names, None) or all(map(is_word, names))
+    if header and is_level_word(header[0]) and (len(runs) > 1 or has_row_numbers):
+        default = "levels" if are_names or all(map(str.isdecimal, names)) else None
+    elif not has_row_numbers or not are_names or min(map(len, runs)) < 2:
+        return []
+    elif is_series(header[2:]) and not is_series(header):
+        default = "levels"
+    elif len(runs) > 1:
+        default = None if request.asks else "no-levels"
+    else:
+        return []
+    readings = {"levels": "it numbers the levels", "no-levels": "it does not"}
+    if request.choose("A column may number the levels", readings, default) != "levels":
+        return []
     labels = 1 + has_row_numbers
-    header = text_header(table.cut(slice(min(used), None), slice(left, None)))
-    is_named = bool(header) and not is_series(header)
-    is_named = is_named and (is_level_word(header[0]) or is_series(header[labels:]))
-    are_numbered = counts_up(names, None) or all(map(is_word, names))
-    are_numbered &= min(map(len, runs)) > 1
-    # Any one of these may be chance: a header, several levels, and rows that are counted.
-    signs = is_named + (len(runs) > 1) + (has_row_numbers and (is_named or are_numbered))
-    if signs < 2:
-        return []
-    default = "blocks" if is_named else None if header or request.asks else "joined"
-    readings = {"blocks": "it numbers the levels", "joined": "it is rooms"}
-    if request.choose("The first column may number the levels", readings, default) != "blocks":
-        return []
-    rooms = replace(table.cut(ALL, slice(left + labels, None)), above=[header[labels:]])
+    rooms = replace(table.cut(ALL, slice(labels, None)), above=[header[labels:]])
     levels = [rooms.cut(slice(run[0], run[-1] + 1)) for run in runs]
     for level, name in zip(levels, names, strict=True):
-        level.name = quoted(name)
+        level.name = name and quoted(name)
         level.notes += ["Skipped the column that numbers the rows."] * has_row_numbers
     return levels
 
 
-def _runs_by_name(rows: dict[int, Row], column: int) -> list[list[int]]:
+def _with_numbers_first(table: Table) -> tuple[Table, Row]:
+    """The used columns and their header, with those headed "level" and "row" moved to the front."""
+    used = list(filter(any, table.rows))
+    left = min(row.index(filled(row)[0]) for row in used)
+    right = max(len(row) - row[::-1].index(filled(row)[-1]) for row in used)
+    table = table.cut(ALL, slice(left, right))
+    header = text_header(table.cut(slice(_first_row(table), None)))
+    order = sorted(
+        range(len(header)),
+        key=lambda at: (not is_level_word(header[at]), not _ROW_WORD.fullmatch(header[at])),
+    )
+    is_even = all(len(row) == len(header) for row in table.rows if row)
+    if order == sorted(order) or not is_even or not is_level_word(header[order[0]]):
+        return table, header
+    header, *rows = ([row[at] for at in order] if row else [] for row in [header, *table.rows])
+    return replace(table, rows=rows, corner=None), header
+
+
+def _runs_by_name(rows: dict[int, Row]) -> list[list[int]]:
     """The rows' indices, in runs of one name. A name may be written only on its first row."""
     runs: list[list[int]] = []
     for at, row in rows.items():
-        if not runs or row[column] not in ("", rows[runs[-1][0]][column]):
+        if not runs or row[0] not in ("", rows[runs[-1][0]][0]):
             runs.append([])
         runs[-1].append(at)
     return runs

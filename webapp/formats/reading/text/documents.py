@@ -7,8 +7,10 @@ from typing import Any, TypeGuard
 
 from webapp.formats.reading.cells import is_number, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import Table, check_count, skipped, transposed
+from webapp.formats.reading.table import MAX_LINES, Table, check_count, skipped, transposed
+from webapp.formats.reading.text.lines import is_mostly_numbers
 from webapp.formats.reading.text.lists.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
+from webapp.formats.reading.text.surroundings import sections_of
 from webapp.formats.reading.text.tiled import map_tables
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
@@ -16,9 +18,10 @@ from webapp.puzzle.values import plain_text
 
 _OBJECT = re.compile(r'(?>\[\s*+){0,3}+\{\s*+"')
 _STRING = r'"(?>[^"\\\n]++|\\.)*+"?'
-_COMMENT = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+_COMMENT = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)|^[ \t]*+#.*", re.M)
 _LAST_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
-_SIGN_OF_ROOMS = re.compile(r"\d[,;|&\s]++[-#\d]|\[\s*+-?\d|<t[dh]\b")
+_LIST_OR_TABLE = re.compile(r"\[\s*+-?\d|<t[dh]\b")
+_NEIGHBOURS = re.compile(r"\d[,;|&\s]++[-#\d]")
 _GRID_KEYS = "rooms", "dungeon", "grid", "input"
 
 
@@ -28,11 +31,14 @@ def document_tables(text: str, request: Request) -> list[Table]:
         return []
     check_count(text.count("[") + text.count("{"), 4 * MAX_LISTS)
     # Strings are put back as they are, so that a title may hold "//" or ",]".
-    bare = _COMMENT.sub(r"\1", text, MAX_LISTS) if "/" in text else text
-    documents, around = _documents_in(_LAST_COMMA.sub(r"\1", bare, MAX_LISTS))
+    bare = _COMMENT.sub(r"\1", text, MAX_LISTS) if "/" in text or "#" in text else text
+    documents, around = _documents_in(bare)
+    if around:
+        # A judge's Output may be JSON too, and is no level.
+        documents, _ = _documents_in("\n".join(part for part, _ in sections_of(bare, Request())))
     if not documents and '"tilesets"' in text and _OBJECT.match(text.lstrip()):
         raise Refusal("The Tiled map is damaged or cut short")
-    if any(map(_SIGN_OF_ROOMS.search, around)):
+    if any(map(_may_hold_rooms, around)):
         return []
     tables = [table for document in documents for table in _document_tables(document, request)]
     if not tables and len(documents) == 1 and not around:
@@ -42,9 +48,15 @@ def document_tables(text: str, request: Request) -> list[Table]:
     return tables
 
 
+def _may_hold_rooms(text: str) -> bool:
+    """Numbers side by side may be rooms, unless they are in a sentence like "Try 3, 4 or 5:"."""
+    rows = "\n".join(filter(is_mostly_numbers, text.split("\n", MAX_LINES)))
+    return bool(_LIST_OR_TABLE.search(text) or _NEIGHBOURS.search(rows))
+
+
 def _documents_in(text: str) -> tuple[list[object], list[str]]:
     """The objects and lists of objects, and the texts around them. Nothing if one is broken."""
-    decoder = json.JSONDecoder(parse_float=str)
+    text, decoder = _LAST_COMMA.sub(r"\1", text, MAX_LISTS), json.JSONDecoder(parse_float=str)
     documents, around, end = [], [], 0
     while start := _OBJECT.search(text, end):
         around.append(text[end : start.start()])

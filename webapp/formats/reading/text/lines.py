@@ -106,9 +106,9 @@ def _is_comment(line: str) -> bool:
 def _without_rules(lines: list[str]) -> list[str]:
     """A rule under every row is drawing. Fewer rules stay, since they may part levels."""
     lines = [
-        line
+        "---" if is_underlines else line
         for at, line in enumerate(lines)
-        if not _UNDERLINES.fullmatch(line) or is_between_blocks(lines, at)
+        if not (is_underlines := _UNDERLINES.fullmatch(line)) or is_between_blocks(lines, at)
     ]
     if len(lines) > 2 and lines[0] == lines[-1] and re.fullmatch(r"[-=][-= ]*+", lines[0]):
         lines = lines[1:-1]

@@ -27,6 +27,7 @@ _COMMENT_MARK = re.compile(
 _BULLET = re.compile(r"^[ \t]*+[*•](?! \* \*)(?=[ \t]|$)", re.M)
 _HASH_LINE = re.compile(r"^[ \t]*+#(?! *+[,;\t]).*", re.M)
 _INPUT = re.compile(r"(?:^|[\[{(|=,])[^\w\n]{0,9}\d", re.M)
+_LONE_VALUE = re.compile(r" *+\d++ *+\n")
 _FENCE = r"""(?P<fence>(?:`{3,}+|~~~(?!~)|"{3}|'{3})[\w+#-]{0,20}[ ]*+$)"""
 _HEADING = re.compile(
     rf"""^[ \t]*+(?:{_FENCE}|[#*_ ]{{0,8}}(?:(?:sample|example|your|my|test|custom|expected)[ ])?
@@ -81,6 +82,7 @@ def sections_of(text: str, request: Request) -> list[tuple[str, bool]]:
     dropped = []
     role, fenced = None, False
     ends = [*(heading.start() for heading in headings[1:]), len(text)]
+    has_input = any(heading["input"] for heading in headings)
     for heading, end in zip(headings, ends, strict=False):
         if heading["fence"]:
             fenced = not fenced
@@ -88,7 +90,13 @@ def sections_of(text: str, request: Request) -> list[tuple[str, bool]]:
             role = heading.lastgroup
         # A title such as "Result" comes before any input, and so is no judge's answer.
         if role == "answer" and any(_INPUT.search(part) for part, _ in sections[-3:]):
-            dropped.append(text[heading.start() : end])
+            # If each level has the same line under it, as "Answer: 7", the next level follows.
+            value = _LONE_VALUE.match(text, heading.end(), end)
+            if value and not has_input and text.startswith(heading[0], end):
+                sections.append((text[value.end() : end], fenced))
+                dropped.append(text[heading.start() : value.end()])
+            else:
+                dropped.append(text[heading.start() : end])
         else:
             sections.append((text[heading.end() : end], fenced or role == "input"))
             dropped.append(heading[0])
