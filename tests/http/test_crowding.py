@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,10 +15,11 @@ from tests.support.waiting import PATIENCE, wait_until
 from webapp.formats import links
 from webapp.http import crowding
 from webapp.http.crowding import MOST_PICTURES, MOST_SLOW_REQUESTS
-from webapp.puzzle.level import EXAMPLE
+from webapp.puzzle.level import EXAMPLE, Level
 
 PNG = "/export/png?source=example"
 PREVIEW = f"/p/{links.encode(EXAMPLE)}/preview.png"
+LARGE_PREVIEW = f"/p/{links.encode(Level.from_rows([[-1] * 11] * 10))}/preview.png"
 PRINT = "/print?source=example"
 
 
@@ -53,8 +55,11 @@ def hold(app):
     return holding
 
 
-def test_a_picture_is_refused_while_a_few_wait_and_all_else_goes_on(hold, client):
+def test_a_picture_is_refused_while_a_few_wait_and_all_else_goes_on(hold, client, monkeypatch):
+    known = {"If-None-Match": client.get(PREVIEW).headers["ETag"]}
     with hold(PNG, MOST_PICTURES):
+        assert client.get(PREVIEW, headers=known).status_code == 304
+        monkeypatch.setattr(crowding, "_PATIENCE", 0)
         for path in PNG, PREVIEW:
             refused = client.get(path)
             assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
@@ -69,7 +74,7 @@ def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app
     forms["library.shelf"] = {"order": "easiest"}
     me.make("Not graded yet")
     with hold(PRINT, MOST_SLOW_REQUESTS), monkeypatch.context() as patch:
-        patch.setattr(crowding, "monotonic", lambda: 10**12)
+        patch.setattr(crowding, "_PATIENCE", 0)
         for endpoint, fields in forms.items():
             rule = next(app.url_map.iter_rules(endpoint))
             method = "POST" if "POST" in rule.methods else "GET"
@@ -90,15 +95,42 @@ def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app
     assert designer.send(paste) == []
 
 
-def test_a_slow_request_waits_for_a_place_that_is_about_to_come_free(hold, client, monkeypatch):
-    looks = []
-    monkeypatch.setattr(crowding, "monotonic", lambda: looks.append(1) or 0)
-    with hold(PRINT, MOST_SLOW_REQUESTS) as may_end, ThreadPoolExecutor(1) as pool:
-        reply = pool.submit(client.get, PRINT)
-        wait_until(lambda: len(looks) > MOST_SLOW_REQUESTS)
-        assert not reply.done()
+@pytest.fixture
+def clock(monkeypatch):
+    """The seconds, and how often a request that found no place has looked at them."""
+    clock = SimpleNamespace(seconds=0, looks=0)
+
+    def look():
+        clock.looks += 1
+        return clock.seconds
+
+    monkeypatch.setattr(crowding, "monotonic", look)
+    monkeypatch.setattr(crowding, "_PATIENCE", PATIENCE)
+    monkeypatch.setattr(crowding, "_CALM", 2 * PATIENCE)
+    return clock
+
+
+def test_a_small_picture_waits_its_turn_and_a_large_one_does_not(hold, client, clock):
+    with hold(PNG, MOST_PICTURES) as may_end, ThreadPoolExecutor(1) as pool:
+        assert (client.get(LARGE_PREVIEW).status_code, clock.looks) == (503, 0)
+        reply = pool.submit(client.get, PREVIEW)
+        wait_until(lambda: clock.looks)
         may_end.set()
         assert reply.result().status_code == 200
+
+
+def test_slow_requests_wait_only_at_the_start_of_a_crowd(hold, app, clock):
+    with hold(PRINT, MOST_SLOW_REQUESTS) as may_end, ThreadPoolExecutor(2) as pool:
+        early = pool.submit(app.test_client().get, PRINT)
+        wait_until(lambda: clock.looks)
+        for _ in range(3):
+            clock.seconds += PATIENCE
+            assert app.test_client().get(PRINT).status_code == 503
+        clock.seconds += 3 * PATIENCE
+        after_a_calm = pool.submit(app.test_client().get, PRINT)
+        wait_until(lambda: clock.looks == 5)
+        may_end.set()
+        assert early.result().status_code == after_a_calm.result().status_code == 200
 
 
 def test_a_request_that_fails_gives_its_places_back(client):

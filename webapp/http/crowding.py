@@ -1,43 +1,54 @@
 """Keeps slow requests from taking all of a server's 8 threads, whoever sends them."""
 
+import math
 import threading
 from time import monotonic
 
 from flask import Flask, current_app, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from webapp.puzzle.level import Level
+
 MOST_SLOW_REQUESTS = 6
 MOST_PICTURES = 4
 """Two are drawn at once, and two wait."""
 
 _PATIENCE = 2
-"""Seconds. A class that presses Generate together is served, since its places soon come free."""
+"""Seconds from the start of a crowd. A short burst is served whole, and a long one is cut off."""
+_CALM = 4
+"""Seconds in which nobody has found every place taken, after which a crowd is over."""
+_SMALL_PICTURE = 100
+"""Rooms. Such a picture is drawn in a moment, so it may wait its turn."""
 _LARGE_BODY = 256 * 2**10
 _RETRY_SECONDS = 5
 
 
 class Places:
-    """A few places. A request waits for one only while they are changing hands."""
+    """A few places. Waiting for one holds a thread too, so it ends soon after a crowd begins."""
 
-    def __init__(self, count: int, patience: float, busy_with: str) -> None:
-        self._free, self._patience, self._busy_with = count, patience, busy_with
-        self._last_taken = 0.0
+    def __init__(self, count: int, busy_with: str) -> None:
+        self._free, self._busy_with = count, busy_with
+        self._crowd_began = self._last_crowded = -math.inf
         self._freed = threading.Condition()
 
-    def take(self) -> None:
+    def take(self, *, may_wait: bool = True) -> None:
         """Until this request ends. It takes one at most."""
         if self in g.setdefault("places", []):
             return
         with self._freed:
-            while not self._free:
-                seconds = self._last_taken + self._patience - monotonic()
-                if seconds <= 0:
-                    cause = f"The server is busy with {self._busy_with}. Try again in a few seconds"
-                    raise ServiceUnavailable(cause, retry_after=_RETRY_SECONDS)
-                self._freed.wait(seconds)
+            if not self._free and not (may_wait and self._wait()):
+                cause = f"The server is busy with {self._busy_with}. Try again in a few seconds"
+                raise ServiceUnavailable(cause, retry_after=_RETRY_SECONDS)
             self._free -= 1
-            self._last_taken = monotonic()
         g.places.append(self)
+
+    def _wait(self) -> bool:
+        """Whether a place came free in time."""
+        now = monotonic()
+        if now - self._last_crowded > _CALM:
+            self._crowd_began = now
+        self._last_crowded = now
+        return self._freed.wait_for(lambda: self._free > 0, self._crowd_began + _PATIENCE - now)
 
     def give_back(self) -> None:
         with self._freed:
@@ -46,8 +57,8 @@ class Places:
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["slow_places"] = Places(MOST_SLOW_REQUESTS, _PATIENCE, "other slow requests")
-    app.extensions["picture_places"] = Places(MOST_PICTURES, 0, "other pictures")
+    app.extensions["slow_places"] = Places(MOST_SLOW_REQUESTS, "other slow requests")
+    app.extensions["picture_places"] = Places(MOST_PICTURES, "other pictures")
     app.before_request(_admit_slow_request)
     app.teardown_request(_give_places_back)
 
@@ -57,9 +68,10 @@ def admit_slow_work() -> None:
     current_app.extensions["slow_places"].take()
 
 
-def admit_picture() -> None:
+def admit_picture(level: Level) -> None:
     """Call before drawing a PNG."""
-    current_app.extensions["picture_places"].take()
+    is_small = level.rows * level.columns <= _SMALL_PICTURE
+    current_app.extensions["picture_places"].take(may_wait=is_small)
 
 
 def _admit_slow_request() -> None:

@@ -34,7 +34,7 @@ def export(name: str) -> Response:
     kind = _exports().get(name) or abort(404)
     game = requested_game(requested().level)
     if kind.extension == "png":
-        admit_picture()
+        admit_picture(game.level)
     data = kind.write_game(game) if kind.write_game else kind.write(game.level)
     ending = f"{_SOLVED * name.endswith(_SOLVED)}.{kind.extension}"
     response = download(data, kind.mimetype, title=game.level.title, ending=ending)

@@ -40,12 +40,14 @@ def link_question(game: Game | None) -> str:
 @costly
 def preview(code: str, solved: bool) -> Response:
     game = requested_game(open_code(code))
-    admit_picture()
     level = without_lost_emoji(game.level)
     svg = as_svg(card(level, solved=solved and not game.asks, question=link_question(game)))
     tag = hashlib.sha256(svg).hexdigest()[:32]
-    is_known = request.if_none_match.contains_weak(tag)
-    response = Response(status=304) if is_known else Response(as_png(svg), mimetype="image/png")
+    if request.if_none_match.contains_weak(tag):
+        response = Response(status=304)
+    else:
+        admit_picture(level)
+        response = Response(as_png(svg), mimetype="image/png")
     response.set_etag(tag)
     response.headers["Cache-Control"] = f"public, max-age={_PREVIEW_LIFETIME}"
     return response
