@@ -61,7 +61,7 @@ def test_a_rule_or_a_short_heading_parts_levels(separator, gap):
         "numbered tests": "#1\n2 3\n4 -7 0\n-12 3 -1\n#2\n2 3\n9 -8 5\n-2 6 -4",
         "a column of levels": "level,a,b,c\n1,4,-7,0\n1,-12,3,-1\n2,9,-8,5\n2,-2,6,-4",
         "a column of names": "name;row;A;B;C\nUp;1;4;-7;0\n;2;-12;3;-1\nOn;1;9;-8;5\n;2;-2;6;-4",
-        "a last separator": "level,row,A,B,C,\n1,1,4,-7,0,\n1,2,-12,3,-1,\n2,1,9,-8,5,\n2,2,-2,6,-4,",
+        "a last comma": "level,row,A,B,C,\n1,1,4,-7,0,\n1,2,-12,3,-1,\n2,1,9,-8,5,\n2,2,-2,6,-4,",
         "the numbers last": "A,B,C,row,level\n4,-7,0,1,1\n-12,3,-1,2,1\n9,-8,5,1,2\n-2,6,-4,2,2",
         "an index first": ",level,A,B,C\n0,1,4,-7,0\n1,1,-12,3,-1\n2,2,9,-8,5\n3,2,-2,6,-4",
         "numbers with exponents": "1E+00,,\n4,-7,0\n-12,3,-1\n2E+00,,\n9,-8,5\n-2,6,-4",
@@ -169,6 +169,14 @@ def test_an_underlined_title_names_its_level():
     with pytest.raises(Choice) as question:
         rooms("Crypt\n-------\n4 -7\n-12 3\n\nVault\n=====\n9 -8\n-2 6")
     assert dict(question.value.choices) == {"1": "“Crypt”, 2 × 2", "2": "“Vault”, 2 × 2"}
+
+
+def test_a_numbered_level_is_listed_with_its_sheet_and_its_number():
+    rows = [[3, *row] for row in ROOMS] + [[7, *row] for row in OTHER]
+    with pytest.raises(Choice) as question:
+        rooms(workbook([["level", "A", "B", "C"], *rows]))
+    first, second = dict(question.value.choices).values()
+    assert first.startswith("sheet") and "“3”" in first and "“7”" in second
 
 
 def test_a_column_of_decimal_commas_is_asked_about_or_noted():

@@ -69,7 +69,7 @@ def _sheet_tables(sheet: Sheet, name: str, request: Request) -> list[Table]:
     if sheet.rows and not tables:
         request.note(f"Skipped the {name}, which has no numbers.")
     for table in tables:
-        table.name = name
+        table.name = f"{name}, {table.name}" if table.name else name
         if zeros := sheet.zero_formulas:
             places = ", ".join(address(*at) for at in zeros[:20]) + ", …" * (len(zeros) > 20)
             doubt = f"{counted(len(zeros), 'formula')} gave 0, as one never calculated does"
