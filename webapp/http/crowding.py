@@ -70,8 +70,7 @@ def admit_slow_work() -> None:
 
 def admit_picture(level: Level) -> None:
     """Call before drawing a PNG."""
-    is_small = level.rows * level.columns <= _SMALL_PICTURE
-    current_app.extensions["picture_places"].take(may_wait=is_small)
+    current_app.extensions["picture_places"].take(may_wait=level.size <= _SMALL_PICTURE)
 
 
 def _admit_slow_request() -> None:

@@ -4,7 +4,7 @@ import re
 
 from webapp.formats.reading.cells import TOTAL, are_labels, counts_up, is_number, is_series, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import ALL, Row, Table, filled, usual
+from webapp.formats.reading.table import ALL, Row, Table, filled, filled_columns, usual
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE, check_size
 
@@ -43,14 +43,13 @@ def trimmed(table: Table, request: Request) -> Table:
 
 
 def _without_blank_edges(table: Table, request: Request) -> Table:
-    used = {index: row for index, row in enumerate(table.rows) if any(row)}
+    used = [index for index, row in enumerate(table.rows) if any(row)]
     if not used:
         return Table([])
-    left = min(row.index(next(filter(None, row))) for row in used.values())
-    right = max(len(row) - row[::-1].index(filled(row)[-1]) for row in used.values())
-    inner = table.cut(slice(min(used), max(used) + 1), slice(left, right))
+    columns = filled_columns(table.rows)
+    inner = table.cut(slice(used[0], used[-1] + 1), columns)
     # On a sheet, what lies around the table is no part of what the user wrote.
-    is_named = any(any(row[right:]) for row in (table.above or [])[-1:])
+    is_named = any(any(row[columns.stop :]) for row in (table.above or [])[-1:])
     if inner.rows != table.rows and (is_named or not table.corner):
         request.note("Dropped blank rows or columns at the edges.")
     return inner

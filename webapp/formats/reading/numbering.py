@@ -7,7 +7,7 @@ from itertools import pairwise
 from webapp.formats.reading.cells import counts_up, is_level_word, is_series, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.labels import text_header
-from webapp.formats.reading.table import ALL, Row, Table, filled, skipped
+from webapp.formats.reading.table import ALL, Row, Table, filled, filled_columns, skipped
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE
 
@@ -134,10 +134,7 @@ def _beside_a_column(table: Table, request: Request) -> list[Table]:
 
 def _with_numbers_first(table: Table) -> tuple[Table, Row]:
     """The used columns and their header, with those headed "level" and "row" moved to the front."""
-    used = list(filter(any, table.rows))
-    left = min(row.index(filled(row)[0]) for row in used)
-    right = max(len(row) - row[::-1].index(filled(row)[-1]) for row in used)
-    table = table.cut(ALL, slice(left, right))
+    table = table.cut(ALL, filled_columns(table.rows))
     header = text_header(table.cut(slice(_first_row(table), None)))
     order = sorted(
         range(len(header)),

@@ -117,6 +117,14 @@ def filled(row: Row) -> Row:
     return list(filter(None, row))
 
 
+def filled_columns(rows: list[Row]) -> slice:
+    """From the first column with a filled cell to the last. There must be one."""
+    used = [(row, cells) for row in rows if (cells := filled(row))]
+    left = min(row.index(cells[0]) for row, cells in used)
+    right = max(len(row) - row[::-1].index(cells[-1]) for row, cells in used)
+    return slice(left, right)
+
+
 def in_rows(cells: Row, width: int) -> list[Row]:
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 

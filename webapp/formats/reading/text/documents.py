@@ -35,7 +35,8 @@ def document_tables(text: str, request: Request) -> list[Table]:
     documents, around = _documents_in(bare)
     if around:
         # A judge's Output may be JSON too, and is no level.
-        documents, _ = _documents_in("\n".join(part for part, _ in sections_of(bare, Request())))
+        sections = sections_of(bare, request.aside())
+        documents, _ = _documents_in("\n".join(part for part, _ in sections))
     if not documents and '"tilesets"' in text and _OBJECT.match(text.lstrip()):
         raise Refusal("The Tiled map is damaged or cut short")
     if any(map(_may_hold_rooms, around)):
