@@ -10,6 +10,7 @@ import numpy as np
 from webapp.puzzle.addresses import Area, Room, address, parse_area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL, Grid, Level, counted
+from webapp.puzzle.moves import REPLACEMENT, Move
 from webapp.puzzle.values import value_text
 
 
@@ -24,7 +25,7 @@ class Edit(ABC):
     moves_rooms: ClassVar[bool] = False
     """Whether an address may mean another room afterwards."""
     relies_on_layout: ClassVar[bool] = True
-    """Whether it would do harm after someone else has moved the rooms."""
+    """Whether it must be carried through the moves that were made since it was seen."""
 
     @abstractmethod
     def apply(self, level: Level) -> Applied:
@@ -33,6 +34,10 @@ class Edit(ABC):
     def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
         """What it did as told, but a designer may not have meant."""
         return ()
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        """Where it sent the rooms. The values cannot tell: a blank row fits in anywhere."""
+        return [REPLACEMENT] if self.moves_rooms else []
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Edits that may change the grid's shape or move its rooms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,8 +10,10 @@ from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, counted
+from webapp.puzzle.moves import Move, Shift, resizing
 
 Axis = Literal["row", "column"]
+AXES: tuple[Axis, Axis] = "row", "column"
 
 TURNS: dict[str, tuple[str, Callable[[Grid], Grid]]] = {
     "transpose": ("Transpose", np.transpose),
@@ -54,12 +56,10 @@ class Resize(Edit):
         return with_open_ends(level, grid, f"Resize to {rows} × {columns}")
 
     def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
-        cut = (
-            _lines("row", after.rows, before.rows),
-            _lines("column", after.columns, before.columns),
-        )
-        lines = " and ".join(filter(None, cut))
-        return (f"The new size cut off {lines}. Undo brings the rooms back.",) if lines else ()
+        return cut_off(self.moves(before, after))
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        return resizing(before.grid.shape, after.grid.shape)
 
 
 @dataclass(frozen=True)
@@ -73,12 +73,14 @@ class Insert(Edit):
     def apply(self, level: Level) -> Applied:
         axis = int(self.axis == "column")
         shape = list(level.grid.shape)
-        if self.before > shape[axis]:
-            raise Refusal(f"There is no {_line_name(self.axis, self.before - 1)}")
+        check_line(level, self.axis, self.before - 1)
         shape[axis] += self.count
         check_size(*shape)
         grid = np.insert(level.grid, [self.before] * self.count, 0, axis)
         return Applied(level.with_grid(grid), f"Insert {counted(self.count, self.axis)}")
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        return [Move.along(AXES.index(self.axis), self.before, added=self.count)]
 
 
 @dataclass(frozen=True)
@@ -92,13 +94,15 @@ class Delete(Edit):
     def apply(self, level: Level) -> Applied:
         axis = int(self.axis == "column")
         end = self.first + self.count
-        if end > level.grid.shape[axis]:
-            raise Refusal(f"There is no {_line_name(self.axis, end - 1)}")
+        check_line(level, self.axis, end - 1)
         grid = np.delete(level.grid, slice(self.first, end), axis)
         check_size(*grid.shape)
         lines = counted(self.count, self.axis)
         what = _line_name(self.axis, self.first) if self.count == 1 else lines
         return with_open_ends(level, grid, f"Delete {what}")
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        return [Move.along(AXES.index(self.axis), self.first, removed=self.count)]
 
 
 @dataclass(frozen=True)
@@ -110,6 +114,11 @@ class Turn(Edit):
     def apply(self, level: Level) -> Applied:
         label, turn = TURNS[self.how]
         return with_open_ends(level, turn(level.grid).copy(), label)
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        rows = Shift(mirror=after.rows if self.how in ("flip-down", "rotate-left") else 0)
+        columns = Shift(mirror=after.columns if self.how in ("flip-across", "rotate-right") else 0)
+        return [Move(rows, columns, transposes=not self.how.startswith("flip"))]
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,9 +132,7 @@ class Paste(Edit):
 
     def apply(self, level: Level) -> Applied:
         check_inside(level, self.selection)
-        down, rows_over = divmod(self.selection.rows, self.rooms.shape[0])
-        across, columns_over = divmod(self.selection.columns, self.rooms.shape[1])
-        rooms = self.rooms if rows_over or columns_over else np.tile(self.rooms, (down, across))
+        rooms = self.repeated()
         pasted = Area(self.selection.top, self.selection.left, *rooms.shape)
         rows = max(level.rows, pasted.top + pasted.rows)
         columns = max(level.columns, pasted.left + pasted.columns)
@@ -136,6 +143,14 @@ class Paste(Edit):
         target[:] = rooms[: target.shape[0], : target.shape[1]]
         applied = with_open_ends(level, grid, f"Paste into {Area(*pasted[:2], *target.shape)}")
         return applied._replace(notices=self.notes + applied.notices)
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        return resizing(before.grid.shape, after.grid.shape)
+
+    def repeated(self) -> Grid:
+        down, rows_over = divmod(self.selection.rows, self.rooms.shape[0])
+        across, columns_over = divmod(self.selection.columns, self.rooms.shape[1])
+        return self.rooms if rows_over or columns_over else np.tile(self.rooms, (down, across))
 
 
 @dataclass(frozen=True)
@@ -156,6 +171,23 @@ class Replace(Edit):
         return Applied(self.level.with_words(words), self.label)
 
 
+def check_line(level: Level, axis: Axis, index: int) -> None:
+    if index >= level.grid.shape[AXES.index(axis)]:
+        raise Refusal(f"There is no {_line_name(axis, index)}")
+
+
+def cut_off(moves: Sequence[Move]) -> tuple[str, ...]:
+    """The warning for a new size, if its moves remove any lines."""
+    shifts = sorted(move.rows for move in moves), sorted(move.columns for move in moves)
+    lines = " and ".join(
+        _lines(axis, shift.at, shift.at + shift.removed)
+        for axis, along in zip(AXES, shifts, strict=True)
+        for shift in along
+        if shift.removed
+    )
+    return (f"The new size cut off {lines}. Undo brings the rooms back.",) if lines else ()
+
+
 def _resized(grid: Grid, rows: int, columns: int) -> Grid:
     check_size(rows, columns)
     resized = np.zeros((rows, columns), np.int32)
@@ -169,7 +201,7 @@ def _line_name(axis: Axis, index: int) -> str:
 
 
 def _lines(axis: Axis, first: int, end: int) -> str:
-    if end - first <= 1:
-        return _line_name(axis, first) if end > first else ""
+    if end - first == 1:
+        return _line_name(axis, first)
     ends = (_line_name(axis, index).split()[1] for index in (first, end - 1))
     return f"{axis}s {' to '.join(ends)}"
