@@ -94,6 +94,8 @@ history = Table(
     # From this revision back to the one before.
     Column("patch", LargeBinary, nullable=False),
     Column("created_at", Double, nullable=False),
+    # JSON: see puzzle/moves.py. With moves_rooms, null counts as a replacement of the level.
+    Column("moves", Text),
 )
 
 pages = Table(

@@ -4,7 +4,9 @@ Undo and redo add revisions like any edit, so an earlier revision never changes.
 linked lists: the draft points at their tops, and each entry at what lay there before its step.
 """
 
+import json
 import time
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, LargeBinary, bindparam, func, select
@@ -12,6 +14,7 @@ from sqlalchemy import Connection, LargeBinary, bindparam, func, select
 from webapp.formats.patches import WORDS_WITHIN, diff, patched, patched_words
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
+from webapp.puzzle.moves import REPLACEMENT, Move, inverted
 from webapp.store.db import Gone
 from webapp.store.db.schema import history
 from webapp.store.drafts import Draft
@@ -30,6 +33,12 @@ class Entry(NamedTuple):
     step_start: int
     undo_before: int | None
     redo_before: int | None
+
+
+class PastMove(NamedTuple):
+    revision: int
+    page: str
+    move: Move
 
 
 _INSERT = history.insert()
@@ -51,11 +60,24 @@ class History:
 
     def level_before(self, step: str, since: int) -> Level | None:
         """The level just before a step that began after `since`; None if it changed nothing."""
+        revision = self.revision_before(step, since)
+        return None if revision is None else self.level_at(revision)
+
+    def revision_before(self, step: str, since: int) -> int | None:
         first = select(func.min(history.c.revision)).where(
             history.c.draft_id == self._draft.id, history.c.revision > since, history.c.step == step
         )
         revision = self._connection.scalar(first)
-        return None if revision is None else self.level_at(revision - 1)
+        return None if revision is None else revision - 1
+
+    def moves_since(self, since: int) -> list[PastMove]:
+        """The oldest first. Revisions that are no longer kept count as a replacement."""
+        draft = self._draft
+        if since >= draft.moved_revision:
+            return []
+        kept = self._moves_between(since + 1, draft.revision)
+        forgotten = PastMove(draft.first_revision, "", REPLACEMENT._replace(id="forgotten"))
+        return [forgotten, *kept] if since < draft.first_revision else kept
 
     def top(self, direction: Direction) -> Entry | None:
         """The step that an undo or a redo would take back."""
@@ -85,9 +107,20 @@ class History:
         return self._connection.scalar(later.limit(1)) is not None
 
     def record(
-        self, level: Level, *, page: str, step: str, label: str, moves_rooms: bool, joins: bool
+        self,
+        level: Level,
+        *,
+        page: str,
+        step: str,
+        label: str,
+        moves_rooms: bool,
+        joins: bool,
+        moves: Sequence[Move] = (),
     ) -> None:
-        """Make `level` the next revision. With `joins`, it may carry on the latest undo step."""
+        """Make `level` the next revision. With `joins`, it may carry on the latest undo step.
+
+        If it moves rooms and `moves` does not say where, it replaces the level.
+        """
         draft = self._draft
         if level == draft.level:
             return
@@ -100,7 +133,9 @@ class History:
             )
             if level == self.level_at(top.step_start - 1):
                 stacks = top.undo_before, top.redo_before  # Cancelled: no step is left to undo.
-        self._append(entry, level)
+        moves = moves or ([REPLACEMENT] if moves_rooms else [])
+        named = [move._replace(id=f"{entry.revision}.{index}") for index, move in enumerate(moves)]
+        self._append(entry, level, named)
         draft.undo_revision, draft.redo_revision = stacks
 
     def take_back(self, direction: Direction, page: str) -> None:
@@ -109,8 +144,10 @@ class History:
         if not top:
             raise Refusal(f"There is nothing to {direction}")
         entry = self._next_entry(page, direction, top.label, top.moves_rooms, top.step)
+        past = self._moves_between(top.step_start, top.revision) if top.moves_rooms else []
         # Whatever came after the top of a stack has been taken back, so its patches fit.
-        self._append(entry, self._rewound(top.revision, top.step_start - 1))
+        level = self._rewound(top.revision, top.step_start - 1)
+        self._append(entry, level, inverted([each.move for each in past]))
         if direction == "undo":
             draft.undo_revision, draft.redo_revision = top.undo_before, entry.revision
         else:
@@ -162,10 +199,22 @@ class History:
         revision, stacks = draft.revision + 1, (draft.undo_revision, draft.redo_revision)
         return Entry(revision, page, action, label, moves, step, revision, *stacks)
 
-    def _append(self, entry: Entry, level: Level) -> None:
+    def _moves_between(self, first: int, last: int) -> list[PastMove]:
+        query = select(*history.c["revision", "page", "moves"]).order_by(history.c.revision)
+        query = query.where(history.c.draft_id == self._draft.id, history.c.moves_rooms)
+        rows = self._connection.execute(query.where(history.c.revision.between(first, last)))
+        found = []
+        for revision, page, text in rows:
+            unknown = [REPLACEMENT._replace(id=f"{revision}.0")]
+            moves = map(Move.from_json, json.loads(text)) if text else unknown
+            found += [PastMove(revision, page, move) for move in moves]
+        return found
+
+    def _append(self, entry: Entry, level: Level, moves: Sequence[Move]) -> None:
         draft, now = self._draft, time.time()
         patch = diff(level, draft.level, moves_rooms=entry.moves_rooms)
         row = {**entry._asdict(), "draft_id": draft.id, "patch": patch, "created_at": now}
+        row["moves"] = json.dumps([move.to_json() for move in moves]) if entry.moves_rooms else None
         self._connection.execute(_INSERT, row)
         self._entries[entry.revision] = entry
         draft.level, draft.revision, draft.changed_at = level, entry.revision, now
