@@ -21,6 +21,8 @@ def furnish(app):
         versions.append(crypt.rooms)
     crypt.edit("undo")
     vault.edit("describe", field="intro", text="Mind\nthe gap")
+    seen = vault.state["revision"]
+    vault.edit("turn", how="transpose")
     last_edit = vault.numbered("add", area="A1", text="10")
     vault.send(last_edit)
     me.client.post("/share", data={"source": crypt.source, "kind": "short"})
@@ -40,6 +42,7 @@ def furnish(app):
         "set": "/s/" + re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1],
         "links": {"up": up, "down": down},
         "results": audience.results,
+        "before_transpose": seen,
     }
 
 
@@ -73,6 +76,11 @@ def check_whole(app, known):
         assert "Welcome" in me.client.get(known["set"]).text
         results = words_on(phone.client, known["results"])
         assert all(text in results for text in ("1 won unaided", "died in A2 (1)", "Nice"))
+
+    # Moves came with schema 0004.
+    if "before_transpose" in known:
+        vault.edit("fill", area="B1", text="77", seen=known["before_transpose"], follows=True)
+        assert vault.rooms[1][0] == 77
 
 
 def _open(librarian, path):

@@ -54,8 +54,8 @@ class Message:
             raise Refusal(f"“{name}” is missing or of the wrong type")
         return value
 
-    def count(self, name: str, least: int = 0) -> int:
-        value = self.get(name, int)
+    def count(self, name: str, least: int = 0, default: int | None = None) -> int:
+        value = self.get(name, int, default)
         if not least <= value < 2**31:
             raise Refusal(f"“{name}” is out of range")
         return value

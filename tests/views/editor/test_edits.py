@@ -88,21 +88,21 @@ def test_two_tabs_may_edit_rooms_at_once(designer):
 
 
 @pytest.mark.parametrize(
-    "move",
+    ("move", "row", "column"),
     [
-        {"kind": "insert", "axis": "row", "at": 0, "count": 1},
-        {"kind": "turn", "how": "transpose"},
-        {"kind": "resize", "rows": "2", "columns": "2"},
+        ({"kind": "insert", "axis": "row", "at": 0, "count": 1}, 1, 1),
+        ({"kind": "turn", "how": "transpose"}, 1, 0),
+        ({"kind": "resize", "rows": "2", "columns": "2"}, 0, 1),
     ],
 )
-def test_an_edit_is_refused_after_another_tab_moved_the_rooms(designer, move):
+def test_an_edit_finds_its_room_after_another_tab_moved_it(designer, move, row, column):
     designer.type("A1", 1)
     other = designer.new_tab()
     other.edit(**move)
-    [outcome] = designer.type("B1", 77)
-    assert "Another tab has moved" in outcome["refused"]
-    assert designer.rooms == other.rooms
     assert designer.type("B1", 77) == []
+    expected = other.rooms
+    expected[row][column] = 77
+    assert designer.rooms == expected
 
 
 def test_an_undo_does_not_take_back_another_tabs_step(designer):

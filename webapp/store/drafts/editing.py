@@ -6,16 +6,19 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.caption import NOTES
-from webapp.puzzle.edits import Edit, putting_back
+from webapp.puzzle.edits import Edit, putting_back, with_open_ends
+from webapp.puzzle.edits.carrying import Conflict, carried, carried_area, check_not_replaced
 from webapp.puzzle.edits.reshaping import IMPORT, Replace
 from webapp.puzzle.errors import Assumption, Refusal
 from webapp.puzzle.level import Level
+from webapp.puzzle.moves import Move, moved, reduced
 from webapp.settings import Settings
 from webapp.store import drafts
 from webapp.store.db.schema import pages
@@ -48,6 +51,8 @@ class Numbered:
     """Whether it was worked out for the very level that was seen, as a proposal is."""
     cuts: bool = False
     """Whether it clears rooms in the belief that the clipboard has their values."""
+    follows: bool = False
+    """Whether its addresses are those of `seen` even if its own page has moved rooms since."""
 
     @property
     def step(self) -> str:
@@ -142,14 +147,6 @@ def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
     return {name: value for name, value in report.items() if value}
 
 
-class _Conflict(Refusal):
-    """Nothing is wrong with the edit but that the draft has changed under it."""
-
-    @property
-    def details(self) -> dict[str, object]:
-        return {"conflict": True}
-
-
 def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
     change = edit.change
     if change is None:
@@ -162,24 +159,46 @@ def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
         history.take_back(change.direction, edit.page)
         return ()
     if edit.exact and edit.seen != draft.revision:
-        raise _Conflict("The level has changed since this was proposed")
-    if change.relies_on_layout and history.others_changed(edit.page, edit.seen, moves_only=True):
-        raise _Conflict("Another tab has moved rows or columns since")
+        raise Conflict("The level has changed since this was proposed")
+    if change.relies_on_layout:
+        change = carried(change, _unseen_moves(history, edit), draft.level.grid.shape)
     level, label, notices = change.apply(_starting_level(draft, history, change))
     if edit.cuts and history.others_changed(edit.page, edit.seen):
-        seen, now = history.level_at(edit.seen).grid, draft.level.grid
-        if seen.shape != now.shape or ((seen != now) & (level.grid != now)).any():
-            raise _Conflict("Another tab has put a newer value there, which was not copied")
+        seen, now = _laid_out_as_today(history, edit.seen).grid, draft.level.grid
+        is_comparable = seen.shape == now.shape == level.grid.shape
+        if not is_comparable or ((seen != now) & (level.grid != now)).any():
+            raise Conflict("Another tab has put a newer value there, which was not copied")
     notices += change.warnings(draft.level, level)
+    moves = change.moves(draft.level, level)
     history.record(
         level,
         page=edit.page,
         step=edit.step,
         label=label,
-        moves_rooms=change.moves_rooms or level.grid.shape != draft.level.grid.shape,
+        moves_rooms=bool(moves) or level.grid.shape != draft.level.grid.shape,
         joins=bool(edit.joins),
+        moves=moves,
     )
     return notices
+
+
+def _unseen_moves(history: History, edit: Numbered) -> list[Move]:
+    """The moves that lie between the edit's addresses and today's."""
+    past = history.moves_since(edit.seen)
+    if not edit.follows:
+        # Such a page has allowed for its own moves, but not for any that came before them.
+        past = list(dropwhile(lambda each: each.page == edit.page, past))
+        if any(each.page == edit.page for each in past):
+            raise Conflict("Another tab has moved rows or columns since")
+    return reduced(each.move for each in past)
+
+
+def _laid_out_as_today(history: History, revision: int) -> Level:
+    """An earlier level, with each value where its room is now."""
+    moves = reduced(each.move for each in history.moves_since(revision))
+    check_not_replaced(moves)
+    level = history.level_at(revision)
+    return with_open_ends(level, moved(level.grid, moves), "").level if moves else level
 
 
 def _starting_level(draft: Draft, history: History, change: Edit) -> Level:
@@ -192,9 +211,19 @@ def _starting_level(draft: Draft, history: History, change: Edit) -> Level:
 
 def _cancel_typing(draft: Draft, history: History, edit: Numbered) -> None:
     """Put back what was there before typing began, if a pause has saved some of the text."""
-    before = history.level_before(edit.step, edit.seen) if edit.joins and edit.typed_in else None
-    if before:
-        _apply(draft, history, replace(edit, change=putting_back(before, edit.typed_in)))
+    if not (edit.joins and edit.typed_in):
+        return
+    # A page that follows moves may have seen a later revision since the typing began.
+    start = history.revision_before(edit.step, 0 if edit.follows else edit.seen)
+    if start is None:
+        return
+    if edit.typed_in in draft.level.words._fields:
+        change = putting_back(history.level_at(start), edit.typed_in)
+    else:
+        typed, moves = parse_area(edit.typed_in), _unseen_moves(history, edit)
+        today = carried_area(typed, moves, draft.level.grid.shape)
+        change = putting_back(_laid_out_as_today(history, start), str(today))
+    _apply(draft, history, replace(edit, change=change, seen=draft.revision))
 
 
 def _check_step(history: History, edit: Numbered, wanted: TakeBack) -> None:
@@ -202,6 +231,6 @@ def _check_step(history: History, edit: Numbered, wanted: TakeBack) -> None:
     if not top or top.step == wanted.step:
         return
     if history.others_changed(edit.page, edit.seen):
-        raise _Conflict("Another tab has changed the level since")
+        raise Conflict("Another tab has changed the level since")
     if wanted.step:
         raise Refusal(f"That edit changed nothing, so there was nothing to {wanted.direction}")

@@ -14,6 +14,7 @@ from webapp.puzzle.addresses import Area
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
 from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
+from webapp.store.drafts.history import History, PastMove
 from webapp.store.names import is_name
 from webapp.views.editor.board import Board
 from webapp.views.sources import Opened, editing, names_draft, open_source, own_draft_in
@@ -22,6 +23,8 @@ blueprint = Blueprint("edits", __name__)
 
 MAX_EDITS = 200
 
+_AFTER_ALL_REVISIONS = 2**31 - 1
+
 
 @blueprint.post("/edits")
 @carries_level
@@ -29,6 +32,7 @@ def take() -> str | Response:
     """Without edits it stores nothing, and serves to move the window or catch up."""
     message = Message.from_json(request.get_data(cache=False))
     source, wanted = message.get("source", str), message.area("window")
+    since = message.count("since", default=_AFTER_ALL_REVISIONS)
     batch = message.get("edits", list, [])
     if len(batch) > MAX_EDITS:
         raise Refusal(f"One request takes at most {MAX_EDITS} edits")
@@ -45,15 +49,17 @@ def take() -> str | Response:
         with editing(source, _page_id(message, "firstPage")) as (connection, draft):
             before = Opened.of_draft(draft)
             receipt = apply_edits(connection, draft, numbered, settings(), deadline)
+            moves = History(connection, draft).moves_since(since)
         board = Board(Opened.of_draft(draft), wanted, receipt)
     else:
-        board = _unchanged(source, wanted)
+        board, moves = _unchanged(source, wanted, since)
         before = board.opened
     shown = message.get("shown", str, "")
     with_table = board.layout != message.get("layout", str, "")
     return render_template(
         "editor/reply.html",
         board=board,
+        moves=[{"revision": at, "page": page, **move.to_json()} for at, page, move in moves],
         with_table=with_table,
         retiled=board.retiled(before) if before.source == shown and not with_table else None,
         with_answer=board.opened.source != shown,
@@ -61,12 +67,13 @@ def take() -> str | Response:
     )
 
 
-def _unchanged(source: str, wanted: Area) -> Board:
+def _unchanged(source: str, wanted: Area, since: int) -> tuple[Board, list[PastMove]]:
     if names_draft(source):
         with reading() as connection:
             if draft := own_draft_in(source, connection):
-                return Board.of_own_draft(connection, draft, wanted)
-    return Board(open_source(source), wanted)
+                moves = History(connection, draft).moves_since(since)
+                return Board.of_own_draft(connection, draft, wanted), moves
+    return Board(open_source(source), wanted), []
 
 
 def _page_id(message: Message, name: str) -> str:
@@ -86,6 +93,7 @@ def _numbered(message: Message) -> Numbered:
         typed_in=message.get("typedIn", str, ""),
         exact=message.get("exact", bool, False),
         cuts=message.get("cuts", bool, False),
+        follows=message.get("follows", bool, False),
     )
 
 
