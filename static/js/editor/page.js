@@ -1,26 +1,39 @@
-// What all of the editor's modules share: the server's latest word, and a few events. A reply is
-// not one of them: reply.js names its steps.
-//
-//   outbox    an edit was added or dropped
-//   failure   a request for the outbox has failed
-//   progress  typing or saving began, ended or failed
-//   typed     typing in a place has ended
-//   displaced the focused input is about to leave the window
-//   replaying the turns that waited at the barrier are about to be taken; `replayed` follows
-//   dropped   keys or clicks that waited there will not be applied
-//   cursor    the cursor or the selection moved
-//   sized     the rooms may have a new size
-//   view      other rooms may be in view
-import { byId } from "../shared/dom.js";
+// @ts-check
+// The parts of the page that both input and drawing use.
+import { holds } from "../shared/addresses.js";
 
-/** See Board.state in webapp/views/editor/board.py. */
-export const state = JSON.parse(byId("state").textContent);
+/** @type {(id: string) => HTMLElement} */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const field = /** @type {(id: string) => HTMLInputElement} */ (part);
+export const form = /** @type {(id: string) => HTMLFormElement} */ (part);
 
-const events = new EventTarget();
-export const on = (name, listener) => events.addEventListener(name, (e) => listener(e.detail));
-export const emit = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+/** @type {(selector: string) => HTMLInputElement[]} */
+export const all = (selector) => Array.from(document.querySelectorAll(selector));
 
-/** The names, and ids, of the fields for the level's caption and notes. */
-export const WORDS = [...document.querySelectorAll(".names input, #notes textarea")].map(
-  (field) => field.name,
-);
+/** @type {(event: Event) => HTMLInputElement} */
+export const targetOf = ({ target }) => /** @type {HTMLInputElement} */ (target);
+export const focused = () => /** @type {HTMLInputElement} */ (document.activeElement);
+
+export const board = form("level");
+export const table = /** @type {HTMLTableElement} */ (part("rooms"));
+/** It takes the keys while the cursor's room is outside the window. */
+export const standIn = field("stand-in");
+
+/** @type {(node: Element) => boolean} */
+export const isRoomInput = (node) => node.matches(".rooms input, .stand-in");
+
+/** @type {Query<HTMLInputElement | null, [Room]>} */
+export function inputOf({ saved: { window } }, room) {
+  if (!holds(window, room)) return null;
+  return table.rows[room.row - window.top + 1].cells[room.column - window.left + 1].querySelector("input");
+}
+
+/**
+ * Pass the focus between two inputs of one room, with any half-typed text.
+ * @type {(from: HTMLInputElement, to: HTMLInputElement) => void}
+ */
+export function handOver({ value, selectionStart, selectionEnd }, to) {
+  to.value = value;
+  to.focus({ preventScroll: true });
+  to.setSelectionRange(selectionStart, selectionEnd);
+}

@@ -60,6 +60,7 @@ def take() -> str | Response:
         "editor/reply.html",
         board=board,
         moves=[{"revision": at, "page": page, **move.to_json()} for at, page, move in moves],
+        is_old_page=since == _AFTER_ALL_REVISIONS,
         with_table=with_table,
         retiled=board.retiled(before) if before.source == shown and not with_table else None,
         with_answer=board.opened.source != shown,

@@ -1,0 +1,107 @@
+// @ts-check
+// The one owner of the state. After each change it stores the outbox, starts the requests that
+// are due, and has the page drawn. Changes never call the outside themselves.
+import { levelOf } from "../../shared/unsent.js";
+import { dismiss } from "./notices.js";
+import { isCurrent, question, takeProposal, wantsFigures } from "./panel.js";
+import { explainFailure, send, wantsToSend } from "./sending.js";
+import { sendTyping } from "./typing.js";
+import { replay } from "./waiting.js";
+
+/** @type {(state: State, outside: Outside) => Editor} */
+export function own(state, outside) {
+  /** @type {Partial<Shown>} */
+  let drawn = {};
+  let stored = { outbox: state.outbox, origin: state.origin };
+  let [isSettling, hasChanged] = [false, false];
+
+  /** @type {Editor["act"]} */
+  function act(change, ...given) {
+    state.now = outside.now();
+    const result = change(state, ...given);
+    hasChanged = true;
+    // Drawing moves the focus, whose events act again. Those changes are drawn in a further round.
+    if (isSettling) return result;
+    isSettling = true;
+    try {
+      while (hasChanged) settle();
+    } finally {
+      isSettling = false;
+    }
+    return result;
+  }
+
+  function settle() {
+    hasChanged = false;
+    replay(state);
+    storeOutbox();
+    explainFailure(state);
+    if (wantsToSend(state) && state.now >= (state.failure?.retryAt ?? 0)) {
+      [state.isSending, state.wantsReply] = [true, false];
+      send(editor, outside);
+    }
+    if (wantsFigures(state) && !state.isAsking && state.now >= state.askAt) askFigures();
+    const [before, shown] = [drawn, { ...state }];
+    [drawn, state.cues] = [shown, {}];
+    outside.draw(shown, before);
+    if (shown.proposal?.isSearching && shown.proposal !== before.proposal) askTuner(shown.proposal);
+    outside.setAlarm(nextDeadline(state), () => act(passTime));
+  }
+
+  function storeOutbox() {
+    const { outbox, origin } = state;
+    const [before, now] = [new Set(stored.outbox), new Set(outbox.map(({ key }) => key))];
+    // Once the first edit has made a draft, a later page looks for the rest under that draft.
+    const isRenamed = levelOf(origin.source) !== levelOf(stored.origin.source);
+    stored = { outbox, origin };
+    for (const entry of before) if (!now.has(entry.key)) outside.forgetEntry(entry);
+    for (const entry of outbox.filter((each) => isRenamed || !before.has(each))) {
+      const isKept = outside.keepEntry({ ...entry, ...origin });
+      if (isKept === true) continue;
+      state.unkept = [...state.unkept, entry.key];
+      const markKept = () => (state.unkept = state.unkept.filter((key) => key !== entry.key));
+      if (isKept) isKept.then((isDone) => isDone && act(markKept));
+    }
+  }
+
+  // One request at a time: dropping a request would not stop the server's work on it.
+  async function askFigures() {
+    const asked = question(state);
+    state.isAsking = true;
+    const { reply, retryAfter } = await outside.askFigures(asked, () => isCurrent(state, asked));
+    act(() => {
+      state.isAsking = false;
+      if (reply) {
+        state.answered = { question: asked, hasRoute: reply.hasRoute };
+        state.routes = { count: reply.routes, source: asked.source };
+      } else if (isCurrent(state, asked)) state.askAt = state.now + Math.max(retryAfter, 3000);
+    });
+  }
+
+  /** @type {(search: Proposal) => Promise<void>} */
+  async function askTuner(search) {
+    const { reply } = await outside.askTuner(() => state.proposal === search);
+    if (state.proposal === search) act(takeProposal, reply ?? {});
+  }
+
+  const editor = { state, act };
+  return editor;
+}
+
+/** @type {Query<number>} */
+function nextDeadline(state) {
+  const deadlines = [
+    state.typing?.sendAt,
+    wantsToSend(state) ? state.failure?.retryAt : undefined,
+    wantsFigures(state) && !state.isAsking ? state.askAt : undefined,
+    ...state.notices.map(({ fadesAt }) => fadesAt),
+  ];
+  return Math.min(...deadlines.map((at) => at ?? Infinity));
+}
+
+/** @type {Change} */
+function passTime(state) {
+  if (state.now >= (state.typing?.sendAt ?? Infinity)) sendTyping(state);
+  for (const { topic, fadesAt = Infinity } of state.notices)
+    if (state.now >= fadesAt) dismiss(state, topic);
+}

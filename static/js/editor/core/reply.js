@@ -1,0 +1,105 @@
+// @ts-check
+// What a reply from /edits changes.
+import { address, sameRoom } from "../../shared/addresses.js";
+import { inside } from "./cursor.js";
+import { carryPlace, carryRoom, movesSince } from "./moves.js";
+import { cue, notify } from "./notices.js";
+import { outdatePanel, removeEdits } from "./outbox.js";
+import { reportOutcomes } from "./outcomes.js";
+import { moveRefused } from "./state.js";
+import { changedRooms, clearRefused, isWord } from "./texts.js";
+import { finishTyping } from "./typing.js";
+import { lockedAreas, routeText } from "./wish.js";
+
+/**
+ * `since` is the revision after which the reply lists every move.
+ * @type {Change<[Saved, sent: readonly Edit[], since: number]>}
+ */
+export function takeReply(state, saved, sent, since) {
+  const before = { ...state };
+  const delivered = sent.filter(({ page, number }) => number <= saved.applied[page]);
+  state.saved = saved;
+  state.origin = { ...state.origin, source: saved.source };
+  state.moves = [...state.moves.filter(({ revision }) => revision <= since), ...(saved.moves ?? [])];
+  state.movesKnownFrom = Math.min(state.movesKnownFrom, since);
+  removeEdits(state, delivered);
+
+  followRooms(state, before, delivered);
+  reportOutcomes(state, delivered, before.saved);
+  tellOfChanges(state, before, delivered.at(-1));
+  // One value must not resize the board, so only a change of many rooms brings a new length.
+  if (saved.moved !== before.saved.moved || changedRooms(saved, before.saved).length > 1)
+    if (delivered.some(({ label, area }) => label || area?.includes(":")))
+      state.digits = saved.digits;
+  if (saved.routes !== null) state.routes = { count: saved.routes, source: saved.source };
+  if (saved.source !== before.saved.source) outdatePanel(state);
+  const rooms = saved.rows * saved.columns;
+  state.askAt = state.now + (rooms > 40_000 ? 400 : rooms > 1024 ? 150 : 30);
+}
+
+/**
+ * The cursor, half-typed text and refused texts stay on their rooms.
+ * @type {Change<[before: Shown, delivered: readonly Edit[]]>}
+ */
+function followRooms(state, before, delivered) {
+  const { saved, typing, passed } = state;
+  const moves = movesSince(state, before.saved.revision);
+  // A refused text must not hide a value that has reached its room since.
+  if (moves.length) moveRefused(state, (place) => carryPlace(place, moves));
+  else if (saved.layout === before.saved.layout)
+    clearRefused(state, changedRooms(saved, before.saved));
+
+  // After her own insert the cursor stays put, on the new row, unless she has pointed at a room.
+  const isPointed = passed && delivered.includes(passed);
+  const carried = moves.filter(({ page }) => isPointed || page !== state.pageId);
+  const [cursor, far] = [state.cursor, state.far].map((room) =>
+    inside(state, carryRoom(room, carried) ?? room),
+  );
+  if (!sameRoom(cursor, state.cursor) || !sameRoom(far, state.far)) {
+    const shift = cursor.column - state.cursor.column;
+    const keepsTabs = state.tabs && carried.length && !carried.some((move) => move.transposes);
+    state.tabs = keepsTabs && !shift ? state.tabs : null;
+    [state.cursor, state.far] = [cursor, far];
+    cue(state, { reveal: { room: cursor } });
+  }
+
+  if (!typing || isWord(typing.place)) return;
+  if (carryPlace(typing.place, moves) === address(cursor))
+    state.typing = { ...typing, place: address(cursor) };
+  else {
+    // Its room is gone. The server's refusal will quote the text, and no more of it lands here.
+    finishTyping(state);
+    if (state.focus === "grid") state.focus = "hint";
+  }
+}
+
+/** @type {Query<number>} */
+const lockedRooms = (state) =>
+  lockedAreas(state).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+
+/** @type {Change<[before: Shown, last?: Edit]>} */
+function tellOfChanges(state, before, last) {
+  const { saved } = state;
+  if (saved.isCopy && !before.saved.address)
+    notify(state, "That level is someone else’s, so you are now editing your own copy, in My levels.");
+  if (state.moves.length > before.moves.length) {
+    const lost = [
+      lockedRooms(state) < lockedRooms(before) && "Locks went with their rooms.",
+      routeText(before) && !routeText(state) && "The route that you drew no longer fits.",
+    ].filter(Boolean);
+    const back = last?.kind === "undo" ? "Redo" : "Undo";
+    if (lost.length)
+      notify(state, `${lost.join(" ")} ${back} brings back what the tuner was told.`, {
+        topic: "wish",
+      });
+  }
+  if (!last) return;
+  const typedIn = carryPlace(last.typedIn ?? "", movesSince(state, last.seen)) ?? "";
+  if (!state.outbox.length && !state.refused.has(typedIn)) cue(state, { announceAnswer: typedIn });
+  // On a level that scrolls, it may have happened out of view.
+  const step = last.label && { undo: saved.redo, redo: saved.undo }[last.kind];
+  if (step && state.view?.scrolls && saved.revision !== before.saved.revision)
+    notify(state, `${last.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`, {
+      topic: "taken back",
+    });
+}

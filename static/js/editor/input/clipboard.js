@@ -1,0 +1,129 @@
+// @ts-check
+// Copy, cut and paste, as the tab-separated text that spreadsheets exchange.
+import { address, areaText, covers } from "../../shared/addresses.js";
+import { copyText } from "../../shared/copying.js";
+import { command, makeEdit } from "../core/commands.js";
+import { selection } from "../core/cursor.js";
+import { splice } from "../core/keys.js";
+import { carryArea, movesSince, range } from "../core/moves.js";
+import { afterDrawing, cue, notify } from "../core/notices.js";
+import { addEdit } from "../core/outbox.js";
+import { expectedText, pendingTexts } from "../core/texts.js";
+import { finishTyping } from "../core/typing.js";
+import { isHolding, whenSaved } from "../core/waiting.js";
+import { importFile } from "../dialogs/importing.js";
+import { act, state } from "../editor.js";
+import { focused, isRoomInput } from "../page.js";
+
+const ONE_WORD = /^[^\s,;[{/]{1,30}$/;
+const LINK = /^\s*https?:\S+\s*$|\/[lp]\/\w/;
+const PLAIN_ROOM = /^\s*(-?\d{1,9}|#)\s*$/;
+
+/** @type {{ text: string, area: Area } | undefined} */
+let copied;
+
+/**
+ * It is null if the page does not know all of it.
+ * @type {(area: Area) => string | null}
+ */
+function textInPage(area) {
+  if (!covers(state.saved.window, area)) return null;
+  const [pending, columns] = [pendingTexts(state), range(area.left, area.columns)];
+  const lines = range(area.top, area.rows).map((row) =>
+    columns.map((column) => expectedText(state, address({ row, column }), pending)).join("\t"),
+  );
+  return lines.join("\n");
+}
+
+/** @type {Change<[Area, seen?: number]>} */
+const cut = (state, area, seen = state.saved.revision) =>
+  void addEdit(state, { kind: "fill", area: areaText(area), text: "", cuts: true, seen });
+
+/** @type {(area: Area) => void} */
+const tellCopied = (area) => act(notify, `${areaText(area)} copied.`, { topic: "copied" });
+
+/** @type {(text: string, area: Area) => Promise<void>} */
+async function write(text, area) {
+  if (await copyText(text)) return tellCopied(area);
+  // Some browsers allow it only straight after a key press or a click.
+  act(notify, `${areaText(area)} is ready to copy.`, {
+    topic: "copied",
+    actions: [["Copy", () => write(text, area)]],
+  });
+}
+
+/** @type {(area: Area, cuts: boolean) => Promise<void>} */
+async function copyFromServer(area, cuts) {
+  const { source, revision } = state.saved;
+  const query = new URLSearchParams({ source, area: areaText(area) });
+  const response = await fetch(`/range?${query}`).catch(() => null);
+  if (!response?.ok)
+    return act(notify, "Nothing was copied: the server did not send those rooms.", { isUrgent: true });
+  copied = { text: await response.text(), area };
+  await write(copied.text, area);
+  if (!cuts) return;
+  if (state.saved.source === source && !state.outbox.length) act(cut, area, revision);
+  else act(notify, `${areaText(area)} was copied, but not cut: the level has changed since.`);
+}
+
+/** @type {(label: string, cuts: boolean) => void} */
+export const copy = (label, cuts) =>
+  act(command, label, (state, aim) => {
+    finishTyping(state);
+    const [area, ...split] = carryArea(aim.area, movesSince(state, aim.seen));
+    if (!area || split.length) return notify(state, `Not done: ${label}. The rooms have moved.`);
+    const text = textInPage(area);
+    if (text === null) return whenSaved(state, label, () => copyFromServer(area, cuts));
+    copied = { text, area };
+    afterDrawing(state, () => write(text, area));
+    if (cuts) cut(state, area);
+  });
+
+/** @type {Change<[text: string]>} */
+function paste(state, given) {
+  const before = copied;
+  command(state, "Paste", (_, { area, seen }) => {
+    // A copy that was still waiting had not reached the clipboard.
+    const text = copied && copied !== before ? copied.text : given;
+    if (state.typing && ONE_WORD.test(text)) return splice(state, text);
+    finishTyping(state);
+    if (LINK.test(text)) return cue(state, { importText: { text } });
+    const edit = PLAIN_ROOM.test(text) ? { kind: "fill", text: text.trim() } : { kind: "paste", text, asks: true };
+    makeEdit(state, "Paste", { ...edit, area: areaText(area), seen });
+  });
+}
+
+export async function pasteFromMenu() {
+  const text = await navigator.clipboard?.readText().catch(() => null);
+  if (text) return act(paste, text);
+  if (text === "") return act(notify, "The clipboard holds no text to paste.");
+  const own = copied;
+  act(notify, "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.", {
+    actions: own && [[`Paste your last copy of ${areaText(own.area)}`, (state) => paste(state, own.text)]],
+  });
+}
+
+for (const [name, label] of /** @type {const} */ ([["copy", "Copy"], ["cut", "Cut"]])) {
+  document.addEventListener(name, (event) => {
+    if (!isRoomInput(focused()) || state.typing) return;
+    event.preventDefault();
+    const area = selection(state);
+    const text = isHolding(state) ? null : textInPage(area);
+    if (text === null) return copy(label, name === "cut");
+    copied = { text, area };
+    event.clipboardData?.setData("text/plain", text);
+    if (name === "cut") act(cut, area);
+    else tellCopied(area);
+  });
+}
+
+document.addEventListener("paste", (event) => {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (!isRoomInput(focused()) && focused() !== document.body) return;
+  // The browser knows where the caret is.
+  if (state.typing && ONE_WORD.test(text)) return;
+  event.preventDefault();
+  if (text) act(paste, text);
+  else if (event.clipboardData?.files.length) importFile(event.clipboardData.files);
+  else act(notify, "The clipboard holds no text to paste.");
+});

@@ -1,0 +1,106 @@
+// @ts-check
+// What the browser keeps for later pages. These formats are released: see docs/storage.md.
+import { attempt } from "../../shared/dom.js";
+import * as largeEdits from "../../shared/large-edits.js";
+import { levelOf, unsentEdits } from "../../shared/unsent.js";
+
+const BULKY = 100_000;
+const MOST_LEVELS = 50;
+
+/** @type {(storage: "local" | "session", key: string) => any} */
+const read = (storage, key) =>
+  attempt(() => JSON.parse(window[`${storage}Storage`].getItem(key) ?? ""));
+
+/** @type {(storage: "local" | "session", key: string, value: unknown) => boolean} */
+const write = (storage, key, value) =>
+  attempt(() => window[`${storage}Storage`].setItem(key, JSON.stringify(value)) ?? true) ?? false;
+
+/**
+ * Each edit has a key of its own, so tabs never overwrite each other.
+ * @type {Outside["keepEntry"]}
+ */
+export function keepEntry({ key, source, firstPage, at, size, edit, isPart }) {
+  const { page, number, seen, follows, kind, area, label } = edit;
+  const noted = size > BULKY ? { page, number, seen, follows, kind, area, label } : edit;
+  const isNoted = write("local", key, { source, firstPage, at, size, edit: noted });
+  if (size <= BULKY || isPart) return isNoted;
+  return largeEdits.put(key, edit).then(() => isNoted, () => false);
+}
+
+/** @type {Outside["forgetEntry"]} */
+export function forgetEntry({ key, size }) {
+  attempt(() => localStorage.removeItem(key));
+  if (size > BULKY) largeEdits.remove(key);
+}
+
+export const loadEdit = largeEdits.get;
+
+/** @type {(saved: Saved) => string} */
+const nameOf = ({ address, source }) => address ?? source;
+
+/** @type {(key: string) => { address: string, [fact: string]: any }[]} */
+const levelsIn = (key) => read("local", key) ?? [];
+
+/** @type {(key: string, saved: Saved) => any} */
+const recall = (key, saved) => levelsIn(key).find(({ address }) => address === nameOf(saved));
+
+/**
+ * The facts follow the level when a first edit makes a draft of it.
+ * @type {(key: string, facts: object | false, saved: Saved, before?: Saved) => void}
+ */
+function keep(key, facts, saved, before = saved) {
+  const others = levelsIn(key).filter(({ address }) => ![saved, before].map(nameOf).includes(address));
+  write("local", key, [...(facts ? [{ address: nameOf(saved), ...facts }] : []), ...others].slice(0, MOST_LEVELS));
+}
+
+/** @type {(saved: Saved) => { cursor: Room, visible: Area } | undefined} */
+export const recallBookmark = (saved) => recall("dungeon-bookmarks", saved);
+
+/** @type {Query<void>} */
+export function keepBookmark({ saved, cursor, view }) {
+  if (saved.address && view?.scrolls) keep("dungeon-bookmarks", { cursor, visible: view.visible }, saved);
+}
+
+/**
+ * A reload can overtake an edit: the new page is drawn before the edit is saved, and the old page
+ * lives just long enough to strike it from the outbox. So each reply leaves word for the next page.
+ * @type {(saved: Saved) => string | undefined}
+ */
+function missedSource({ source, revision, address }) {
+  const [last, opened] = [read("session", "dungeon-acknowledged"), levelOf(source)];
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const isOlder = last && levelOf(last.source) === opened && last.revision > revision;
+  if (isOlder || (visit?.type === "reload" && !address && last?.opened === opened)) return last.source;
+  write("session", "dungeon-acknowledged", null);
+}
+
+/** @type {(saved: Saved) => Remembered} */
+export function remembered(saved) {
+  const wish = recall("dungeon-wishes", saved);
+  // An earlier release kept plain texts, and the revision that last moved rooms.
+  /** @type {(text: string) => Dated} */
+  const dated = (text) => ({ text, seen: wish.moved });
+  return {
+    entries: unsentEdits().map((/** @type {StoredEntry} */ entry) => ({ ...entry, isPart: entry.size > BULKY })),
+    missed: missedSource(saved),
+    marks: read("session", `dungeon-marks${saved.address}`),
+    wish: wish && (wish.wish ?? { locks: [dated(wish.locks)], route: dated(wish.route) }),
+    isPanelOpen: Boolean(read("local", "dungeon-insight") || wish?.isOpen),
+  };
+}
+
+/** @type {(state: Shown, before: Partial<Shown>, opened: Saved) => void} */
+export function remember({ saved, refused, wish, panel }, before, opened) {
+  if (!before.saved) return;
+  const { source, revision, address, moved } = saved;
+  if (address && saved !== before.saved)
+    write("session", "dungeon-acknowledged", { opened: levelOf(opened.source), source, revision });
+  if (refused !== before.refused)
+    write("session", `dungeon-marks${address}`, { moved, marks: [...refused] });
+  if (panel.isOpen !== before.panel?.isOpen) write("local", "dungeon-insight", panel.isOpen);
+  const { locks, route } = wish;
+  const hasWish = [...locks, route].some(({ text }) => text);
+  const isChanged = locks !== before.wish?.locks || route !== before.wish.route;
+  if (isChanged || (hasWish && address !== before.saved.address))
+    keep("dungeon-wishes", hasWish && { wish: { locks, route } }, saved, before.saved);
+}
