@@ -14,6 +14,7 @@ from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution
+from webapp.puzzle.values import value_text
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Receipt
 from webapp.store.drafts.history import Entry, History
@@ -29,6 +30,7 @@ FIRST_WINDOW = Area(0, 0, 20, 28)
 _LONGEST_WINDOW_SIDE = 100
 _MOST_ROOMS_FOR_QUICK_VERDICT = 1_024
 _OVERVIEW_SIDE = 64
+_DIGITS_SAMPLE_SIDE = 20
 _MOST_RETILINGS = 64
 _MOST_RETILED_ROOMS = 16
 
@@ -79,6 +81,14 @@ class Board:
     def column_names(self) -> list[str]:
         window = self.scene.area
         return [column_name(window.left + offset) for offset in range(window.columns)]
+
+    @property
+    def digits(self) -> int:
+        """The length of text that nine in ten rooms fit in, so that a long one enlarges none."""
+        down, across = (-(-side // _DIGITS_SAMPLE_SIDE) for side in self.level.grid.shape)
+        sample = self.level.grid[::down, ::across].ravel().tolist()
+        lengths = sorted(map(len, map(value_text, sample)))
+        return max(lengths[-1 - len(lengths) // 10], 2)
 
     def retiled(self, shown: Opened) -> dict[str, str] | None:
         """The tiles to lay over a page that shows `shown`; None if it needs a whole new floor.
@@ -135,11 +145,12 @@ class Board:
             **level.words._asdict(),
             "rows": level.rows,
             "columns": level.columns,
-            "digits": len(str(self.scene.scale)) + 1,
+            "digits": self.digits,
             "layout": self.layout,
             "window": self.scene.area._asdict(),
             "texts": [" ".join(row) for row in self.scene.texts],
             "bottlenecks": self.solution.bottlenecks,
+            "routes": self.analysis.winning_routes if self.has_quick_verdict else None,
         }
 
 
