@@ -19,9 +19,6 @@ def test_nothing_outside_the_static_files_is_served(client):
     assert client.get("/static/v0/../../pyproject.toml").status_code == 404
 
 
-def test_scripts_lose_their_comments_but_no_line_and_vendored_files_stay_whole(client):
-    source = (STATIC / "js/shared/errors.js").read_text("utf-8").splitlines()
-    code = ["" if line.startswith(("//", "/*")) else line.lstrip() for line in source]
-    assert client.get("/static/js/shared/errors.js").text.splitlines() == code
-    for name in "vendor/htmx.min.js", "vendor/htmx-LICENSE.txt":
+def test_files_are_served_as_they_are_written(client):
+    for name in "js/shared/errors.js", "css/shared/theme.css", "vendor/htmx-LICENSE.txt":
         assert client.get(f"/static/{name}").data == (STATIC / name).read_bytes()

@@ -2,9 +2,8 @@
 
 import gzip
 import hashlib
-import re
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort, request, url_for
 
@@ -19,13 +18,11 @@ _TYPES = {
     ".txt": "text/plain",
 }
 _COMPRESSIBLE = {"text/html", "application/json", "image/svg+xml", "text/plain"}
-# Comments that have their lines to themselves, and indentation, are an eighth of a first load.
-_UNREAD = re.compile(rb"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 def init_app(app: Flask) -> None:
     paths = (path for path in sorted(STATIC.rglob("*")) if path.suffix in _TYPES)
-    files = {path.relative_to(STATIC).as_posix(): _served(path) for path in paths}
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     # One for all files, so that modules can import each other by relative paths.
     version = "v" + hashlib.sha256(repr(files).encode()).hexdigest()[:12]
 
@@ -58,14 +55,6 @@ def init_app(app: Flask) -> None:
         return response
 
     app.after_request(_compress_page)
-
-
-def _served(path: Path) -> bytes:
-    """Lines keep their numbers, so that a browser's errors still point at the source."""
-    data = path.read_bytes()
-    if path.suffix not in (".js", ".css") or "vendor" in path.relative_to(STATIC).parts:
-        return data
-    return _UNREAD.sub(lambda unread: b"\n" * unread[0].count(b"\n"), data)
 
 
 def _compress_page(response: Response) -> Response:
