@@ -44,7 +44,7 @@ class Librarian:
     def steps(self, address, **query):
         """The history's labels and revisions, the newest first."""
         page = self.client.get(f"{address}/history", query_string=query).text
-        found = re.findall(r'at=(\d+)" hx-get.*\s*<span>(.*)</span>', page)
+        found = re.findall(r'at=(\d+)"\s+hx-get[^>]*>\s*<span>(.*)</span>', page)
         return [(html.unescape(label), int(revision)) for revision, label in found]
 
     def key(self):

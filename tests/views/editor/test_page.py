@@ -57,7 +57,7 @@ def test_the_plain_form_saves_rooms_names_and_size(designer):
 def test_the_plain_form_keeps_a_bad_text_and_saves_the_rest(designer):
     response = submit(designer, B1="abc", A1="#", C1="8")
     assert response.status_code == 422
-    assert 'value="abc" aria-invalid="true"' in response.text
+    assert re.search(r'value="abc"\s+aria-invalid="true"', response.text)
     assert "cannot be a wall" in response.text
     assert state_in(response.text)["texts"][0] == "-2 -3 8"
 

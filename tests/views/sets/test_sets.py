@@ -37,7 +37,7 @@ def health(client, path):
 def picks_on(page):
     """What the composer would post if it were left as it is."""
     chosen = page.partition('id="chosen"')[2]
-    return re.findall(r'name="level"(?: autocomplete="off">\s*<option)? value="([^"]*)', chosen)
+    return re.findall(r'name="level"(?: autocomplete="off">\s*<option)?\s+value="([^"]*)', chosen)
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def test_a_taken_down_level_is_skipped(app, client, stranger, code):
     assert "2. Taken down" in overview and "of 2 rescued" in overview and "Hall" not in overview
     assert re.search(f'href="/s/{code}/3"[^>]*>Next level', stranger.get(f"/s/{code}/1").text)
     gone = stranger.get(f"/s/{code}/2")
-    assert gone.status_code == 410 and f'href="/s/{code}/3">Next level' in gone.text
+    assert gone.status_code == 410 and re.search(f'href="/s/{code}/3"\\s*>Next level', gone.text)
     picks = picks_on(client.get(f"/sets/{code}").text)
     assert len(picks) == 3
     assert code_of(publish(client, *picks, path=f"/sets/{code}")) == code
