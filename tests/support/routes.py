@@ -64,6 +64,7 @@ def sound_forms(me):
         "library.rename": draft | shelf | {"title": "Vault"},
         "library.shelf": shelf,
         "pictures.print_layout": source,
+        "plain_form.reopen": {"shown": designer.source, "form": "form"},
         "plain_form.submit": source | size | form,
         "play.link": link | {"extra": "1", "ask": "", "results": tally["code"]},
         "play.playtest": source | {"extra": "1"},

@@ -53,20 +53,23 @@ class Opened:
 
     @property
     def editor_url(self) -> str:
-        match self.source.split(":"):
-            case ["draft", draft_id, *_]:
-                return url_for("editor.draft", draft_id=draft_id)
-            case ["link", code]:
-                return url_for("editor.link", code=code)
-            case ["new", _]:
-                return url_for("editor.blank", rows=self.level.rows, columns=self.level.columns)
-            case _:
-                return url_for("editor.example")
+        return editor_url(self.source)
 
     @classmethod
     def of_draft(cls, draft: Draft, *, owned: bool = True) -> "Opened":
         source = f"draft:{draft.id}:{draft.revision}:{draft.seal(draft.revision)}"
         return cls(draft.level, source, draft.revision, draft if owned else None, not owned)
+
+
+def editor_url(source: str, at: str | None = None) -> str:
+    """Where the level is edited now. `at` is the first room of its window."""
+    if named := _DRAFT.fullmatch(source):
+        return url_for("editor.draft", draft_id=named[1], at=at)
+    if source.startswith("link:"):
+        return url_for("editor.link", code=source.removeprefix("link:"), at=at)
+    if blank := _BLANK.fullmatch(source):
+        return url_for("editor.blank", rows=blank[1], columns=blank[2], at=at)
+    return url_for("editor.example", at=at)
 
 
 def open_code(code: str, connection: Connection | None = None) -> Level:
@@ -118,16 +121,18 @@ def names_draft(source: str) -> bool:
     return _DRAFT.fullmatch(source) is not None
 
 
+def new_draft_id(source: str, first_page: str) -> str:
+    """It follows from the browser and the page, so a retry finds the same draft."""
+    return derived_name("draft", this_browser(), first_page, source)
+
+
 @contextmanager
 def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
-    """A transaction with the draft that takes this page's edits, locked; made if need be.
-
-    A new draft's id follows from the browser and the page, so a retry finds the same one.
-    """
+    """A transaction with the draft that takes this page's edits, locked; made if need be."""
     with writing() as connection:
         draft = own_draft_in(source, connection, lock=True)
         if not draft:
-            draft_id = derived_name("draft", this_browser(), first_page, source)
+            draft_id = new_draft_id(source, first_page)
             draft = drafts.find(connection, draft_id, lock=True)
         if not draft:
             start = open_source(source, connection)

@@ -85,3 +85,15 @@ def test_words_keep_their_spaces_around_optional_parts(designer):
     editor, history = (" ".join(page.split()) for page in pages)
     assert "A1, B1, C1, D1 and 115 more: the bottlenecks." in editor
     assert "the whole level. This step changed 1 room" in history
+
+
+def test_past_the_limit_on_drafts_the_plain_form_keeps_what_she_typed(make_app):
+    designer = Designer(make_app(max_drafts=1).test_client()).open("/")
+    designer.type("A1", 1)
+    response = submit(designer.new_tab("/"), B1="77", title="Crypt")
+    assert response.status_code == 413 and "limit of 1 drafts" in response.text
+    assert 'value="77"' in response.text and 'value="Crypt"' in response.text
+
+
+def test_the_bare_address_of_the_plain_form_leads_to_her_levels(client):
+    assert client.get("/form").location == "/library"

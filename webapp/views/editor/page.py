@@ -7,12 +7,13 @@ from webapp.formats.reading import MAX_INPUT_BYTES
 from webapp.formats.reports import PANELS
 from webapp.http.context import reading
 from webapp.http.cookie import renew_cookie, this_browser
-from webapp.puzzle.addresses import Area, parse_address
+from webapp.puzzle.addresses import Area, address, parse_area
 from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.caption import MAX_NOTE
 from webapp.puzzle.edits.reshaping import TURNS
-from webapp.puzzle.level import check_size
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import Level, check_size
 from webapp.puzzle.search.budget import AIMED_GRADES
 from webapp.store import drafts
 from webapp.store.db import Gone
@@ -27,19 +28,19 @@ blueprint = Blueprint("editor", __name__)
 
 @blueprint.get("/")
 def example() -> str:
-    return render_editor(Board(open_source("example"), wanted_window()))
+    return _show(Board(open_source("example")))
 
 
 @blueprint.get("/new")
 def blank() -> str:
     rows, columns = (parse_number(request.args.get(side, "5")) for side in ("rows", "columns"))
     check_size(rows, columns)
-    return render_editor(Board(open_source(f"new:{rows}x{columns}"), wanted_window()))
+    return _show(Board(open_source(f"new:{rows}x{columns}")))
 
 
 @blueprint.get("/l/<code>")
 def link(code: str) -> str:
-    return render_editor(Board(open_source(f"link:{code}"), wanted_window()), code=code)
+    return _show(Board(open_source(f"link:{code}")), code=code)
 
 
 @blueprint.get("/d/<draft_id>")
@@ -50,15 +51,27 @@ def draft(draft_id: str) -> str:
         if found.deleted_at:
             raise Gone("This draft was deleted" + ". My levels can bring it back" * owned)
         if owned:
-            board = Board.of_own_draft(connection, found, wanted_window())
+            board = Board.of_own_draft(connection, found, FIRST_WINDOW)
         else:
-            board = Board(Opened.of_draft(found, owned=False), wanted_window())
-    return render_editor(board)
+            board = Board(Opened.of_draft(found, owned=False))
+    return _show(board)
 
 
-def wanted_window(corner: str = "") -> Area:
-    """Without scripts, `at` moves the window of a large level."""
-    top, left = parse_address(corner or request.values.get("at") or "A1")
+def _show(board: Board, **extras: object) -> str:
+    """Without scripts, `at` moves the window of a large level. A bad one still shows the level."""
+    problems = {}
+    try:
+        board.wanted = window_at(request.args.get("at") or "A1", board.level)
+    except Refusal as refusal:
+        problems["Go to room"] = str(refusal)
+    return render_editor(board, problems=problems, **extras)
+
+
+def window_at(text: str, level: Level) -> Area:
+    """The window that starts at a room or a range of the level."""
+    top, left, _, _ = parse_area(text)
+    if not level.area.holds((top, left)):
+        raise Refusal(f"{address(top, left)} is outside this level’s rooms, {level.area}")
     return FIRST_WINDOW._replace(top=top, left=left)
 
 

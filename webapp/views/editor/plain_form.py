@@ -1,83 +1,157 @@
 """The editor's form, submitted without scripts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
-from flask import Blueprint, abort, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
+from werkzeug.exceptions import Forbidden, HTTPException, TooManyRequests
 from werkzeug.wrappers import Response
 
 from webapp.formats.edit_messages import parse_number
-from webapp.http.context import settings
+from webapp.http.context import reading, settings
 from webapp.http.cookie import has_cookie
 from webapp.http.request_size import takes
-from webapp.puzzle.addresses import Area, Room, address
+from webapp.puzzle.addresses import Area, Room, address, parse_address
 from webapp.puzzle.caption import clean_field
 from webapp.puzzle.edits import Describe, Edit, SetRooms
 from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.values import parse_value
+from webapp.store import drafts
+from webapp.store.db import OverLimit
 from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
-from webapp.store.names import derived_name
-from webapp.views.editor.board import Board, window_in
-from webapp.views.editor.page import render_editor, wanted_window
-from webapp.views.sources import Opened, editing, requested
+from webapp.store.names import derived_name, is_name
+from webapp.views.editor.board import FIRST_WINDOW, Board, window_in
+from webapp.views.editor.page import render_editor, window_at
+from webapp.views.sources import Opened, editing, editor_url, new_draft_id, own_draft_in, requested
 
 blueprint = Blueprint("plain_form", __name__)
 
 _SIDES = ("rows", "columns")
 
 
+@dataclass
+class _Report:
+    """What the page that answers a form has to say."""
+
+    problems: dict[str, str] = field(default_factory=dict)
+    notices: list[str] = field(default_factory=list)
+    unsaved: set[str] = field(default_factory=set)
+    """The fields to show again as typed. Those that were saved may have been undone since."""
+    status: int = 200
+
+    def refuse(self, place: str, cause: object, *names: str) -> None:
+        """`names` are those of the fields, if `place` is not one."""
+        self.problems[place] = str(cause)
+        self.unsaved.update(names or [place])
+        self.status = 422
+
+
 @blueprint.post("/form")
 @takes(kilobytes=256, fields=2_000)
 def submit() -> Response | tuple[str, int]:
+    shown, report = requested(), _Report()
+    window = _shown_window()
+    changes = dict(_changes(shown.level, window_in(shown.level, window), report))
+    try:
+        board = _save(shown, changes, report) if changes else _as_it_stands(shown)
+    except (OverLimit, Forbidden, TooManyRequests) as error:
+        board = Board(shown)
+        _keep_everything(changes.values(), error, report)
+    board.wanted = _next_window(board.level, window, report)
+    if not report.problems and not report.notices:
+        first = address(*board.wanted[:2])
+        return redirect(editor_url(board.opened.source, None if first == "A1" else first), 303)
+    typed = {name: text for name, text in request.form.items() if name in report.unsaved}
+    page = render_editor(board, problems=report.problems, notices=report.notices, typed=typed)
+    return page, report.status
+
+
+@blueprint.get("/form")
+def reopen() -> Response:
+    """An answer with something to say stays at the form's address, which leads to its level."""
+    source = request.args.get("shown")
+    if not source:
+        return redirect(url_for("library.shelf"))
+    with reading() as connection:
+        made = drafts.find(connection, new_draft_id(source, request.args.get("form", "")))
+    return redirect(editor_url(Opened.of_draft(made).source if made else source))
+
+
+def _as_it_stands(shown: Opened) -> Board:
+    with reading() as connection:
+        own = own_draft_in(shown.source, connection)
+        return Board.of_own_draft(connection, own, FIRST_WINDOW) if own else Board(shown)
+
+
+def _save(shown: Opened, changes: dict[str, Edit | TakeBack], report: _Report) -> Board:
     if not has_cookie():
-        abort(403, "Saving needs this site's cookie. Allow it, then go back and submit again")
-    shown, wanted = requested(), wanted_window()
-    problems: dict[str, str] = {}
-    changes = dict(_changes(shown.level, window_in(shown.level, wanted), problems))
-    board, notices = Board(shown, wanted), []
-    # Only what was not saved is shown again as typed. The rest may have been undone since.
-    unsaved = {*problems, *(_SIDES if "Size" in problems else ())}
-    if changes:
-        # The same form sent twice is the same page, so its edits are applied once.
-        page = derived_name(*(f"{name}={text}" for name, text in request.form.items()))
-        edits = [
-            Numbered(page, number, shown.revision, change)
-            for number, change in enumerate(changes.values(), 1)
-        ]
-        with editing(shown.source, page) as (connection, draft):
-            receipt = apply_edits(connection, draft, edits, settings())
-        board = Board(Opened.of_draft(draft), wanted, receipt._replace(outcomes=[]))
-        if shown.is_visiting:
-            notices.append("That draft is someone else’s, so this is your own copy, in My levels.")
-        for outcome in receipt.outcomes:
-            notices += outcome.get("notices", [])
-            if "refused" in outcome:
-                what, change = list(changes.items())[outcome["number"] - 1]
-                unsaved.update(_fields_of(change))
-                notices.append(f"{what} was not saved. {outcome['refused']}.")
-    elif shown.own_draft:
-        board = Board(Opened.of_draft(shown.own_draft), wanted)
-
-    # It goes into a header, and anything longer is no room either.
-    go_to = (request.form.get("go-to") or request.form.get("at") or "A1").strip()[:32]
-    own = board.opened.own_draft
-    if own and not problems and not notices:
-        at = None if go_to == "A1" else go_to
-        return redirect(url_for("editor.draft", draft_id=own.id, at=at), 303)
-    if not problems:
-        board.wanted = wanted_window(go_to)
-    typed = {name: text for name, text in request.form.items() if name in unsaved}
-    page_text = render_editor(board, problems=problems, notices=notices, typed=typed)
-    return page_text, 422 if problems else 200
+        raise Forbidden("Saving needs this site's cookie. Allow it, then submit again")
+    # The same form sent twice is the same page, so its edits are applied once.
+    page = derived_name(*(f"{name}={text}" for name, text in request.form.items()))
+    edits = [
+        Numbered(page, number, shown.revision, change)
+        for number, change in enumerate(changes.values(), 1)
+    ]
+    # A new draft is named after the form in the address, so that `reopen` finds it.
+    form_id = request.args.get("form", "")
+    with editing(shown.source, form_id if is_name(form_id) else page) as (connection, draft):
+        receipt = apply_edits(connection, draft, edits, settings())
+    if shown.is_visiting:
+        report.notices.append(
+            "That draft is someone else’s, so this is your own copy, in My levels."
+        )
+    for outcome in receipt.outcomes:
+        report.notices += outcome.get("notices", [])
+        if "refused" in outcome:
+            what, change = list(changes.items())[outcome["number"] - 1]
+            report.unsaved.update(_fields_of(change))
+            report.notices.append(f"{what} was not saved. {outcome['refused']}.")
+    return Board(Opened.of_draft(draft), receipt=receipt._replace(outcomes=[]))
 
 
-def _changes(
-    level: Level, window: Area, problems: dict[str, str]
-) -> Iterator[tuple[str, Edit | TakeBack]]:
+def _keep_everything(
+    changes: Iterable[Edit | TakeBack], error: OverLimit | HTTPException, report: _Report
+) -> None:
+    """Nothing could be saved, so the form comes back as she sent it."""
+    for change in changes:
+        report.unsaved.update(_fields_of(change))
+        if isinstance(change, SetRooms):
+            for room in change.values:
+                report.refuse(address(*room), "Not saved yet")
+    if isinstance(error, HTTPException):
+        cause, report.status = error.description, error.code or 500
+    else:
+        cause, report.status = str(error), 413
+    report.notices.append(f"Nothing was saved. {cause}.")
+
+
+def _shown_window() -> Area:
+    try:
+        top, left = parse_address(request.values.get("at", "A1"))
+    except Refusal:
+        return FIRST_WINDOW
+    return FIRST_WINDOW._replace(top=top, left=left)
+
+
+def _next_window(level: Level, shown: Area, report: _Report) -> Area:
+    """The window stays while there is something in it to mend."""
+    if go_to := request.form.get("go-to", "").strip():
+        try:
+            wanted = window_at(go_to, level)
+            if not report.problems:
+                return wanted
+            report.unsaved.add("go-to")
+        except Refusal as refusal:
+            report.refuse("Go to room", refusal, "go-to")
+    return window_in(level, shown)
+
+
+def _changes(level: Level, window: Area, report: _Report) -> Iterator[tuple[str, Edit | TakeBack]]:
     """What differs from the level that the form showed, each with the words for its refusal."""
     form = request.form
-    if rooms := _changed_rooms(level, window, problems):
+    if rooms := _changed_rooms(level, window, report):
         texts = ", ".join(f"“{form[address(*room)]}” in {address(*room)}" for room in rooms)
         yield texts, SetRooms(rooms)
     for name, shown in level.words._asdict().items():
@@ -85,13 +159,13 @@ def _changes(
             if (text := clean_field(name, form.get(name, shown))) != shown:
                 yield f"The {name} “{text}”", Describe(name, text)
         except Refusal as refusal:
-            problems[name] = str(refusal)
+            report.refuse(name, refusal)
     try:
         size = [parse_number(form.get(side, str(getattr(level, side)))) for side in _SIDES]
         if size != [level.rows, level.columns]:
             yield "The new size", Resize(*size)
     except Refusal as refusal:
-        problems["Size"] = str(refusal)
+        report.refuse("Size", refusal, *_SIDES)
     if (command := form.get("command")) in ("undo", "redo"):
         yield f"The {command}", TakeBack("undo" if command == "undo" else "redo", "")
 
@@ -102,7 +176,7 @@ def _fields_of(change: Edit | TakeBack) -> tuple[str, ...]:
     return _SIDES if isinstance(change, Resize) else ()
 
 
-def _changed_rooms(level: Level, window: Area, problems: dict[str, str]) -> dict[Room, int]:
+def _changed_rooms(level: Level, window: Area, report: _Report) -> dict[Room, int]:
     changed = {}
     for row in range(window.top, window.top + window.rows):
         for column in range(window.left, window.left + window.columns):
@@ -113,5 +187,5 @@ def _changed_rooms(level: Level, window: Area, problems: dict[str, str]) -> dict
                     level.check_room((row, column), value)
                     changed[row, column] = value
             except Refusal as refusal:
-                problems[name] = str(refusal)
+                report.refuse(name, refusal)
     return changed
