@@ -20,7 +20,6 @@ def test_the_editor_with_everything_open(editor):
     ("command", "content"),
     [
         ("share", ".qr"),
-        ("generate", ".preview"),
         ("new", "input"),
         ("import", "textarea"),
         ("change", "input"),

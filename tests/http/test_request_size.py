@@ -27,6 +27,7 @@ KILOBYTES = {
     **dict.fromkeys(["/api/v1/solve", "/api/v1/analyze", "/api/v1/levels"], LEVEL),
     **dict.fromkeys(["/sets", "/sets/review", "/sets/<code>"], 48),
     "/form": 256,
+    "/new/generated": 96,
     "/tune": 32,
     "/library/restore": 64 * 2**10,
 }

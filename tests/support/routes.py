@@ -4,6 +4,8 @@ import re
 from urllib.parse import quote
 
 from tests.support.audience import Audience
+from webapp.formats.edit_messages import replace_message
+from webapp.puzzle.level import EXAMPLE
 
 
 def sound_forms(me):
@@ -26,6 +28,7 @@ def sound_forms(me):
         "draft": "x",
     }
     values, size = {"low": "-9", "high": "9", "health": "5"}, {"rows": "3", "columns": "3"}
+    packed = replace_message(EXAMPLE, "")["level"]
     reading = {"level": "1", "reading": ""}
     insight = {"window": "A1:C3", "room": "B2", "open": "1", "rival": "1", "show": "trap"}
     form = {
@@ -47,7 +50,7 @@ def sound_forms(me):
         "proposals.tuned": source
         | values
         | {"unique": "1", "route": "RRDD", "locks": "A1", "grade": ""},
-        "editor.blank": size | {"at": "A1"},
+        "editor.blank": size | {"at": "A1", "author": "A"},
         "editor.draft": draft | {"at": "A1"},
         "editor.link": link | {"at": "A1"},
         "explanation.step": source | {"step": "3", "by": "diagonal"},
@@ -63,6 +66,8 @@ def sound_forms(me):
         "key_and_file.show_key": {"nothing": ""},
         "library.rename": draft | shelf | {"title": "Vault"},
         "library.shelf": shelf,
+        "new_level.start_blank": size | {"author": "A"},
+        "new_level.keep_generated": {"level": packed, "offer": "offer", "author": "A"},
         "pictures.print_layout": source,
         "plain_form.reopen": {"shown": designer.source, "form": "form"},
         "plain_form.submit": source | size | form,

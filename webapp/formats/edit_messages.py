@@ -113,7 +113,7 @@ def read_edit(message: Message) -> Edit:
             return _read_paste(message)
         case "replace":
             label = clean_text(message.get("label", str, Replace.label)[:60])
-            return Replace(_level_from_text(message.get("level", str)), label)
+            return Replace(level_from_text(message.get("level", str)), label)
         case unknown:
             raise Refusal(f"{quoted(unknown)} is not a known kind of edit")
 
@@ -130,7 +130,7 @@ def _read_paste(message: Message) -> Paste:
     return Paste(area, rooms, overflow, tuple(notes))
 
 
-def _level_from_text(text: str) -> Level:
+def level_from_text(text: str) -> Level:
     try:
         return unpack(base64.b64decode(text.encode("ascii", "replace"), validate=True))
     except binascii.Error:

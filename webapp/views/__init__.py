@@ -7,6 +7,7 @@ from webapp.views.editor import (
     files,
     importing,
     insight,
+    new_level,
     plain_form,
     proposals,
     share,
@@ -22,7 +23,8 @@ from webapp.views.sets import booklet, composer, course
 BLUEPRINTS = [
     module.blueprint
     for module in (
-        *(editor, edits, plain_form, insight, explanation, proposals, importing, files, share),
+        *(editor, new_level, edits, plain_form),
+        *(insight, explanation, proposals, importing, files, share),
         *(play, pictures),
         *(shelf, history, key_and_file),
         *(composer, course, booklet),

@@ -2,6 +2,7 @@
 
 example                          the front page
 new:5x8                          a blank level
+new:5x8:<author>                 the same with an author, who is URL-encoded
 link:<code>                      a self-contained or short link
 draft:<id>:<revision>:<seal>     a draft, exactly as it was shown
 """
@@ -11,6 +12,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from urllib.parse import quote, unquote
 
 from flask import request, url_for
 from sqlalchemy import Connection
@@ -20,8 +22,9 @@ from webapp.formats.game import Game
 from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import this_browser
 from webapp.http.limits import admit_level, writing
+from webapp.puzzle.caption import Words, clean_field
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import EXAMPLE, Level
+from webapp.puzzle.level import EXAMPLE, Level, check_size
 from webapp.store import drafts
 from webapp.store.db import Missing
 from webapp.store.drafts import Draft
@@ -30,7 +33,7 @@ from webapp.store.names import derived_name
 from webapp.store.ownership import owns
 from webapp.store.publishing import short_links
 
-_BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})")
+_BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})(?::([A-Za-z0-9%._~-]{1,1200}))?")
 _DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")
 
 
@@ -61,6 +64,12 @@ class Opened:
         return cls(draft.level, source, draft.revision, draft if owned else None, not owned)
 
 
+def blank_source(rows: int, columns: int, author: str) -> str:
+    check_size(rows, columns)
+    encoded = quote(clean_field("author", author), safe="")
+    return f"new:{rows}x{columns}:{encoded}".removesuffix(":")
+
+
 def editor_url(source: str, at: str | None = None) -> str:
     """Where the level is edited now. `at` is the first room of its window."""
     if named := _DRAFT.fullmatch(source):
@@ -68,7 +77,8 @@ def editor_url(source: str, at: str | None = None) -> str:
     if source.startswith("link:"):
         return url_for("editor.link", code=source.removeprefix("link:"), at=at)
     if blank := _BLANK.fullmatch(source):
-        return url_for("editor.blank", rows=blank[1], columns=blank[2], at=at)
+        author = blank[3] and unquote(blank[3])
+        return url_for("editor.blank", rows=blank[1], columns=blank[2], author=author, at=at)
     return url_for("editor.example", at=at)
 
 
@@ -86,8 +96,9 @@ def open_code(code: str, connection: Connection | None = None) -> Level:
 def open_source(source: str, connection: Connection | None = None) -> Opened:
     if source == "example":
         return Opened(EXAMPLE, source)
-    if size := _BLANK.fullmatch(source):
-        return Opened(Level.blank(int(size[1]), int(size[2])), source)
+    if blank := _BLANK.fullmatch(source):
+        words = Words(author=clean_field("author", unquote(blank[3] or "")))
+        return Opened(Level.blank(int(blank[1]), int(blank[2])).with_words(words), source)
     if source.startswith("link:"):
         return Opened(open_code(source.removeprefix("link:"), connection), source)
     if connection:

@@ -5,12 +5,16 @@ import * as largeEdits from "./large-edits.js";
 import { levelOf, unsentEdits } from "./unsent.js";
 
 function describe(source) {
-  const [kind, name] = source.split(":");
+  const [kind, name, author = ""] = source.split(":");
   if (kind === "draft") return ["One of your levels", `/d/${name}`];
   if (kind === "link") return ["Your copy of a shared level", `/l/${name}`];
   if (kind !== "new") return ["Your copy of the example", "/"];
+  // The author in a source is URL-encoded already.
   const [rows, columns] = name.split("x");
-  return [`A new ${rows} × ${columns} level`, `/new?${new URLSearchParams({ rows, columns })}`];
+  return [
+    `A new ${rows} × ${columns} level`,
+    `/new?rows=${rows}&columns=${columns}&author=${author}`,
+  ];
 }
 
 /** `takenKeys` are those of edits that this page is sending itself. */

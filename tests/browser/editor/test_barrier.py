@@ -141,8 +141,9 @@ def test_the_reply_to_a_cancelled_command_is_never_shown(slow):
 
 
 def test_offline_a_generated_level_stays_on_offer(editor):
-    editor.page.get_by_role("button", name="Generate").click()
-    offer = editor.page.get_by_role("button", name="Use this level")
+    editor.page.get_by_role("button", name="New level").click()
+    editor.page.locator("#new-dialog").get_by_label("Tricky").check()
+    offer = editor.page.get_by_role("button", name="Replace the open grid")
     offer.wait_for()
     editor.page.context.set_offline(True)
     editor.expect_notice("cannot be reached")

@@ -10,15 +10,19 @@ def open_dialog(editor, name):
     if name == "import":
         editor.choose("File", "Import")
         editor.page.get_by_label("Paste a grid").fill("1 2")
+    elif name == "new":
+        editor.page.get_by_role("button", name="New level").click()
+        editor.page.locator("#new-dialog").get_by_label("Tricky").check()
     else:
         editor.page.get_by_role("button", name=name.capitalize(), exact=True).click()
     return editor.page.locator(f"#{name}-dialog")
 
 
 def test_choosing_a_grade_generates_again_with_the_same_fields(editor):
-    dialog = open_dialog(editor, "generate")
+    dialog = open_dialog(editor, "new")
     expect(dialog).to_contain_text("and tricky for")
     expect(dialog.get_by_label("Minimum health")).to_have_value("5..15")
+    dialog.get_by_text("More settings").click()
     dialog.get_by_label("Seed").fill("5")
     expect(dialog.locator(".preview")).to_have_count(0)
     dialog.get_by_label("Gentle").check()
@@ -27,10 +31,10 @@ def test_choosing_a_grade_generates_again_with_the_same_fields(editor):
 
 
 def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
-    dialog = open_dialog(editor, "generate")
+    dialog = open_dialog(editor, "new")
     offer = dialog.locator("[data-edit]").get_attribute("data-edit")
     editor.press("Escape")
-    open_dialog(editor, "generate")
+    open_dialog(editor, "new")
     expect(dialog.locator(".htmx-request")).to_have_count(0)
     expect(dialog.locator("[data-edit]")).to_have_attribute("data-edit", offer)
 
@@ -38,18 +42,20 @@ def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
 @pytest.mark.intercepts
 def test_a_reply_for_fields_that_have_changed_is_dropped(editor):
     editor.page.route("**/generate", lambda route: None)
-    dialog = open_dialog(editor, "generate")
+    dialog = open_dialog(editor, "new")
     expect(dialog.get_by_text("Searching")).to_be_visible()
     with editor.page.expect_event("requestfailed"):
-        dialog.get_by_label("Height").fill("5")
+        dialog.get_by_label("Rows").fill("5")
     expect(dialog.get_by_text("Searching")).to_be_hidden()
     expect(dialog.locator(".result")).to_be_empty()
 
 
-@pytest.mark.parametrize("name", ["generate", "import", "share"])
+@pytest.mark.parametrize(
+    ("name", "path"), [("new", "generate"), ("import", "import"), ("share", "share")]
+)
 @pytest.mark.intercepts
-def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name):
-    page, address = editor.page, f"**/{name}"
+def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name, path):
+    page, address = editor.page, f"**/{path}"
     page.route(address, lambda route: route.abort())
     dialog = open_dialog(editor, name)
     error, form = dialog.get_by_role("alert"), dialog.locator(f"#{name}-form")
@@ -98,7 +104,7 @@ def test_share_gives_the_level_as_it_is_now(editor):
 
 @pytest.mark.intercepts
 def test_an_outdated_offer_cannot_be_reached(editor):
-    dialog = open_dialog(editor, "generate")
+    dialog = open_dialog(editor, "new")
     expect(dialog.locator("[data-edit]")).to_be_visible()
     editor.page.route("**/generate", lambda route: None)
     dialog.get_by_role("button", name="Generate a level").click()

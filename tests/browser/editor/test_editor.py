@@ -79,7 +79,7 @@ def test_unicode_minus_and_full_width_digits_are_read(editor):
 def test_undo_and_redo_cover_a_resize_and_names_and_survive_a_reload(editor):
     page = editor.page
     page.get_by_label("Title").fill("The Crypt")
-    page.get_by_label("Rows", exact=True).fill("2")
+    page.locator("#size").get_by_label("Rows", exact=True).fill("2")
     editor.press("Enter")
     assert editor.stored() == START[:2]
     page.reload()
@@ -95,7 +95,7 @@ def test_undo_and_redo_cover_a_resize_and_names_and_survive_a_reload(editor):
 
 def test_a_new_level_is_blank(editor):
     editor.page.get_by_role("button", name="New level").click()
-    editor.page.locator("#new-dialog").get_by_label("Height").fill("2")
+    editor.page.locator("#new-dialog").get_by_label("Rows").fill("2")
     editor.press("Enter")
     editor.page.wait_for_url("**/new?*")
     assert editor.ready().stored() == [[0] * 5] * 2

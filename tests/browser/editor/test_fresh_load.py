@@ -62,7 +62,6 @@ FINISHED_BY = {
     "new": create,
     "import": import_rooms,
     "formats": export,
-    "generate": lambda editor: press(editor, "Use this level"),
     "share": share,
     "shortcuts": lambda editor: editor.press("Escape"),
     "paste": lambda editor: expect(editor.room("B2")).to_have_value("-10"),
@@ -74,7 +73,7 @@ FINISHED_BY = {
 GROUPS = {
     "editing": "copy|clear|paste|undo|redo|cut|change|go-to|bottleneck|select-all",
     "reshaping": "(insert|delete|turn) .*",
-    "dialogs": "shortcuts|formats|share|playtest|explain|print|history|import|generate|new",
+    "dialogs": "shortcuts|formats|share|playtest|explain|print|history|import|new",
 }
 
 
@@ -105,6 +104,13 @@ def test_after_each_command(editor, fresh, group):
         fresh.expect_same_grid(command)
 
 
+def test_after_a_generated_level_replaces_the_grid(editor, fresh):
+    run(editor, "new")
+    editor.page.locator("#new-dialog").get_by_label("Tricky").check()
+    press(editor, "Replace the open grid")
+    fresh.expect_same_grid("generate")
+
+
 def test_after_the_tuner_the_overlays_a_brush_and_resizing(editor, fresh):
     page = editor.page
     page.get_by_text("Tune it").click()
@@ -132,7 +138,7 @@ def test_after_the_tuner_the_overlays_a_brush_and_resizing(editor, fresh):
     editor.drag("B2", "C2")
     page.get_by_label("No brush").check()
     fresh.expect_same_grid("overlays and a brush")
-    page.get_by_label("Rows", exact=True).fill("6")
+    page.locator("#size").get_by_label("Rows", exact=True).fill("6")
     press(editor, "Resize")
     expect(editor.room("A6")).to_be_visible()
     fresh.expect_same_grid("Resize")

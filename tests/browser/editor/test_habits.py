@@ -87,7 +87,7 @@ def test_safaris_enter_that_ends_a_composition_does_not_move(editor):
     assert editor.stored() == [[12, -3, 3], *START[1:]]
 
 
-@pytest.mark.parametrize("name", ["new", "import", "generate", "go-to", "change"])
+@pytest.mark.parametrize("name", ["new", "import", "go-to", "change"])
 def test_a_dialog_opens_on_its_first_field(editor, name):
     editor.page.locator(f"[data-command={name}]").first.dispatch_event("click")
     fields = editor.page.locator("dialog[open]").locator(
@@ -148,7 +148,7 @@ def test_without_scripts_an_undone_shrink_is_not_applied_again(new_page):
     page = new_page(java_script_enabled=False)
     page.goto("/")
     page.get_by_label("A1", exact=True).fill("1.5")
-    page.get_by_label("Rows", exact=True).fill("2")
+    page.locator("#size").get_by_label("Rows", exact=True).fill("2")
     page.get_by_role("button", name="Resize").click()
     page.get_by_role("button", name="Undo").click()
     page.get_by_label("A1", exact=True).fill("1")

@@ -100,14 +100,15 @@ def test_a_large_levels_verdict_follows_the_route(page):
 
 def test_a_generated_level_is_one_undo_step(editor):
     page = editor.page
-    page.get_by_role("button", name="Generate", exact=True).click()
-    dialog = page.locator("#generate-dialog")
+    page.get_by_role("button", name="New level").click()
+    dialog = page.locator("#new-dialog")
     dialog.get_by_label("Fiendish").check()
+    dialog.get_by_text("More settings").click()
     dialog.get_by_label("Minimum health").fill("13")
     dialog.get_by_label("Seed").fill("5")
     editor.press("Enter")
     expect(dialog).to_contain_text("Seed 5 ")
-    dialog.get_by_role("button", name="Use this level").click()
+    dialog.get_by_role("button", name="Replace the open grid").click()
     assert minimum_health(editor.stored()) == 13
     expect(page.locator("#verdict")).to_have_text("One winning route")
     expect(page.locator("#grade")).to_have_text("Fiendish")

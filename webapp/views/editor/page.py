@@ -13,7 +13,7 @@ from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.caption import MAX_NOTE
 from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Level, check_size
+from webapp.puzzle.level import Level
 from webapp.puzzle.search.budget import AIMED_GRADES
 from webapp.store import drafts
 from webapp.store.db import Gone
@@ -21,7 +21,7 @@ from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board
 from webapp.views.editor.files import export_choices
-from webapp.views.sources import Opened, open_source
+from webapp.views.sources import Opened, blank_source, open_source
 
 blueprint = Blueprint("editor", __name__)
 
@@ -34,8 +34,7 @@ def example() -> str:
 @blueprint.get("/new")
 def blank() -> str:
     rows, columns = (parse_number(request.args.get(side, "5")) for side in ("rows", "columns"))
-    check_size(rows, columns)
-    return _show(Board(open_source(f"new:{rows}x{columns}")))
+    return _show(Board(open_source(blank_source(rows, columns, request.args.get("author", "")))))
 
 
 @blueprint.get("/l/<code>")

@@ -1,14 +1,12 @@
-"""The generator and the tuner. Both only propose: accepting is an edit like any other."""
+"""The generator and the tuner. Both only propose, and store nothing."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
 
 import numpy as np
 from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene, corner
-from webapp.formats.edit_messages import parse_number, replace_message
+from webapp.formats.edit_messages import replace_message
 from webapp.http.limits import costly
 from webapp.http.request_size import takes
 from webapp.puzzle.addresses import address, parse_area
@@ -20,11 +18,11 @@ from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
 from webapp.puzzle.tuner.advice import remarks
+from webapp.store.names import random_name
+from webapp.views.editor.fields import number_field, optional_number, parsed_field
 from webapp.views.sources import requested
 
 blueprint = Blueprint("proposals", __name__)
-
-T = TypeVar("T")
 
 _PREVIEW_SIDE = 20
 
@@ -32,18 +30,18 @@ _PREVIEW_SIDE = 20
 @blueprint.post("/generate")
 @costly
 def generated() -> str:
-    seed, walls = _optional("seed", "Seed"), _optional("walls", "Walls") or 0
+    seed, walls = optional_number("seed", "Seed"), optional_number("walls", "Walls") or 0
     if not 0 <= walls <= 100:
         raise Refusal("Walls: give a share from 0 to 100 per cent")
-    health, most_health = _field("health", "Minimum health", parse_healths)
+    health, most_health = parsed_field("health", "Minimum health", parse_healths)
     recipe = Recipe(
-        rows=_field("rows", "Height", parse_number),
-        columns=_field("columns", "Width", parse_number),
+        rows=number_field("rows", "Rows"),
+        columns=number_field("columns", "Columns"),
         health=health,
         most_health=most_health,
-        low=_field("low", "Lowest value", parse_number),
-        high=_field("high", "Highest value", parse_number),
-        trap_depth=_optional("trap_depth", "Trap depth") or 0,
+        low=number_field("low", "Lowest value"),
+        high=number_field("high", "Highest value"),
+        trap_depth=optional_number("trap_depth", "Trap depth") or 0,
         wall_share=walls / 100,
         seed=random_seed() if seed is None else seed,
         grade=request.form.get("grade") or None,
@@ -53,7 +51,8 @@ def generated() -> str:
         f"One winning route, and {Analysis(solve(level)).grade} for simulated players.",
         f"Seed {recipe.seed} with these settings gives this level again.",
     ]
-    return render_preview(level, "Generate a level", notes)
+    template = "editor/dialogs/_generated.html"
+    return render_preview(level, "Generate a level", notes, template, offer_id=random_name())
 
 
 @blueprint.post("/tune")
@@ -63,11 +62,11 @@ def tuned() -> str:
     form, level = request.form, requested().level
     wish = Wish(
         unique="unique" in form,
-        health=_optional("health", "Minimum health"),
+        health=optional_number("health", "Minimum health"),
         route="".join(form.get("route", "").upper().split()) or None,
         locks=tuple(map(parse_area, re.findall(r"[^\s,;]+", form.get("locks", "")))),
-        low=_optional("low", "Lowest value"),
-        high=_optional("high", "Highest value"),
+        low=optional_number("low", "Lowest value"),
+        high=optional_number("high", "Highest value"),
         grade=form.get("grade") or None,
     )
     if not (wish.unique or wish.health is not None or wish.route or wish.grade):
@@ -89,26 +88,18 @@ def tuned() -> str:
     )
 
 
-def render_preview(level: Level, label: str, notes: list[str], **context: object) -> str:
+def render_preview(
+    level: Level,
+    label: str,
+    notes: list[str],
+    template: str = "editor/dialogs/_preview.html",
+    **context: object,
+) -> str:
     return render_template(
-        "editor/dialogs/_preview.html",
+        template,
         scene=corner(level, _PREVIEW_SIDE),
         solution=solve(level),
         notes=notes,
         edit=replace_message(level, label),
         **context,
     )
-
-
-def _optional(name: str, label: str) -> int | None:
-    return _field(name, label, parse_number) if request.form.get(name, "").strip() else None
-
-
-def _field(name: str, label: str, parse: Callable[[str], T]) -> T:
-    text = request.form.get(name, "")
-    if not text.strip():
-        raise Refusal(f"{label} needs a number")
-    try:
-        return parse(text)
-    except Refusal as refusal:
-        raise Refusal(f"{label}: {refusal}") from None

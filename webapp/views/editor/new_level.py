@@ -1,0 +1,48 @@
+"""The two ways out of the New level dialog. Neither touches the level that is open."""
+
+from flask import Blueprint, abort, redirect, request
+from werkzeug.wrappers import Response
+
+from webapp.formats.edit_messages import level_from_text
+from webapp.http.context import is_htmx, settings
+from webapp.http.cookie import has_cookie, renew_cookie, this_browser
+from webapp.http.limits import admit_level, writing
+from webapp.http.request_size import takes
+from webapp.puzzle.caption import Words, clean_field
+from webapp.store import drafts
+from webapp.store.names import derived_name
+from webapp.views.editor.fields import number_field
+from webapp.views.sources import Opened, blank_source, editor_url
+
+blueprint = Blueprint("new_level", __name__)
+
+
+@blueprint.post("/new")
+def start_blank() -> Response:
+    """It stores nothing. Asking first lets the dialog show a refusal beside what she typed."""
+    rows, columns = number_field("rows", "Rows"), number_field("columns", "Columns")
+    return _go_to(blank_source(rows, columns, request.form.get("author", "")))
+
+
+@blueprint.post("/new/generated")
+@takes(kilobytes=96)
+def keep_generated() -> Response:
+    if not has_cookie():
+        renew_cookie()
+        abort(428, "Saving needs this site's cookie. Allow it, then try again")
+    text, author = request.form.get("level", ""), request.form.get("author", "")
+    level = admit_level(level_from_text(text))
+    level = level.with_words(Words(author=clean_field("author", author)))
+    # One offer makes one level, however often it is sent.
+    browser = this_browser()
+    draft_id = derived_name("generated", browser, request.form.get("offer", ""), text)
+    with writing() as connection:
+        draft = drafts.find(connection, draft_id) or drafts.create(
+            connection, browser, draft_id, level, max_drafts=settings().max_drafts
+        )
+    return _go_to(Opened.of_draft(draft).source)
+
+
+def _go_to(source: str) -> Response:
+    url = editor_url(source)
+    return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
