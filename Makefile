@@ -4,8 +4,9 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 ON_ALL_CORES := --numprocesses auto --dist worksteal
 BIOME := npx --yes @biomejs/biome@2.6.11
+TSC := npx --yes --package typescript@5.9.3 tsc
 
-.PHONY: run test quick engines lint format bench
+.PHONY: run test quick core engines lint format bench
 
 run: $(VENV)/.run
 	$(BIN)/dungeon serve $(ARGS)
@@ -18,6 +19,10 @@ test: $(VENV)/.dev
 quick: $(VENV)/.dev
 	$(BIN)/python -m pytest $(ON_ALL_CORES) --ignore tests/browser --ignore tests/hosting $(ARGS)
 
+# The editor's core, without a browser. It needs Node.
+core:
+	node --test tests/core
+
 # Firefox and WebKit. .ci/engines installs what they need.
 engines: $(VENV)/.dev
 	$(BIN)/python -m pytest tests/engines $(ARGS)
@@ -29,6 +34,8 @@ lint: $(VENV)/.dev
 	$(BIN)/lint-imports
 	$(BIN)/djlint templates --lint --check
 	$(BIOME) ci --error-on-warnings
+	$(TSC) --project .
+	$(TSC) --project static/js/editor/core
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .

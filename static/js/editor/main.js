@@ -9,6 +9,7 @@ import { cue } from "./core/notices.js";
 import { hideAnswer } from "./core/panel.js";
 import { retryNow, survivesReload } from "./core/sending.js";
 import { finishIfLeft, sendTyping, setText } from "./core/typing.js";
+import "./dialogs/new-level.js";
 import { act, state } from "./editor.js";
 import "./input/controls.js";
 import { followFocus, takesTyping } from "./input/keyboard.js";
@@ -18,12 +19,16 @@ import { all, board, field, focused, part, standIn } from "./page.js";
 
 // Chromium's autofill analyses a form anew at every move of the focus, unless it has over 200
 // fields. `make bench ARGS=editor` shows what these save.
-standIn.after(...Array.from({ length: 200 }, () => element("input", { hidden: true, className: "spare" })));
+standIn.after(
+  ...Array.from({ length: 200 }, () => element("input", { hidden: true, className: "spare" })),
+);
 
 /** @type {Change} */
 function measureSpace(state) {
   const { clientWidth, clientHeight } = part("room-for-board");
-  const [isNarrow, isTouch] = ["(width < 860px)", "(pointer: coarse)"].map((query) => matchMedia(query).matches);
+  const [isNarrow, isTouch] = ["(width < 860px)", "(pointer: coarse)"].map(
+    (query) => matchMedia(query).matches,
+  );
   const height = isNarrow ? Number.parseFloat(getComputedStyle(board).maxHeight) : clientHeight;
   fitInto(state, { width: clientWidth, height, isNarrow, isTouch });
 }
@@ -43,7 +48,9 @@ function measureView(state) {
 }
 
 // On a slow line, the form can be used before this script arrives.
-const typedEarly = all("input, textarea").filter((input) => takesTyping(input) && input.value !== input.defaultValue);
+const typedEarly = all("input, textarea").filter(
+  (input) => takesTyping(input) && input.value !== input.defaultValue,
+);
 act((state) => {
   measureSpace(state);
   followFocus(state, focused());
@@ -73,7 +80,9 @@ board.addEventListener("scroll", () => act(measureView));
 const setLength = (name, pixels) => document.documentElement.style.setProperty(name, `${pixels}px`);
 
 // The cursor and the panels are scrolled clear of the notices.
-new ResizeObserver(() => setLength("--notices", part("notices").offsetHeight)).observe(part("notices"));
+new ResizeObserver(() => setLength("--notices", part("notices").offsetHeight)).observe(
+  part("notices"),
+);
 
 // iOS lays its keyboard over the page instead of shrinking it.
 for (const name of ["resize", "scroll"]) {

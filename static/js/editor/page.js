@@ -25,7 +25,9 @@ export const isRoomInput = (node) => node.matches(".rooms input, .stand-in");
 /** @type {Query<HTMLInputElement | null, [Room]>} */
 export function inputOf({ saved: { window } }, room) {
   if (!holds(window, room)) return null;
-  return table.rows[room.row - window.top + 1].cells[room.column - window.left + 1].querySelector("input");
+  return table.rows[room.row - window.top + 1].cells[room.column - window.left + 1].querySelector(
+    "input",
+  );
 }
 
 /**

@@ -33,7 +33,9 @@ const OTHERS = {
   "select-rows": (state) => selectLines(state, false, true),
   "select-columns": (state) => selectLines(state, true, false),
   bottleneck: (state) =>
-    isAllSaved(state) ? goToBottleneck(state) : whenSaved(state, "Go to bottleneck", goToBottleneck),
+    isAllSaved(state)
+      ? goToBottleneck(state)
+      : whenSaved(state, "Go to bottleneck", goToBottleneck),
 };
 
 /** @type {(name: string) => boolean} */

@@ -173,7 +173,12 @@ export function takeText(state, place, text) {
   if (isWord(place)) {
     // While it waits, the field's latest text takes the place of the one before.
     if (state.waiting.at(-1)?.word === place) state.waiting = state.waiting.slice(0, -1);
-    inOrder(state, { name: text, word: place, kind: "key", act: () => setText(state, place, text) });
+    inOrder(state, {
+      name: text,
+      word: place,
+      kind: "key",
+      act: () => setText(state, place, text),
+    });
   } else if (state.composing !== "held" && place === address(state.cursor)) {
     setText(state, place, text);
     cue(state, { reveal: { room: state.cursor } });

@@ -3,7 +3,14 @@
 import { covers, holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { levelOf, OUTBOX } from "../../shared/unsent.js";
 import { dismissOvertaken } from "./notices.js";
-import { carriedTexts, clearRefused, expectedText, isShown, pendingTexts, textsOf } from "./texts.js";
+import {
+  carriedTexts,
+  clearRefused,
+  expectedText,
+  isShown,
+  pendingTexts,
+  textsOf,
+} from "./texts.js";
 
 /** @type {Query<Edit[]>} */
 export const pending = (state) => state.outbox.map(({ edit }) => edit);

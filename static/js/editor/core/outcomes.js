@@ -93,7 +93,9 @@ export function reportOutcomes(state, delivered, before) {
   const { outcomes, revision } = state.saved;
   const namesByCause = new Map();
   for (const [index, edit] of delivered.entries()) {
-    const outcome = outcomes.find(({ page, number }) => page === edit.page && number === edit.number);
+    const outcome = outcomes.find(
+      ({ page, number }) => page === edit.page && number === edit.number,
+    );
     if (!outcome) {
       if (!isShown(edit) && edit.page === state.pageId && before.revision === revision)
         notify(state, `${edit.label} changed nothing.`);

@@ -111,7 +111,8 @@ export function proposeOnly(state, grade) {
 export function takeProposal(state, proposal) {
   state.proposal = proposal;
   const first = parseArea(Object.keys(proposal.edit?.rooms ?? {})[0] ?? "");
-  if (first) cue(state, { reveal: { room: { row: first.top, column: first.left } }, showBoard: true });
+  if (first)
+    cue(state, { reveal: { room: { row: first.top, column: first.left } }, showBoard: true });
 }
 
 /**

@@ -20,7 +20,10 @@ export function takeReply(state, saved, sent, since) {
   const delivered = sent.filter(({ page, number }) => number <= saved.applied[page]);
   state.saved = saved;
   state.origin = { ...state.origin, source: saved.source };
-  state.moves = [...state.moves.filter(({ revision }) => revision <= since), ...(saved.moves ?? [])];
+  state.moves = [
+    ...state.moves.filter(({ revision }) => revision <= since),
+    ...(saved.moves ?? []),
+  ];
   state.movesKnownFrom = Math.min(state.movesKnownFrom, since);
   removeEdits(state, delivered);
 
@@ -81,7 +84,10 @@ const lockedRooms = (state) =>
 function tellOfChanges(state, before, last) {
   const { saved } = state;
   if (saved.isCopy && !before.saved.address)
-    notify(state, "That level is someone else’s, so you are now editing your own copy, in My levels.");
+    notify(
+      state,
+      "That level is someone else’s, so you are now editing your own copy, in My levels.",
+    );
   if (state.moves.length > before.moves.length) {
     const lost = [
       lockedRooms(state) < lockedRooms(before) && "Locks went with their rooms.",

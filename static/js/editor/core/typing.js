@@ -51,7 +51,9 @@ export function setText(state, place, text, caret = null) {
 export function sendTyping(state) {
   if (state.typing?.isSent !== false) return;
   const { seenAs, text } = state.typing;
-  const where = isWord(seenAs) ? { kind: "describe", field: seenAs } : { kind: "fill", area: seenAs };
+  const where = isWord(seenAs)
+    ? { kind: "describe", field: seenAs }
+    : { kind: "fill", area: seenAs };
   send(state, state.typing, { ...where, text });
 }
 

@@ -44,7 +44,11 @@ export function takeBack(state, direction) {
   whenSaved(state, LABELS[direction], () => {
     const top = state.saved[direction];
     if (!top) return notify(state, `There is nothing to ${direction}.`);
-    addEdit(state, { kind: direction, step: top.step, label: `${LABELS[direction]} “${top.label}”` });
+    addEdit(state, {
+      kind: direction,
+      step: top.step,
+      label: `${LABELS[direction]} “${top.label}”`,
+    });
   });
 }
 

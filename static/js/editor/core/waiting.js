@@ -19,7 +19,9 @@ export const isAllSaved = (state) =>
 /** @type {Query<boolean>} */
 export function isHolding(state) {
   const awaited = awaitedEdit(state);
-  return !state.isReplaying && (state.waiting.length > 0 || (awaited ?? state.passed) !== state.passed);
+  return (
+    !state.isReplaying && (state.waiting.length > 0 || (awaited ?? state.passed) !== state.passed)
+  );
 }
 
 /** @type {Query<boolean, [Waiting["needs"]]>} */

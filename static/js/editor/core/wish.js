@@ -42,7 +42,8 @@ export function roomsOf(route) {
 }
 
 /** @type {(from: Room, to: Room) => string} */
-const wayBetween = (from, to) => "R".repeat(to.column - from.column) + "D".repeat(to.row - from.row);
+const wayBetween = (from, to) =>
+  "R".repeat(to.column - from.column) + "D".repeat(to.row - from.row);
 
 /** @type {(from: Room, to: Room) => boolean} */
 const liesAhead = (from, to) => to.row >= from.row && to.column >= from.column;
@@ -70,7 +71,9 @@ export function routeText(state) {
   );
   const princess = lastRoom(wholeLevel(state));
   const wasWhole = movesIn(text).length + added === princess.row + princess.column;
-  return route && wasWhole && liesAhead(last, princess) ? route + wayBetween(last, princess) : route;
+  return route && wasWhole && liesAhead(last, princess)
+    ? route + wayBetween(last, princess)
+    : route;
 }
 
 /** @type {Change<[Partial<Wish>]>} */

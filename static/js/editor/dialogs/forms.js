@@ -14,7 +14,9 @@ export function closeDialogs() {
 export function openDialog(name) {
   closeDialogs();
   /** @type {HTMLDialogElement} */ (part(`${name}-dialog`)).showModal();
-  all(`#${name}-dialog :is(input:not([type=radio]:not(:checked)), textarea, .exports button)`)[0]?.focus();
+  all(
+    `#${name}-dialog :is(input:not([type=radio]:not(:checked)), textarea, .exports button)`,
+  )[0]?.focus();
   focused().select?.();
   form(`${name}-form`)?.dispatchEvent(new Event("opened"));
 }
@@ -39,6 +41,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     /** @type {HTMLElement | null} */ (target.querySelector("[autofocus]"))?.focus();
     // On a phone, the tuner's proposal is shown on the grid instead.
     const isOnGrid = target.querySelector(".decision") && matchMedia("(width < 860px)").matches;
-    if (!isOnGrid && !target.closest("[data-stays-put]")) target.scrollIntoView({ block: "nearest" });
+    if (!isOnGrid && !target.closest("[data-stays-put]"))
+      target.scrollIntoView({ block: "nearest" });
   });
 });

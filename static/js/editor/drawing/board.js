@@ -16,7 +16,8 @@ export function setAttributes(node, attributes) {
  * @type {(node: HTMLElement, area: Partial<Area>) => void}
  */
 export function layOver(node, area) {
-  for (const [name, value] of Object.entries(area)) node.style.setProperty(`--at-${name}`, `${value}`);
+  for (const [name, value] of Object.entries(area))
+    node.style.setProperty(`--at-${name}`, `${value}`);
 }
 
 /**

@@ -4,7 +4,18 @@ import { address, clamp, isOneRoom, parseAddress } from "../../shared/addresses.
 import { element } from "../../shared/dom.js";
 import { selection } from "../core/cursor.js";
 import { changedRooms, pendingTexts, savedText, shownText, WORDS } from "../core/texts.js";
-import { all, board, field, focused, handOver, inputOf, isRoomInput, part, standIn, table } from "../page.js";
+import {
+  all,
+  board,
+  field,
+  focused,
+  handOver,
+  inputOf,
+  isRoomInput,
+  part,
+  standIn,
+  table,
+} from "../page.js";
 import { layOver } from "./board.js";
 
 /** @type {Draw} */
@@ -18,12 +29,16 @@ export function drawCursor(state, before) {
     }
   }
   const hasMoved = hasNewLayout || cursor !== before.cursor;
-  if (hasMoved || focus !== before.focus || composing !== before.composing) drawFocus(state, before);
+  if (hasMoved || focus !== before.focus || composing !== before.composing)
+    drawFocus(state, before);
   if (!hasMoved && far === before.far) return;
 
   const area = selection(state);
   layOver(part("selection"), area);
-  Object.assign(part("selection"), { hidden: false, className: `selection${isOneRoom(area) ? "" : " range"}` });
+  Object.assign(part("selection"), {
+    hidden: false,
+    className: `selection${isOneRoom(area) ? "" : " range"}`,
+  });
   const [head, ...body] = table.rows;
   /** @type {(headers: Element[], first: number, count: number) => void} */
   const light = (headers, first, count) => {
@@ -31,7 +46,11 @@ export function drawCursor(state, before) {
       header.classList.toggle("current", index >= first && index < first + count);
   };
   light([...head.cells].slice(1), area.left - saved.window.left, area.columns);
-  light(body.map((row) => row.cells[0]), area.top - saved.window.top, area.rows);
+  light(
+    body.map((row) => row.cells[0]),
+    area.top - saved.window.top,
+    area.rows,
+  );
 }
 
 /** @type {Draw} */
@@ -93,7 +112,11 @@ function drawText(state, before, input, pending) {
   const [typing, mark] = [state.typing?.place === place && state.typing, state.refused.get(place)];
   const text = shownText(state, place, pending) ?? "";
   if (mark || input.ariaInvalid) {
-    const reasons = { "aria-invalid": "true", "aria-describedby": `problem-${place}`, title: mark?.reason };
+    const reasons = {
+      "aria-invalid": "true",
+      "aria-describedby": `problem-${place}`,
+      title: mark?.reason,
+    };
     for (const [name, value = ""] of Object.entries(reasons))
       mark ? input.setAttribute(name, value) : input.removeAttribute(name);
   }
@@ -114,7 +137,9 @@ function drawText(state, before, input, pending) {
   if (!hasFocus) return;
   // Until she types, all of the text is selected, so that typing replaces it.
   const [start, end] = (typing ? typing.caret : [0, text.length]) ?? [];
-  const isSet = typing ? typing.caret === before.typing?.caret : input.selectionStart === start && input.selectionEnd === end;
+  const isSet = typing
+    ? typing.caret === before.typing?.caret
+    : input.selectionStart === start && input.selectionEnd === end;
   if (start !== undefined && !isSet) input.setSelectionRange(start, end ?? start);
 }
 
@@ -133,7 +158,9 @@ function listProblems({ refused }) {
  */
 function drawCallout({ refused, cursor }) {
   const callout = part("callout");
-  const place = refused.has(address(cursor)) ? address(cursor) : [...refused.keys()].findLast(parseAddress);
+  const place = refused.has(address(cursor))
+    ? address(cursor)
+    : [...refused.keys()].findLast(parseAddress);
   const room = place && parseAddress(place);
   callout.hidden = !room;
   if (!room) return;

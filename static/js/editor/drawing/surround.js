@@ -36,7 +36,8 @@ export function drawToolbar(state, before) {
   update(part("columns"), { value: size.columns ?? `${saved.columns}` });
   part("resize").classList.toggle("primary", Object.keys(size).length > 0);
   if (tool === before.tool && fingerSelects === before.fingerSelects) return;
-  for (const brush of all("#brushes input")) brush.checked = brush.value === tool.replace("route", "");
+  for (const brush of all("#brushes input"))
+    brush.checked = brush.value === tool.replace("route", "");
   board.classList.toggle("with-tool", Boolean(tool));
   board.classList.toggle("finger-selects", fingerSelects);
   part("select-mode").ariaPressed = `${fingerSelects}`;
@@ -49,8 +50,12 @@ export function drawSaving(state) {
   const { saved, refused, failure, waiting } = state;
   const [status, label] = [saveStatus(state), part("save-state")];
   const places = refused.size > 2 ? `${refused.size} rooms` : [...refused.keys()].join(" and ");
-  const settled = saved.address ? `Saved${places && `, except ${places}`}` : label.dataset.untouched;
-  update(label, { textContent: { saved: settled, saving: "Saving…", failed: "Not saved" }[status] });
+  const settled = saved.address
+    ? `Saved${places && `, except ${places}`}`
+    : label.dataset.untouched;
+  update(label, {
+    textContent: { saved: settled, saving: "Saving…", failed: "Not saved" }[status],
+  });
   update(label.dataset, { state: status });
   for (const id of ["answer", "layers"]) part(id).classList.toggle("behind", status === "failed");
 
@@ -76,7 +81,12 @@ export function drawNotices({ notices }, before) {
     if (times > 1) words.dataset.times = times;
     const buttons = actions.map(([label], value) => element("button", { value }, label));
     if (!stays) buttons.push(element("button", { className: "quiet" }, "Dismiss"));
-    const notice = element("div", { className: `notice${isUrgent ? " urgent" : ""}` }, words, ...buttons);
+    const notice = element(
+      "div",
+      { className: `notice${isUrgent ? " urgent" : ""}` },
+      words,
+      ...buttons,
+    );
     notice.dataset.topic = topic;
     list.append(notice);
     list.scrollTop = list.scrollHeight;
@@ -102,7 +112,8 @@ export function drawPanel(state, before) {
   // While routes are being counted the buttons stay as they are, so that the card does not jump.
   update(part("rivals"), { hidden: (routes?.count ?? 0) < 2 });
 
-  if (hasNewPanel || wish !== before.wish || state.moves.length !== before.moves?.length) drawWish(state, before);
+  if (hasNewPanel || wish !== before.wish || state.moves.length !== before.moves?.length)
+    drawWish(state, before);
   if (proposal === before.proposal) return;
   board.classList.toggle("proposing", Boolean(proposal?.edit));
   if (proposal && !proposal.isSearching) return;
@@ -117,8 +128,12 @@ function drawWish(state) {
   fields.unique.checked = unique;
   for (const [name, value] of Object.entries(texts)) update(fields[name], { value });
   const [areas, route] = [lockedAreas(state), movesIn(texts.route)];
-  part("wished").textContent = [areas.length && "locks", route && "a route"].filter(Boolean).join(" and ");
-  const boxes = areas.map(({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`);
+  part("wished").textContent = [areas.length && "locks", route && "a route"]
+    .filter(Boolean)
+    .join(" and ");
+  const boxes = areas.map(
+    ({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`,
+  );
   part("locked").setAttribute("d", isPanelShown(state) ? boxes.join("") : "");
   part("drawn").setAttribute("d", isPanelShown(state) && route ? outlineOf(route) : "");
 }
@@ -131,6 +146,8 @@ export function announceAsCued(state) {
   const value = savedText(state, place);
   const room = value === undefined ? "" : `${place} is ${value === "#" ? "a wall" : value}. `;
   const health = !state.isAnswerHidden && Number(part("min-health").textContent);
-  const verdicts = all('#answer .verdict:not([data-count=""])').map((each) => each.textContent.trim());
+  const verdicts = all('#answer .verdict:not([data-count=""])').map((each) =>
+    each.textContent.trim(),
+  );
   announce(`${room}${health ? `Minimum health ${health}. ` : ""}${verdicts.join(". ")}`);
 }

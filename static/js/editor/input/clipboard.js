@@ -58,7 +58,9 @@ async function copyFromServer(area, cuts) {
   const query = new URLSearchParams({ source, area: areaText(area) });
   const response = await fetch(`/range?${query}`).catch(() => null);
   if (!response?.ok)
-    return act(notify, "Nothing was copied: the server did not send those rooms.", { isUrgent: true });
+    return act(notify, "Nothing was copied: the server did not send those rooms.", {
+      isUrgent: true,
+    });
   copied = { text: await response.text(), area };
   await write(copied.text, area);
   if (!cuts) return;
@@ -88,7 +90,9 @@ function paste(state, given) {
     if (state.typing && ONE_WORD.test(text)) return splice(state, text);
     finishTyping(state);
     if (LINK.test(text)) return cue(state, { importText: { text } });
-    const edit = PLAIN_ROOM.test(text) ? { kind: "fill", text: text.trim() } : { kind: "paste", text, asks: true };
+    const edit = PLAIN_ROOM.test(text)
+      ? { kind: "fill", text: text.trim() }
+      : { kind: "paste", text, asks: true };
     makeEdit(state, "Paste", { ...edit, area: areaText(area), seen });
   });
 }
@@ -98,12 +102,21 @@ export async function pasteFromMenu() {
   if (text) return act(paste, text);
   if (text === "") return act(notify, "The clipboard holds no text to paste.");
   const own = copied;
-  act(notify, "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.", {
-    actions: own && [[`Paste your last copy of ${areaText(own.area)}`, (state) => paste(state, own.text)]],
-  });
+  act(
+    notify,
+    "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.",
+    {
+      actions: own && [
+        [`Paste your last copy of ${areaText(own.area)}`, (state) => paste(state, own.text)],
+      ],
+    },
+  );
 }
 
-for (const [name, label] of /** @type {const} */ ([["copy", "Copy"], ["cut", "Cut"]])) {
+for (const [name, label] of /** @type {const} */ ([
+  ["copy", "Copy"],
+  ["cut", "Cut"],
+])) {
   document.addEventListener(name, (event) => {
     if (!isRoomInput(focused()) || state.typing) return;
     event.preventDefault();

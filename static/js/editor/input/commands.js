@@ -25,11 +25,16 @@ async function download(format) {
   const warn = (text) => act(notify, text, { isUrgent: true });
   act(notify, "Preparing the file…", { topic: "export", stays: true });
   try {
-    const response = await fetch(withSource(`/export/${format}`), { headers: { "HX-Request": "true" } });
-    if (!response.ok) return warn(`Not exported. ${causeOf(response.status, await response.text())}`);
+    const response = await fetch(withSource(`/export/${format}`), {
+      headers: { "HX-Request": "true" },
+    });
+    if (!response.ok)
+      return warn(`Not exported. ${causeOf(response.status, await response.text())}`);
     const disposition = response.headers.get("Content-Disposition") ?? "";
     const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
-    const name = encoded ? decodeURIComponent(encoded) : /filename="?([^";]+)/.exec(disposition)?.[1];
+    const name = encoded
+      ? decodeURIComponent(encoded)
+      : /filename="?([^";]+)/.exec(disposition)?.[1];
     const href = URL.createObjectURL(await response.blob());
     element("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -137,5 +142,11 @@ part("change-dialog").addEventListener("submit", (event) => {
   const seed = Math.floor(Math.random() * 2 ** 31);
   const fields = Object.fromEntries(new FormData(button.form));
   backToGrid();
-  act(makeEdit, button.textContent, { ...fields, kind: button.value, area: areaText(area), seen, seed });
+  act(makeEdit, button.textContent, {
+    ...fields,
+    kind: button.value,
+    area: areaText(area),
+    seen,
+    seed,
+  });
 });

@@ -74,17 +74,24 @@ for (const name of ["wheel", "pointerdown", "keydown"])
   addEventListener(name, () => filling.disconnect(), { passive: true });
 
 all(".workspace")[0].addEventListener("click", (event) => {
-  const control = /** @type {HTMLElement} */ (targetOf(event).closest("button, summary") ?? document.body);
+  const control = /** @type {HTMLElement} */ (
+    targetOf(event).closest("button, summary") ?? document.body
+  );
   const { show, mostRooms, rival, tune } = control.dataset;
   const details = control.matches(".panels summary") ? control.parentElement : null;
   const { isOpen, fold, shown } = state.panel;
-  if (!state.space.isNarrow && (details || show)) filling.observe(control.closest("details") ?? control);
+  if (!state.space.isNarrow && (details || show))
+    filling.observe(control.closest("details") ?? control);
   if (details?.closest("#insight")) {
     event.preventDefault();
     const chosen = details.dataset.fold;
     act(panel.setPanel, chosen ? { fold: chosen === fold ? "" : chosen } : { isOpen: !isOpen });
   } else if (show)
-    act(panel.showOnGrid, { shown: show === shown ? "" : show, mostRooms: Number(mostRooms), rival: 0 });
+    act(panel.showOnGrid, {
+      shown: show === shown ? "" : show,
+      mostRooms: Number(mostRooms),
+      rival: 0,
+    });
   else if (rival) act(panel.stepRival, Number(rival));
   else if (tune !== undefined) act(panel.proposeOnly, tune);
   else if (control.id in BUTTONS) act(BUTTONS[control.id]);

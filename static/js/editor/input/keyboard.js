@@ -58,7 +58,8 @@ document.addEventListener("keydown", (event) => {
   const { key } = event;
   // Safari's Enter that has ended a composition would go on to submit the form.
   if (key === "Enter" && isComposing(event) && !event.isComposing) event.preventDefault();
-  if (isComposing(event) || event.altKey || !key || targetOf(event).closest("dialog, .menu")) return;
+  if (isComposing(event) || event.altKey || !key || targetOf(event).closest("dialog, .menu"))
+    return;
   if (isMeantForGrid(event)) act(focusOn, "grid");
   if (takeKey(event) !== false) event.preventDefault();
 });

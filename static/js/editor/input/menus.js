@@ -29,7 +29,8 @@ for (const menu of all(".menu")) {
 
   menu.addEventListener("beforetoggle", ({ newState }) => {
     if (newState !== "open") return;
-    const { left, bottom } = point ?? all(`[popovertarget="${menu.id}"]`)[0].getBoundingClientRect();
+    const { left, bottom } =
+      point ?? all(`[popovertarget="${menu.id}"]`)[0].getBoundingClientRect();
     point = null;
     // It has a size only once it is open, which is still before the next paint.
     requestAnimationFrame(() => {

@@ -34,14 +34,20 @@ function roomAt({ clientX, clientY }) {
   const [{ top, left }, size] = [part("sheet").getBoundingClientRect(), roomSize(state)];
   return {
     row: clamp(Math.floor((clientY - top - HEADER_HEIGHT) / size), 0, state.saved.rows - 1),
-    column: clamp(Math.floor((clientX - left - headerWidth(state)) / size), 0, state.saved.columns - 1),
+    column: clamp(
+      Math.floor((clientX - left - headerWidth(state)) / size),
+      0,
+      state.saved.columns - 1,
+    ),
   };
 }
 
 /** @type {(event: MouseEvent, focuses: boolean, paints?: boolean) => void} */
 function pressAt(event, focuses, paints) {
   const cell = targetOf(event).closest("th, .corner");
-  const header = /** @type {Press["header"]} */ (cell ? (cell.getAttribute("scope") ?? "corner") : undefined);
+  const header = /** @type {Press["header"]} */ (
+    cell ? (cell.getAttribute("scope") ?? "corner") : undefined
+  );
   act((state) => {
     if (focuses && !(header && isFinger)) focusOn(state, "grid");
     press(state, { room: roomAt(event), header, shift: event.shiftKey }, paints);

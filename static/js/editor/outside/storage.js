@@ -24,7 +24,10 @@ export function keepEntry({ key, source, firstPage, at, size, edit, isPart }) {
   const noted = size > BULKY ? { page, number, seen, follows, kind, area, label } : edit;
   const isNoted = write("local", key, { source, firstPage, at, size, edit: noted });
   if (size <= BULKY || isPart) return isNoted;
-  return largeEdits.put(key, edit).then(() => isNoted, () => false);
+  return largeEdits.put(key, edit).then(
+    () => isNoted,
+    () => false,
+  );
 }
 
 /** @type {Outside["forgetEntry"]} */
@@ -49,8 +52,14 @@ const recall = (key, saved) => levelsIn(key).find(({ address }) => address === n
  * @type {(key: string, facts: object | false, saved: Saved, before?: Saved) => void}
  */
 function keep(key, facts, saved, before = saved) {
-  const others = levelsIn(key).filter(({ address }) => ![saved, before].map(nameOf).includes(address));
-  write("local", key, [...(facts ? [{ address: nameOf(saved), ...facts }] : []), ...others].slice(0, MOST_LEVELS));
+  const others = levelsIn(key).filter(
+    ({ address }) => ![saved, before].map(nameOf).includes(address),
+  );
+  write(
+    "local",
+    key,
+    [...(facts ? [{ address: nameOf(saved), ...facts }] : []), ...others].slice(0, MOST_LEVELS),
+  );
 }
 
 /** @type {(saved: Saved) => { cursor: Room, visible: Area } | undefined} */
@@ -58,7 +67,8 @@ export const recallBookmark = (saved) => recall("dungeon-bookmarks", saved);
 
 /** @type {Query<void>} */
 export function keepBookmark({ saved, cursor, view }) {
-  if (saved.address && view?.scrolls) keep("dungeon-bookmarks", { cursor, visible: view.visible }, saved);
+  if (saved.address && view?.scrolls)
+    keep("dungeon-bookmarks", { cursor, visible: view.visible }, saved);
 }
 
 /**
@@ -68,9 +78,12 @@ export function keepBookmark({ saved, cursor, view }) {
  */
 function missedSource({ source, revision, address }) {
   const [last, opened] = [read("session", "dungeon-acknowledged"), levelOf(source)];
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
   const isOlder = last && levelOf(last.source) === opened && last.revision > revision;
-  if (isOlder || (visit?.type === "reload" && !address && last?.opened === opened)) return last.source;
+  if (isOlder || (visit?.type === "reload" && !address && last?.opened === opened))
+    return last.source;
   write("session", "dungeon-acknowledged", null);
 }
 
@@ -81,7 +94,10 @@ export function remembered(saved) {
   /** @type {(text: string) => Dated} */
   const dated = (text) => ({ text, seen: wish.moved });
   return {
-    entries: unsentEdits().map((/** @type {StoredEntry} */ entry) => ({ ...entry, isPart: entry.size > BULKY })),
+    entries: unsentEdits().map((/** @type {StoredEntry} */ entry) => ({
+      ...entry,
+      isPart: entry.size > BULKY,
+    })),
     missed: missedSource(saved),
     marks: read("session", `dungeon-marks${saved.address}`),
     wish: wish && (wish.wish ?? { locks: [dated(wish.locks)], route: dated(wish.route) }),
