@@ -1,6 +1,8 @@
 import gzip
 import re
 
+import brotli
+
 from webapp.drawing.resources import STATIC
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -11,6 +13,8 @@ def test_static_files_are_compressed_and_cached_by_content(client):
     response = client.get(url, headers=GZIP)
     assert "immutable" in response.headers["Cache-Control"]
     assert gzip.decompress(response.data) == client.get(url).data
+    response = client.get(url, headers={"Accept-Encoding": "gzip, deflate, br"})
+    assert brotli.decompress(response.data) == client.get(url).data
     other_version = client.get("/static/v0/vendor/htmx.min.js")
     assert other_version.headers["Cache-Control"] == "no-cache"
 

@@ -2,9 +2,11 @@
 
 import gzip
 import hashlib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import PurePosixPath
 
+import brotli
 from flask import Flask, Response, abort, request, url_for
 
 from webapp.drawing.resources import STATIC
@@ -18,6 +20,11 @@ _TYPES = {
     ".txt": "text/plain",
 }
 _COMPRESSIBLE = {"text/html", "application/json", "image/svg+xml", "text/plain"}
+# Brotli has a dictionary of its own, which suits many small files.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,
+    "gzip": partial(gzip.compress, mtime=0),
+}
 
 
 def init_app(app: Flask) -> None:
@@ -27,8 +34,8 @@ def init_app(app: Flask) -> None:
     version = "v" + hashlib.sha256(repr(files).encode()).hexdigest()[:12]
 
     @cache
-    def compressed(name: str) -> bytes:
-        return gzip.compress(files[name], mtime=0)
+    def compressed(name: str, encoding: str) -> bytes:
+        return _COMPRESSORS[encoding](files[name])
 
     @app.template_global()
     def static_url(name: str) -> str:
@@ -45,9 +52,9 @@ def init_app(app: Flask) -> None:
         if name not in files:
             abort(404)
         response = Response(files[name], mimetype=_TYPES[PurePosixPath(name).suffix])
-        if request.accept_encodings["gzip"]:
-            response.set_data(compressed(name))
-            response.content_encoding = "gzip"
+        if encoding := request.accept_encodings.best_match(_COMPRESSORS):
+            response.set_data(compressed(name, encoding))
+            response.content_encoding = encoding
         response.vary.add("Accept-Encoding")
         # During an upgrade a page may ask for another version: answer, but not for keeps.
         for_keeps = "public, max-age=31536000, immutable"

@@ -1,11 +1,11 @@
 // @ts-check
 // Hands the core its page, network, storage and clock. Input reaches the core through `act`.
-import { own } from "./core/owner.js";
-import { firstState } from "./core/state.js";
+import { firstState, own } from "./core/owner.js";
 import { importText } from "./dialogs/importing.js";
 import { drawBoard, scrollAsCued } from "./drawing/board.js";
+import { drawPanel } from "./drawing/panel.js";
 import { drawCursor, drawTexts } from "./drawing/rooms.js";
-import * as surround from "./drawing/surround.js";
+import { announceAsCued, drawNotices, drawSaving, drawToolbar } from "./drawing/status.js";
 import * as server from "./outside/server.js";
 import * as storage from "./outside/storage.js";
 
@@ -14,7 +14,17 @@ const pageId = Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) =>
   byte.toString(16).padStart(2, "0"),
 ).join("");
 const opened = server.readSaved();
-const parts = [drawBoard, drawCursor, drawTexts, ...Object.values(surround), scrollAsCued];
+const parts = [
+  drawBoard,
+  drawCursor,
+  drawTexts,
+  drawToolbar,
+  drawSaving,
+  drawNotices,
+  drawPanel,
+  announceAsCued,
+  scrollAsCued,
+];
 let alarm = 0;
 
 export const { state, act } = own(firstState(opened, pageId, storage.remembered(opened)), {

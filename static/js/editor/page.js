@@ -39,3 +39,12 @@ export function handOver({ value, selectionStart, selectionEnd }, to) {
   to.focus({ preventScroll: true });
   to.setSelectionRange(selectionStart, selectionEnd);
 }
+
+/**
+ * Writing even an unchanged value can cost a layout, or move a caret.
+ * @type {(node: object, properties: object) => void}
+ */
+export function update(node, properties) {
+  for (const [name, value] of Object.entries(properties))
+    if (Reflect.get(node, name) !== value) Reflect.set(node, name, value);
+}

@@ -118,7 +118,7 @@ export function splice(state, text, before = 0, after = 0) {
  * The browser no longer acts on a key that has waited, so this does what it would have done.
  * @type {Change<[key: string]>}
  */
-function actAsBrowser(state, key) {
+export function actAsBrowser(state, key) {
   const { typing } = state;
   if (key === "Tab") leaveGrid(state);
   else if (key === " ") splice(state, key);

@@ -3,10 +3,72 @@
 // are due, and has the page drawn. Changes never call the outside themselves.
 import { levelOf } from "../../shared/unsent.js";
 import { dismiss } from "./notices.js";
+import { entriesFor } from "./outbox.js";
 import { isCurrent, question, takeProposal, wantsFigures } from "./panel.js";
 import { explainFailure, send, wantsToSend } from "./sending.js";
+import { isWord, moveRefused } from "./texts.js";
 import { sendTyping } from "./typing.js";
 import { replay } from "./waiting.js";
+
+/**
+ * types.d.ts says what each field means.
+ * @type {(saved: Saved, pageId: string, remembered: Remembered) => State}
+ */
+export function firstState(saved, pageId, remembered) {
+  const { marks, wish, missed, isPanelOpen = false } = remembered;
+  const { source, routes } = saved;
+  const start = { row: 0, column: 0 };
+  /** @type {State} */
+  const state = {
+    now: 0,
+    pageId,
+    saved,
+    moves: [],
+    movesKnownFrom: saved.moved,
+    isBehind: Boolean(missed),
+    ...entriesFor(saved, pageId, remembered),
+    lastNumber: 0,
+    unkept: [],
+    typing: null,
+    composing: null,
+    refused: new Map(marks?.marks),
+    steps: { undo: [], redo: [] },
+    size: {},
+    waiting: [],
+    isReplaying: false,
+    passed: null,
+    isSending: false,
+    wantsReply: false,
+    failure: null,
+    cursor: start,
+    far: start,
+    tabs: null,
+    focus: null,
+    tool: "",
+    strength: "5",
+    fingerSelects: false,
+    stroke: null,
+    space: { width: 0, height: 0, isNarrow: false, isTouch: false },
+    digits: saved.digits,
+    view: null,
+    isAnswerHidden: false,
+    notices: [],
+    panel: { isOpen: isPanelOpen, fold: "", overlay: "", shown: "", mostRooms: 0, rival: 0 },
+    routes: routes === null ? null : { count: routes, source },
+    answered: null,
+    isAsking: false,
+    askAt: 0,
+    wish: {
+      ...{ unique: true, grade: "", health: "", low: "", high: "" },
+      ...(wish ?? { locks: [], route: { text: "", seen: 0 } }),
+    },
+    proposal: null,
+    cues: {},
+  };
+  if (marks && marks.moved !== saved.moved)
+    moveRefused(state, (place) => (isWord(place) ? place : null));
+  return state;
+}
 
 /** @type {(state: State, outside: Outside) => Editor} */
 export function own(state, outside) {

@@ -6,8 +6,7 @@ import { carryPlace, carryRoom, movesSince } from "./moves.js";
 import { cue, notify } from "./notices.js";
 import { outdatePanel, removeEdits } from "./outbox.js";
 import { reportOutcomes } from "./outcomes.js";
-import { moveRefused } from "./state.js";
-import { changedRooms, clearRefused, isWord } from "./texts.js";
+import { changedRooms, clearRefused, isWord, moveRefused } from "./texts.js";
 import { finishTyping } from "./typing.js";
 import { lockedAreas, routeText } from "./wish.js";
 

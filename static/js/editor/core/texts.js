@@ -2,6 +2,7 @@
 // The text of each place: as it is saved, and as it will be once the outbox is applied.
 import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
 import { carryArea, carryPlace, movesSince, range } from "./moves.js";
+import { notify } from "./notices.js";
 
 export const WORDS = ["title", "author", "intro", "epilogue"];
 
@@ -101,4 +102,20 @@ export function changedRooms({ layout, window, texts }, earlier) {
 export function clearRefused(state, places) {
   if (places.some((place) => state.refused.has(place)))
     state.refused = new Map([...state.refused].filter(([place]) => !places.includes(place)));
+}
+
+/**
+ * Put each refused text in its new place. One that has none becomes a notice.
+ * @type {Change<[(place: Place) => Place | null]>}
+ */
+export function moveRefused(state, newPlace) {
+  const kept = new Map();
+  for (const [place, mark] of state.refused) {
+    if (newPlace(place)) kept.set(newPlace(place), mark);
+    else
+      notify(state, `Before the rooms moved, ${place} was not saved: ${mark.reason}.`, {
+        isUrgent: true,
+      });
+  }
+  state.refused = kept;
 }

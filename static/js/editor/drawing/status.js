@@ -1,26 +1,12 @@
 // @ts-check
-// All that is around the grid: the toolbar, the state of saving, notices and the panel.
+// The toolbar, and what she is told: the state of saving, notices and announcements.
 import { showAddress } from "../../shared/address-bar.js";
-import { outlineOf } from "../../shared/addresses.js";
 import { announce, element } from "../../shared/dom.js";
-import { isPanelShown } from "../core/layout.js";
-import { isStale } from "../core/panel.js";
 import { saveStatus } from "../core/sending.js";
 import { savedText } from "../core/texts.js";
 import { undoButton } from "../core/undo.js";
 import { awaitedEdit, canWithdraw, givesWay, isHolding, listed } from "../core/waiting.js";
-import { lockedAreas, locksText, movesIn, routeText } from "../core/wish.js";
-import { clearResult } from "../dialogs/forms.js";
-import { all, board, field, form, part } from "../page.js";
-
-/**
- * Writing even an unchanged value can cost a layout, or move a caret.
- * @type {(node: object, properties: object) => void}
- */
-function update(node, properties) {
-  for (const [name, value] of Object.entries(properties))
-    if (Reflect.get(node, name) !== value) Reflect.set(node, name, value);
-}
+import { all, board, field, part, update } from "../page.js";
 
 /** @type {Draw} */
 export function drawToolbar(state, before) {
@@ -91,51 +77,6 @@ export function drawNotices({ notices }, before) {
     list.append(notice);
     list.scrollTop = list.scrollHeight;
   }
-}
-
-/** @type {Draw} */
-export function drawPanel(state, before) {
-  const { panel, answered, routes, wish, proposal, isAnswerHidden } = state;
-  const hasNewPanel = panel !== before.panel || isAnswerHidden !== before.isAnswerHidden;
-  if (hasNewPanel) {
-    document.body.classList.toggle("answer-hidden", isAnswerHidden);
-    field("hide-answer").checked = isAnswerHidden;
-    update(part("insight"), { open: panel.isOpen });
-    for (const fold of all("[data-fold]")) update(fold, { open: fold.dataset.fold === panel.fold });
-    for (const button of all("[data-show]"))
-      button.ariaPressed = `${button.dataset.show === panel.shown}`;
-    if (!panel.rival) update(part("rival"), { textContent: "Route 1" });
-  }
-  const isOutdated = isStale(state);
-  for (const id of ["insight", "overlay"]) part(id).classList.toggle("stale", isOutdated);
-  board.classList.toggle("showing-other", !isOutdated && Boolean(answered?.hasRoute));
-  // While routes are being counted the buttons stay as they are, so that the card does not jump.
-  update(part("rivals"), { hidden: (routes?.count ?? 0) < 2 });
-
-  if (hasNewPanel || wish !== before.wish || state.moves.length !== before.moves?.length)
-    drawWish(state, before);
-  if (proposal === before.proposal) return;
-  board.classList.toggle("proposing", Boolean(proposal?.edit));
-  if (proposal && !proposal.isSearching) return;
-  clearResult(form("tuner-form"));
-  part("proposed").replaceChildren();
-}
-
-/** @type {Draw} */
-function drawWish(state) {
-  const { unique, ...texts } = { ...state.wish, locks: locksText(state), route: routeText(state) };
-  const fields = form("tuner-form");
-  fields.unique.checked = unique;
-  for (const [name, value] of Object.entries(texts)) update(fields[name], { value });
-  const [areas, route] = [lockedAreas(state), movesIn(texts.route)];
-  part("wished").textContent = [areas.length && "locks", route && "a route"]
-    .filter(Boolean)
-    .join(" and ");
-  const boxes = areas.map(
-    ({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`,
-  );
-  part("locked").setAttribute("d", isPanelShown(state) ? boxes.join("") : "");
-  part("drawn").setAttribute("d", isPanelShown(state) && route ? outlineOf(route) : "");
 }
 
 /** @type {Draw} */
