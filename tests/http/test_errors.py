@@ -21,7 +21,7 @@ def test_a_crash_shows_no_traceback_and_logs_one_without_secrets(app, caplog, mo
     designer, key = me.make("Crypt"), me.key()
     secrets = designer.address.removeprefix("/d/"), key, key.replace("-", "")
 
-    def crash(*_):
+    def crash(*_, **_extras):
         raise RuntimeError(f"No luck with {secrets}")
 
     monkeypatch.setattr(editor_page, "render_editor", crash)
