@@ -90,6 +90,13 @@ def test_only_the_solution_shows_the_route_and_the_answer():
     assert not any("7" in text for text in texts(EXAMPLE))
 
 
+def test_the_route_leaves_its_rooms_their_shades():
+    solved, plain = rooms_of(EXAMPLE, True), rooms_of(EXAMPLE)
+    room = solved.shape[2]
+    bare_floor = np.s_[:, :, room // 5, room // 2]
+    assert (solved[bare_floor] == plain[bare_floor]).all()
+
+
 def test_a_level_without_a_route_says_so():
     assert "1 × 3 · No route" in texts(Level.from_rows([[0, None, 0]]), True)
 

@@ -23,7 +23,8 @@ _room_text = lru_cache(maxsize=4096)(value_text)
 class Badges(NamedTuple):
     """His health after each room, in its top-right corner, in hundredths of a room."""
 
-    discs: str
+    marks: str
+    """The line under a bottleneck, or the disc where he dies."""
     labels: str
     """SVG text elements."""
 
@@ -131,8 +132,9 @@ def short_number(number: int) -> str:
 def _badge(x: int, y: int, health: int) -> Badges:
     if health > 1:
         return Badges("", f'<text x="{x}88" y="{y}27">{short_number(health)}</text>')
-    label = "1" if health == 1 else "×"
-    return Badges(f"M{x}80 {y}20h0", f'<text x="{x}80" y="{y}26">{label}</text>')
+    if health == 1:
+        return Badges(f"M{x}77 {y}31h11", f'<text x="{x}82.5" y="{y}27">1</text>')
+    return Badges(f"M{x}80 {y}20h0", f'<text x="{x}80" y="{y}26">×</text>')
 
 
 @lru_cache(maxsize=32)

@@ -39,7 +39,6 @@ LIGHT_THEME = dict(zip(SHADE_NAMES, LIGHT_COLOURS, strict=True)) | {
     "demon-ink": "#96350b",
     "orb-ink": "#175a96",
     "route": "#5b34c4",
-    "corridor": "#e6dbff",
     "plate": "#fff",
 }
 """Every colour of theme.css that a picture uses. A test holds the two together."""
