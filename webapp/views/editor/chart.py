@@ -11,7 +11,7 @@ _MOST_POINTS = 130
 class Chart(NamedTuple):
     line: str
     dots: str
-    """The bottlenecks, as lines of no length."""
+    """The bottlenecks, each underlined as on the grid."""
     peak: int
 
 
@@ -32,5 +32,5 @@ def health_chart(solution: Solution) -> Chart | None:
     points = {
         step: f"{WIDTH * step // last} {HEIGHT - HEIGHT * health[step] // peak}" for step in kept
     }
-    dots = (f"M{point}h0" for step, point in points.items() if step and health[step] == 1)
+    dots = (f"M{point}m-4 4h8" for step, point in points.items() if step and health[step] == 1)
     return Chart("M" + "L".join(points.values()), "".join(dots), peak)
