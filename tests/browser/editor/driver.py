@@ -47,6 +47,13 @@ class Editor:
         self.page.get_by_role("button", name=menu, exact=True).click()
         self.page.locator(".menu:popover-open").get_by_role("button", name=item).first.click()
 
+    def unfold(self, *names):
+        """The puzzle's panel, and then these folds of it."""
+        for name in "Is it a good puzzle?", *names:
+            summary = self.page.locator("summary", has_text=name)
+            if summary.evaluate("(summary) => !summary.parentElement.open"):
+                summary.click()
+
     def expect_state(self, state):
         expect(self.page.locator("#save-state")).to_have_attribute("data-state", state)
 

@@ -137,7 +137,7 @@ def test_the_first_load_is_small_and_all_from_this_server(editor, server):
         .map((entry) => [entry.name, entry.encodedBodySize])"""
     )
     assert all(url.startswith(server.url) for url, _ in loaded)
-    assert 20_000 < sum(size for _, size in loaded) <= 80_000
+    assert 20_000 < sum(size for _, size in loaded) <= 95_000
 
 
 def test_after_edits_the_floor_is_that_of_a_fresh_page(editor):

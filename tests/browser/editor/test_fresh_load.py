@@ -113,12 +113,12 @@ def test_after_a_generated_level_replaces_the_grid(editor, fresh):
 
 def test_after_the_tuner_the_overlays_a_brush_and_resizing(editor, fresh):
     page = editor.page
-    page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     endings = {
         "Accept": lambda: press(editor, "Accept"),
         "Discard": lambda: press(editor, "Discard"),
         "an edit": lambda: editor.type("B1", -4),
-        "folding the panel": page.get_by_text("Tune it").click,
+        "folding the panel": page.get_by_text("Is it a good puzzle?").click,
     }
     for health, (name, end) in enumerate(endings.items(), 11):
         page.get_by_label("Set the minimum health to").fill(str(health))
@@ -129,6 +129,7 @@ def test_after_the_tuner_the_overlays_a_brush_and_resizing(editor, fresh):
 
     page.get_by_text("Is it a good puzzle?").click()
     page.get_by_label("Need", exact=True).check()
+    editor.unfold("shortcuts")
     press(editor, "Show the greedy route")
     expect(page.locator("#overlay .rival")).to_be_visible()
     page.get_by_label("None", exact=True).check()

@@ -60,6 +60,7 @@ def test_from_a_random_level_to_a_fiendish_one(editor):
     accept(LEVELS[1], "Gentle")
     expect(lead).to_contain_text(quoted("Looking two rooms ahead solves it"))
     moves = "".join(way[0].upper() for way in WALK)
+    editor.unfold(quoted("How seven shortcuts fare"))
     page.get_by_text(quoted("Two ahead")).click()
     expect(overlay.locator(f'.rival[data-moves="{moves}"]')).to_be_visible()
     press("Richest")

@@ -26,6 +26,7 @@ def test_the_figures_and_the_focused_room(editor, insight):
 
 def test_a_shortcut_shows_where_it_dies(editor, insight):
     expect(insight.locator("#fate-greedy")).to_have_text("wins")
+    editor.unfold("shortcuts")
     insight.get_by_role("button", name="Show the richest route").click()
     expect(insight).to_contain_text("He dies at A2")
     expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")

@@ -123,7 +123,7 @@ def test_a_server_restart(new_page, database_url):
         assert editor.stored() == THIRTY
 
 
-def test_an_edit_from_a_tab_that_missed_a_change_of_shape_is_refused_visibly(editor):
+def test_an_edit_from_a_tab_that_missed_a_change_of_shape_follows_its_room(editor):
     editor.type("A1", 1)
     editor.expect_state("saved")
     other = editor.new_tab()
@@ -133,9 +133,22 @@ def test_an_edit_from_a_tab_that_missed_a_change_of_shape_is_refused_visibly(edi
     other.choose("Grid", "Insert row above")
     other.expect_state("saved")
     mend(editor.page)
-    expect(editor.page.locator("#notices")).to_contain_text("“77” in B2 was not saved. Another tab")
-    assert editor.stored() == [[0, 0, 0], [1, -3, 3], *START[1:]]
-    expect(editor.room("B2")).to_have_value("-3")
+    assert editor.stored() == editor.shown() == [[0, 0, 0], [1, -3, 3], [-5, 77, 1], START[2]]
+    expect(editor.room("B4")).to_be_focused()
+
+
+def test_an_edit_whose_room_another_tab_has_deleted_is_refused_visibly(editor):
+    editor.type("A1", 1)
+    editor.expect_state("saved")
+    other = editor.new_tab()
+    spoil(editor.page, always="lost request")
+    editor.type("B1", 77)
+    editor.expect_state("failed")
+    other.choose("Grid", "Delete row")
+    other.expect_state("saved")
+    mend(editor.page)
+    editor.expect_notice("“77” in B1 was not saved. Its room has been deleted")
+    assert editor.stored() == editor.shown() == START[1:]
 
 
 def test_a_reply_leaves_half_typed_text_alone(editor):
@@ -164,7 +177,7 @@ def test_a_visitor_edits_her_own_copy_of_what_she_saw(editor, new_page):
 @pytest.mark.intercepts
 def test_typing_before_the_scripts_arrive_is_saved(page):
     waiting = []
-    page.route("**/grid/size.js", lambda route: waiting.append(route))
+    page.route("**/input/menus.js", lambda route: waiting.append(route))
     page.goto("/", wait_until="commit")
     page.wait_for_selector("#state", state="attached")
     page.evaluate("""() => {

@@ -13,13 +13,13 @@ def press(editor, name):
 
 @pytest.fixture
 def route(editor):
-    editor.page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     return editor.page.get_by_label("Make this route win")
 
 
 def test_the_tuner_makes_a_drawn_route_win_around_a_lock(editor):
     page = editor.page
-    page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     editor.room("A2").click()
     page.get_by_role("button", name="Lock the selected rooms").click()
     page.get_by_role("button", name="Draw").click()
@@ -38,18 +38,17 @@ def test_the_tuner_makes_a_drawn_route_win_around_a_lock(editor):
 
 def test_an_impossible_wish_says_so_and_changes_nothing(editor):
     page = editor.page
-    page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     page.get_by_label("Set the minimum health to").fill("3")
     page.get_by_label("Locked rooms").fill("A1:C3")
     editor.press("Enter")
-    expect(page.locator("#tuner .error")).to_contain_text("impossible", ignore_case=True)
+    expect(page.locator("#tuner-form .error")).to_contain_text("impossible", ignore_case=True)
     assert editor.stored() == START
 
 
 def test_make_it_harder_goes_up_one_grade_on_the_same_health_and_route(editor, route):
     page = editor.page
     page.get_by_label("Locked rooms").fill("A1:C1")
-    page.get_by_text("Is it a good puzzle?").click()
     for grade in "Gentle", "Tricky":
         press(editor, "Make it harder")
         page.get_by_role("button", name="Accept").click(timeout=20_000)
@@ -63,8 +62,8 @@ def test_make_it_unique_ignores_what_was_left_in_the_closed_panel(editor, route)
     page = editor.page
     page.get_by_label("Set the minimum health to").fill("20")
     page.get_by_label("Aim for the grade").select_option("fiendish")
-    page.locator("#tuner").get_by_label("Lowest value").fill("5")
-    page.get_by_text("Tune it").click()
+    page.locator("#tuner-form").get_by_label("Lowest value").fill("5")
+    page.get_by_text("Is it a good puzzle?").click()
     editor.type("A2", -4)
     press(editor, "Make it unique")
     press(editor, "Accept")
@@ -122,16 +121,43 @@ def test_locks_and_route_outlast_the_first_edit_a_reload_and_a_playtest(editor, 
     expect(locks).to_have_value("")
 
     editor.open(address).choose("Grid", "Insert row above")
-    expect(locks).to_have_value("")
+    expect(locks).to_have_value("A3")
     page.reload()
-    expect(route).to_have_value("")
+    expect(route).to_have_value("DDDRR")
+
+
+def test_a_lock_follows_its_room_with_the_panel_folded_and_undo_brings_it_back(editor):
+    page, locks = editor.page, editor.page.get_by_label("Locked rooms")
+    editor.unfold("Tune it")
+    locks.fill("A1:C1")
+    page.get_by_text("Is it a good puzzle?").click()
+    editor.choose("Grid", "Transpose")
+    expect(locks).to_have_value("A1:A3")
+    editor.choose("File", "Import")
+    page.get_by_label("Paste a grid").fill("1 2")
+    press(editor, "Use this level")
+    editor.expect_notice("Locks went with their rooms")
+    editor.press("Control+z")
+    editor.unfold()
+    press(editor, "Make it harder")
+    page.get_by_role("button", name="Accept").click(timeout=20_000)
+    expect(page.locator("#grade")).to_have_text("Gentle")
+    assert [row[0] for row in editor.stored()] == START[0]
+
+
+def test_locks_kept_by_the_last_release_are_still_there(editor):
+    wish = {"address": "example", "locks": "A2", "route": "DD", "moved": 0, "isOpen": True}
+    editor.page.evaluate("(wish) => localStorage['dungeon-wishes'] = JSON.stringify([wish])", wish)
+    editor.open("/")
+    expect(editor.page.locator("#locked")).to_be_visible()
+    expect(editor.page.get_by_label("Make this route win")).to_have_value("DD")
 
 
 def test_another_tab_that_opens_the_panel_leaves_the_locks(editor):
     other = Editor(editor.page.context.new_page()).open("/")
-    editor.page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     editor.page.get_by_label("Locked rooms").fill("A2")
-    other.page.get_by_text("Tune it").click()
+    other.unfold("Tune it")
     expect(other.page.get_by_label("Locked rooms")).to_be_visible()
     editor.page.reload()
     expect(editor.page.get_by_label("Locked rooms")).to_have_value("A2")
@@ -139,7 +165,7 @@ def test_another_tab_that_opens_the_panel_leaves_the_locks(editor):
 
 def test_a_phone_shows_what_was_given_up_beside_accept(new_page):
     editor = Editor(new_page(**PHONE)).open("/")
-    editor.page.get_by_text("Tune it").click()
+    editor.unfold("Tune it")
     editor.page.get_by_label("Set the minimum health to").fill("100")
     press(editor, "Propose changes")
     expect(editor.page.get_by_text("the range was widened")).to_be_in_viewport(ratio=1)

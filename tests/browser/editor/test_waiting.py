@@ -53,15 +53,40 @@ def test_commands_repeated_before_an_outage_is_noticed_are_declined(editor):
     assert editor.stored()[0] == [1, 1, 3]
 
 
-def test_a_click_on_rooms_that_then_move_is_dropped_with_what_was_typed_there(slow):
+def test_a_click_and_half_typed_text_follow_their_room(slow):
     with held(slow.page):
         slow.choose("Grid", "Insert row above")
         expect_waiting(slow, "Insert row above…")
         slow.point_at("C2")
         slow.press("5", "5")
-    slow.expect_notice("Not done: a click on C2, 55.")
+    expect(slow.room("C3")).to_be_focused()
     slow.press("5", "Enter")
-    assert slow.stored() == [[0, 0, 0], *TWO_ROWS]
+    assert slow.stored() == [[0, 0, 0], TWO_ROWS[0], [-5, -6, 555]]
+
+
+@pytest.mark.parametrize("fault", ["lost request", "lost reply"])
+def test_typing_after_an_insert_that_hangs_is_shown_and_outlasts_a_reload(slow, fault):
+    slow.page.on("dialog", lambda dialog: dialog.accept())
+    slow.page.evaluate("(fault) => { line.always = fault; }", fault)
+    with held(slow.page):
+        slow.choose("Grid", "Insert row below")
+        slow.point_at("B1")
+        slow.press("2", "1", "Tab", "2", "2", "Tab", "2", "3", "Tab")
+        assert slow.shown() == [[-1, 21, 22], [23, -6, 0]]
+    slow.expect_notice("kept in this browser, and will be sent again")
+    slow.page.reload()
+    assert slow.ready().stored() == slow.shown() == [[-1, 21, 22], [0, 0, 0], [23, -6, 0]]
+
+
+def test_a_waiting_click_on_a_room_that_goes_is_dropped_with_what_was_typed_there(slow):
+    with held(slow.page):
+        slow.choose("Grid", "Delete row")
+        slow.press("ArrowRight")
+        slow.point_at("C1")
+        slow.press("5", "5")
+    slow.expect_notice("Not done: a click on C1, 55.")
+    slow.press("5", "Enter")
+    assert slow.stored() == TWO_ROWS[1:]
 
 
 def test_a_click_counts_if_the_rooms_stay_put(slow):
@@ -203,10 +228,11 @@ def test_keys_typed_for_a_command_that_is_refused_are_dropped(slow):
     slow.type("A1", 4)
     slow.expect_state("saved")
     other = slow.new_tab()
-    other.choose("Grid", "Insert row above")
+    other.room("A2").click()
+    other.choose("Grid", "Delete row")
     rooms = other.stored()
     with held(slow.page):
-        slow.choose("Grid", "Insert row above")
+        slow.choose("Grid", "Delete row")
         slow.press("5", "5", "Enter")
     slow.expect_notice("Not done: 55, Enter.")
     assert slow.stored() == rooms
