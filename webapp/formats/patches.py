@@ -12,7 +12,7 @@ from webapp.formats.packing import outline, pack, unpack
 from webapp.formats.reshapes import Entries, Reshape, Shape, reshaped
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Grid, Level, check_size
+from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level, Places, check_size
 
 # Any other first byte starts a whole packed level.
 _SPARSE, _RESHAPE = b"\0", b"\xff"
@@ -27,16 +27,18 @@ WORDS_WITHIN = 66_000
 
 def diff(start: Level, goal: Level, *, moves_rooms: bool = False) -> bytes:
     """A patch that turns `start` into `goal`."""
-    grid, head = start.grid, b""
-    if moves_rooms and (reshape := Reshape.between(grid, goal.grid)) != Reshape():
-        grid, head = reshaped(grid, [(reshape, _NO_ENTRIES)]), _RESHAPE + reshape.to_bytes()
-    rest = _sparse(grid, start.words, goal, max(256, goal.size // 8))
+    if moves_rooms and (reshape := Reshape.between(start.grid, goal.grid)) != Reshape():
+        grid, head = reshaped(start.grid, [(reshape, _NO_ENTRIES)]), _RESHAPE + reshape.to_bytes()
+        places = np.flatnonzero(grid != goal.grid) if grid.shape == goal.grid.shape else None
+    else:
+        places, head = start.differences(goal), b""
+    rest = _sparse(places, start.words, goal, max(256, goal.size // 8))
     return head + rest if rest else pack(goal)
 
 
 def small_diff(start: Level, goal: Level, most_rooms: int) -> bytes | None:
     """The same, or None if the shapes or more than `most_rooms` rooms differ."""
-    return _sparse(start.grid, start.words, goal, most_rooms)
+    return _sparse(start.differences(goal), start.words, goal, most_rooms)
 
 
 def patched(level: Level, patches: Iterable[bytes]) -> Level:
@@ -52,6 +54,9 @@ def patched(level: Level, patches: Iterable[bytes]) -> Level:
         words[: len(part.names)] = part.names
     if any(part.reshape for part in parts):
         return Level(reshaped(level.grid, [(part.reshape, part.entries) for part in parts]), *words)
+    if len(parts) == 1:
+        level = level.with_rooms(parts[0].entries["place"], parts[0].entries["value"])
+        return level.with_words(Words(*words)) if parts[0].names else level
     grid = level.grid.copy()
     for part in parts:
         grid.put(part.entries["place"], part.entries["value"])
@@ -102,11 +107,8 @@ class _Parts(NamedTuple):
         return cls(reshape, names, np.frombuffer(patch, _ENTRY, count, entries_at), not rest)
 
 
-def _sparse(grid: Grid, words: Words, goal: Level, most_rooms: int) -> bytes | None:
-    if grid.shape != goal.grid.shape:
-        return None
-    places = np.flatnonzero(grid != goal.grid)
-    if len(places) > most_rooms:
+def _sparse(places: Places | None, words: Words, goal: Level, most_rooms: int) -> bytes | None:
+    if places is None or len(places) > most_rooms:
         return None
     entries = np.empty(len(places), _ENTRY)
     entries["place"], entries["value"] = places, goal.grid.take(places)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from numbers import Integral
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.caption import NOTES, Caption, Words, check_note, check_text
@@ -18,9 +20,21 @@ WALL = -(2**31)
 """What a grid holds for a wall."""
 
 Grid = NDArray[np.int32]
+Places = NDArray[np.intp]
+"""Rooms by their index in a flattened grid."""
 Rows = list[list[int | None]]
 
 OUT_OF_RANGE = f"is outside ±{MAX_VALUE:,}"
+
+_MOST_TOUCHED_ROOMS = 512
+
+
+class _Descent(NamedTuple):
+    """Levels of one origin can differ only in rooms that were touched on the way from it."""
+
+    origin: object
+    """A mere token, so that no level keeps an earlier grid in memory."""
+    touched: frozenset[int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,14 +52,17 @@ class Level:
     def __post_init__(self) -> None:
         check_size(*self.grid.shape)
         _check_values(self.grid)
+        self._check_ends_and_words()
+        object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
+        self.grid.flags.writeable = False
+
+    def _check_ends_and_words(self) -> None:
         for room in (0, 0), (self.rows - 1, self.columns - 1):
             self.check_room(room, self.grid.item(room))
         for name, text in self.caption._asdict().items():
             check_text(name, text)
         for name in NOTES:
             check_note(name, getattr(self, name))
-        object.__setattr__(self, "grid", np.ascontiguousarray(self.grid, dtype=np.int32))
-        self.grid.flags.writeable = False
 
     @classmethod
     def from_rows(
@@ -92,6 +109,11 @@ class Level:
     def area(self) -> Area:
         return Area(0, 0, self.rows, self.columns)
 
+    @property
+    def largest(self) -> int:
+        """The largest size of a value, whatever its sign. Walls do not count."""
+        return int(self._largest_by_row.max())
+
     def check_room(self, room: Room, value: int) -> None:
         if value == WALL and room in ((0, 0), (self.rows - 1, self.columns - 1)):
             who = "knight" if room == (0, 0) else "princess"
@@ -104,7 +126,35 @@ class Level:
         return replace(self, title=caption.title, author=caption.author)
 
     def with_words(self, words: Words) -> "Level":
-        return Level(self.grid, *words)
+        return _descendant(self.grid, Words(*words), self._descent, self._largest_by_row)
+
+    def with_rooms(self, places: ArrayLike, values: ArrayLike) -> "Level":
+        """For a few rooms. Checking and comparing the result then looks at no others."""
+        grid, places = self.grid.copy(), np.asarray(places, np.intp)
+        grid.put(places, values)
+        origin, touched = self._descent
+        # The caches weigh a level by its rooms, so what it keeps beside them must stay small.
+        if len(touched) + len(places) > min(self.size // 100, _MOST_TOUCHED_ROOMS):
+            return self.with_grid(grid)
+        rows, largest = places // self.columns, self._largest_by_row.copy()
+        largest[rows] = _largest_by_row(grid[rows])
+        if largest.max() > MAX_VALUE:
+            _check_values(grid)  # It names the room.
+        descent = _Descent(origin, touched.union((places % self.size).tolist()))
+        return _descendant(grid, self.words, descent, largest)
+
+    def differences(self, other: "Level") -> Places | None:
+        """The rooms whose values differ, in order; None if the shapes do."""
+        if self.grid.shape != other.grid.shape:
+            return None
+        if self._descent.origin is not other._descent.origin:
+            return np.flatnonzero(self.grid != other.grid)
+        return self._touched_differences(other)
+
+    def _touched_differences(self, other: "Level") -> Places:
+        places = np.array(sorted(self._descent.touched | other._descent.touched), np.intp)
+        changed: Places = places[self.grid.take(places) != other.grid.take(places)]
+        return changed
 
     def to_rows(self) -> Rows:
         """Nested lists, with None for a wall."""
@@ -114,11 +164,34 @@ class Level:
         return rows
 
     def __eq__(self, other: object) -> bool:
-        return (
-            isinstance(other, Level)
-            and self.words == other.words
-            and np.array_equal(self.grid, other.grid)
-        )
+        if not isinstance(other, Level) or self.words != other.words:
+            return False
+        if self._descent.origin is other._descent.origin:
+            return not len(self._touched_differences(other))
+        return np.array_equal(self.grid, other.grid)
+
+    @cached_property
+    def _descent(self) -> _Descent:
+        return _Descent(object(), frozenset())
+
+    @cached_property
+    def _largest_by_row(self) -> Grid:
+        return _largest_by_row(self.grid)
+
+
+def _descendant(grid: Grid, words: Words, descent: _Descent, largest_by_row: Grid) -> Level:
+    """A level whose values are already checked, made without a pass over them."""
+    level = object.__new__(Level)
+    vars(level).update(words._asdict(), grid=grid, _descent=descent, _largest_by_row=largest_by_row)
+    level._check_ends_and_words()
+    grid.flags.writeable = False
+    return level
+
+
+def _largest_by_row(grid: Grid) -> Grid:
+    """In 32 bits the size of WALL is WALL again, so a wall is never the largest."""
+    largest: Grid = np.abs(grid).max(axis=1)
+    return largest
 
 
 def check_size(rows: int, columns: int) -> None:
