@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from webapp.drawing.shading import SHADE_NAMES, scale_of, shades
+from webapp.drawing.shading import SHADE_NAMES, STEPS, shades
 from webapp.puzzle.addresses import Area, Room
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import route_rooms
@@ -51,7 +51,8 @@ class Scene:
 
     @cached_property
     def scale(self) -> int:
-        return scale_of(self.level.grid)
+        """The same as `scale_of` its grid, without a pass over a level that was just edited."""
+        return max(self.level.largest, STEPS)
 
     @cached_property
     def shades(self) -> NDArray[np.uint8]:
@@ -111,7 +112,9 @@ def corner(level: Level, side: int) -> Scene:
     return Scene(level, Area(0, 0, min(level.rows, side), min(level.columns, side)))
 
 
+@lru_cache(maxsize=64)
 def _runs(moves: str, sign: str = "") -> str:
+    """Many edits leave the route as it was, and the overview draws all of it every time."""
     runs = re.findall("R+|D+", moves)
     return "".join(f"{'h' if run[0] == 'R' else 'v'}{sign}{len(run)}" for run in runs)
 
