@@ -21,3 +21,4 @@ def test_a_long_run_of_edits_agrees_with_solving_afresh(shape, most_revisits):
         solution, fresh = solve_from(solution, level, most_revisits), solve(level)
         assert np.array_equal(solution.need.clip(max=INFINITE), fresh.need.clip(max=INFINITE))
         assert (solution.route, solution.health) == (fresh.route, fresh.health)
+        assert (solution.min_health, solution.rooms) == (fresh.min_health, fresh.rooms)

@@ -2,10 +2,18 @@
 
 import heapq
 
-import numpy as np
-
 from webapp.puzzle.level import WALL, Grid, Level
-from webapp.puzzle.solver import WALL_DAMAGE, Solution, Table, solution_from, solve
+from webapp.puzzle.solver import (
+    INFINITE,
+    WALL_DAMAGE,
+    Solution,
+    Table,
+    best_moves,
+    health_along,
+    route_rooms,
+    solution_from,
+    solve,
+)
 
 _ROOMS_PER_REVISIT = 400
 """At one revisit for this many rooms, giving up has wasted a small part of a whole sweep."""
@@ -14,13 +22,31 @@ _ROOMS_PER_REVISIT = 400
 def solve_from(known: Solution, level: Level, most_revisits: int | None = None) -> Solution:
     """The same answer as `solve(level)`, whatever `known` is."""
     budget = most_revisits or 50 + level.size // _ROOMS_PER_REVISIT
-    if known.level.grid.shape == level.grid.shape:
-        changed = np.flatnonzero(known.level.grid != level.grid)
-        if len(changed) <= budget:
-            need = known.need.copy()
-            if _revisit(need, level.grid, changed.tolist(), budget):
-                return solution_from(level, need)
+    places = known.level.differences(level)
+    if places is not None and len(places) <= budget:
+        need, changed = known.need.copy(), places.tolist()
+        if _revisit(need, level.grid, changed, budget):
+            return _rejoining(known, level, need, changed)
     return solve(level)
+
+
+def _rejoining(known: Solution, level: Level, need: Table, changed: list[int]) -> Solution:
+    """Past the last changed room no need is new, so a route that meets the known one follows it."""
+    min_health = need.item(0)
+    if known.route is None or min_health >= INFINITE:
+        return solution_from(level, need)
+    last_changed = max((sum(divmod(place, level.columns)) for place in changed), default=0)
+    moves, row = "", 0
+    for step, move in enumerate(best_moves(need)):
+        if step >= last_changed and row == known.rooms[step][0]:
+            break
+        moves, row = moves + move, row + (move == "D")
+    met, rooms = len(moves), route_rooms(moves)
+    health = health_along(level, rooms, min_health)
+    gain = health[met] - known.health[met]
+    health += [left + gain for left in known.health[met + 1 :]]
+    route = moves + known.route[met:]
+    return Solution(level, need, min_health, route, rooms + known.rooms[met + 1 :], health)
 
 
 def _revisit(need: Table, grid: Grid, changed: list[int], budget: int) -> bool:

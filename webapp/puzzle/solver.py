@@ -1,6 +1,6 @@
 """The least starting health, and the shown route."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -96,19 +96,22 @@ def need_table(grid: Grid) -> Table:
 
 def best_route(need: Table, start: Room = (0, 0)) -> str:
     """From `start`, always step to the neighbour with the smaller need; right on a tie."""
+    return "".join(best_moves(need, start))
+
+
+def best_moves(need: Table, start: Room = (0, 0)) -> Iterator[str]:
+    """The moves of `best_route`, each worked out only when it is asked for."""
     row, column = start
     last_row, last_column = need.shape[0] - 1, need.shape[1] - 1
     need_at = need.item
-    moves: list[str] = []
     while row < last_row and column < last_column:
         if need_at(row, column + 1) <= need_at(row + 1, column):
-            moves.append("R")
+            yield "R"
             column += 1
         else:
-            moves.append("D")
+            yield "D"
             row += 1
-    moves += "R" * (last_column - column) + "D" * (last_row - row)
-    return "".join(moves)
+    yield from "R" * (last_column - column) + "D" * (last_row - row)
 
 
 def route_rooms(moves: str) -> list[Room]:
