@@ -70,7 +70,8 @@ def find(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft 
             level_cache(connection).put(row.snapshot_id, snapshot := unpack(row.level))
     if not row or not snapshot:
         return None
-    return Draft(patched(snapshot, [row.patch]), snapshot, *row[1 : 1 + len(_STORED)])
+    known = level_cache(connection).get_patched(row.snapshot_id, row.patch)
+    return Draft(known or patched(snapshot, [row.patch]), snapshot, *row[1 : 1 + len(_STORED)])
 
 
 def get(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft:
@@ -134,6 +135,7 @@ def save(connection: Connection, draft: Draft) -> None:
         connection.execute(replace, {"level": pack(level)})
         level_cache(connection).put(draft.snapshot_id, level)
         patch = NO_CHANGE
+    level_cache(connection).put_patched(draft.snapshot_id, patch, level)
     values: dict[str, Any] = {name: getattr(draft, name) for name in _CHANGING}
     values.update(_columns(level.caption), draft_id=draft.id, patch=patch)
     connection.execute(_UPDATE, values)
