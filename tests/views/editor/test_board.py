@@ -26,3 +26,21 @@ def test_many_long_values_enlarge_the_rooms():
     grid = np.zeros((200, 200), np.int32)
     grid[150:] = -1_000
     assert Board(Opened(Level(grid), "example")).digits == 5
+
+
+def test_another_server_draws_the_same_after_each_edit(designer, make_app):
+    designer.open("/new?rows=70&columns=70")
+    other = make_app().test_client()
+    for room, text in ("A1", -5), ("B1", "#"), ("C3", 900), ("BR70", -7), ("C3", 0), ("A1", 0):
+        designer.type(room, text)
+        other.set_cookie("dungeon_owner", designer.client.get_cookie("dungeon_owner").value)
+        body = {"source": designer.source, "window": "A1:T20", "overview": True}
+        assert (
+            other.post("/edits", json=body).text == designer.client.post("/edits", json=body).text
+        )
+
+
+def test_the_overview_follows_the_rooms_and_the_scale():
+    level = Level.blank(70, 70).with_rooms([0], [-4])
+    versions = level, level.with_rooms([2], [4]), level.with_rooms([1], [900])
+    assert len({Board(Opened(each, "example")).overview_image for each in versions}) == 3

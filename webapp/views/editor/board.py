@@ -1,9 +1,10 @@
 """What the editor's templates and scripts are told about a level."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
+import numpy as np
 from flask import url_for
 from sqlalchemy import Connection
 
@@ -122,7 +123,7 @@ class Board:
         """A sample of the shading, as a data URL."""
         step = -(-max(self.level.grid.shape) // _OVERVIEW_SIDE)
         sample = self.level.grid[::step, ::step]
-        return bitmap_url(shades(sample, self.scene.scale))
+        return _overview_url(sample.tobytes(), len(sample), self.scene.scale)
 
     @property
     def overview_line(self) -> str:
@@ -152,6 +153,12 @@ class Board:
             "bottlenecks": self.solution.bottlenecks,
             "routes": self.analysis.winning_routes if self.has_quick_verdict else None,
         }
+
+
+@lru_cache(maxsize=32)
+def _overview_url(sample: bytes, rows: int, scale: int) -> str:
+    """Most edits miss the sampled rooms, and leave the picture as it was."""
+    return bitmap_url(shades(np.frombuffer(sample, np.int32).reshape(rows, -1), scale))
 
 
 def _step(entry: Entry | None) -> dict[str, Any] | None:
