@@ -26,8 +26,11 @@ class Strip(NamedTuple):
 
     @classmethod
     def of(cls, grid: Grid) -> "Strip":
-        parted = np.pad(grid, ((0, 0), (0, 1)), constant_values=WALL).ravel()[:-1].tolist()
-        return cls([BLOCKED if value == WALL else value for value in parted], grid.shape[1] + 1)
+        rows, columns = grid.shape
+        parted = np.full((rows, columns + 1), WALL, grid.dtype)  # np.pad is slow to set out.
+        parted[:, :-1] = grid
+        values = parted.ravel()[:-1].tolist()
+        return cls([BLOCKED if value == WALL else value for value in values], columns + 1)
 
     @property
     def shape(self) -> tuple[int, int]:
