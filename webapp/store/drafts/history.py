@@ -161,6 +161,8 @@ class History:
             kept = draft.revision - draft.first_revision
             return kept > 1 and (kept > most_revisions or draft.history_bytes > most_bytes)
 
+        if not is_over():
+            return
         mine = history.c.draft_id == draft.id
         while is_over():
             oldest = select(func.length(history.c.patch)).order_by(history.c.revision).limit(100)
