@@ -47,11 +47,12 @@ class Fill(Edit):
 
     def apply(self, level: Level) -> Applied:
         check_inside(level, self.area)
-        grid = level.grid.copy()
-        grid[self.area.slices] = self.value
         label = f"Set {self.area} to {value_text(self.value)}"
         if self.area.rows == self.area.columns == 1:
-            return Applied(level.with_grid(grid), label)
+            place = self.area.top * level.columns + self.area.left
+            return Applied(level.with_rooms([place], [self.value]), label)
+        grid = level.grid.copy()
+        grid[self.area.slices] = self.value
         return with_open_ends(level, grid, label)
 
 
