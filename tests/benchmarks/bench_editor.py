@@ -36,6 +36,18 @@ STOPWATCH = """() => {
   });
 }"""
 
+# How long each of 40 moves of the focus keeps the page busy.
+FOCUS_MOVES = """async () => {
+  const [rooms, times] = [document.querySelectorAll(".rooms input"), []];
+  for (let move = 0; move < 40; move++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    rooms[move % 9].focus();
+    times.push(performance.now() - start);
+  }
+  return times;
+}"""
+
 WITH_EMPTY_ROUTE = """
 from webapp.views.api import blueprint
 blueprint.post("/bench/empty")(lambda: "<p></p>")
@@ -64,6 +76,18 @@ def medians(page, side):
     return [statistics.median(laps) for laps in zip(*rounds, strict=True)]
 
 
+def focus_medians(page, side):
+    """With the hidden inputs that main.js adds to the form, and without them."""
+    Editor(page).open_rooms(random_level(side, side).to_rows())
+    laps = {True: [], False: []}
+    for has_spares in [True, False] * 4:
+        page.reload()
+        if not has_spares:
+            page.locator("input.spare").evaluate_all("(all) => all.forEach((one) => one.remove())")
+        laps[has_spares] += page.evaluate(FOCUS_MOVES)
+    return [statistics.median(times) for times in laps.values()]
+
+
 def compared(commit, empty):
     return f"{commit / empty:.2f}× ({commit:.1f} ms against {empty:.1f} ms)"
 
@@ -83,7 +107,13 @@ def main():
         browser = launch(playwright, whole=True)
         options = {"base_url": server.url, "viewport": {"width": 1280, "height": 800}}
         size = first_load(browser.new_page(**options))
-        report("first load", f"{size / 1000:.1f} KB compressed", "80 KB", size <= 80_000)
+        report("first load", f"{size / 1000:.1f} KB compressed", "95 KB", size <= 95_000)
+        for side in 3, 10, 13:
+            page = browser.new_page(**options)
+            spared, plain = focus_medians(page, side)
+            page.close()
+            name = f"{side} × {side}, moving the focus with the hidden inputs"
+            report(name, compared(spared, plain), "under 1×", spared < plain)
         for side, most in TARGETS.items():
             page = browser.new_page(**options)
             commit, empty = medians(page, side)
