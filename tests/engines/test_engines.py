@@ -35,7 +35,9 @@ def test_a_large_level_scrolls(window):
     window.click("[name=A1]")
     height = window.value("level.clientHeight")
     window.press("Next", "Next", "Next")
-    window.wait_for("level.scrollTop > level.clientHeight && document.activeElement.id !== 'stand-in'")
+    window.wait_for(
+        "level.scrollTop > level.clientHeight && document.activeElement.id !== 'stand-in'"
+    )
     assert window.value("level.clientHeight") == height < window.value("innerHeight")
     window.press("ctrl+End", "minus", "9", "Return")
     window.wait_for("document.querySelector('#min-health').textContent === '10'")

@@ -16,7 +16,9 @@ def contrast_in(room):
     """Between the lightest and the darkest pixel, clear of the room's edges."""
     picture = Image.open(io.BytesIO(room.screenshot())).convert("L")
     width, height = picture.size
-    low, high = picture.crop((width // 3, height // 3, width * 2 // 3, height * 2 // 3)).getextrema()
+    low, high = picture.crop(
+        (width // 3, height // 3, width * 2 // 3, height * 2 // 3)
+    ).getextrema()
     return high - low
 
 
@@ -148,7 +150,9 @@ def test_on_a_phone_the_offline_notice_covers_neither_grid_nor_answer(new_page, 
     editor.type("A1", 1)
     editor.expect_notice("cannot be reached")
     notice = editor.page.locator(".notice").bounding_box()
-    assert 0 <= notice["y"] < notice["y"] + notice["height"] <= editor.room("A1").bounding_box()["y"]
+    assert (
+        0 <= notice["y"] < notice["y"] + notice["height"] <= editor.room("A1").bounding_box()["y"]
+    )
 
 
 @pytest.mark.parametrize("fold", ["shortcuts", "Tune it", "More figures"])

@@ -85,24 +85,34 @@ class Session:
         if not self.is_waiting:
             assert self.editor.shown() == self.paper.rooms, self.taken
 
-    def aim_while_waiting(self, action):
-        """It counts, with what she types next, unless she is told that the rooms have moved."""
+    def click_while_waiting(self):
+        """What she types next lands in the room that she saw, or she is told that it is gone."""
         typed = ("type", next(self.values), "Enter")
         with held(self.page):
             self.page.wait_for_timeout(100)  # For a reply that had just got through.
-            action = self.on_screen(action)
-            self.perform(*action)
+            rooms = [
+                (value, row, column)
+                for row, values in enumerate(self.editor.shown())
+                for column, value in enumerate(values)
+                if value
+            ]
+            if not rooms:
+                return
+            value, *room = self.dice.choice(rooms)
+            self.perform("click", *room)
             self.perform(*typed)
         self.editor.expect_state("saved")
-        if not self.was_told("The rooms have moved"):
-            self.taken += [action, typed]
+        if moved_to := self.paper.where(value):
+            self.taken += [("click", *moved_to), typed]
+        else:
+            assert self.was_told(str(typed[1]))
         self.take(("click", 0, 0))
 
     def on_a_slow_line(self):
         for _ in range(12):
             action = self.any_action()
             if self.is_waiting and (action[0] == "click" or action[-1] in AIMED):
-                self.aim_while_waiting(action)
+                self.click_while_waiting()
             else:
                 self.take(action)
 

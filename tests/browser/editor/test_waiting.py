@@ -89,6 +89,15 @@ def test_a_waiting_click_on_a_room_that_goes_is_dropped_with_what_was_typed_ther
     assert slow.stored() == TWO_ROWS[1:]
 
 
+def test_a_paste_fills_the_row_that_is_on_its_way(slow):
+    before = slow.stored()
+    slow.room("A2").click()
+    with held(slow.page):
+        slow.choose("Grid", "Insert row above")
+        slow.paste("7\t8")
+    assert slow.stored() == slow.shown() == [before[0], [7, 8, 0], *before[1:]]
+
+
 def test_a_click_counts_if_the_rooms_stay_put(slow):
     with held(slow.page):
         slow.paste("7\t8")

@@ -43,12 +43,12 @@ export const isCoreCommand = (name) => name in EDITS || name in OTHERS;
 
 /**
  * Take a command in its order. It acts on the selection that she sees, unless keys or clicks that
- * wait before it will move the cursor.
- * @type {Change<[label: string, act: Change<[Aim]>]>}
+ * wait before it will move the cursor. One that is `likeKey` is always for the grid to come.
+ * @type {Change<[label: string, act: Change<[Aim]>, likeKey?: boolean]>}
  */
-export function command(state, label, act) {
+export function command(state, label, act, likeKey = false) {
   const aim = () => ({ area: selection(state), seen: state.saved.revision });
-  const early = state.waiting.every(({ kind }) => kind === "command") && aim();
+  const early = !likeKey && state.waiting.every(({ kind }) => kind === "command") && aim();
   inOrder(state, { name: label, kind: "command", act: () => act(state, early || aim()) });
 }
 

@@ -24,7 +24,7 @@ export function roomSize(state) {
   const hasLabels = isPanelShown(state) && ["need", "sensitive", "players"].includes(panel.overlay);
   const legible = Math.max(hasLabels ? 52 : 0, 8 * digits + 2);
   const fitting = Math.floor(Math.min(across, down, LARGEST_ROOM));
-  return fitting >= Math.max(legible, space.isNarrow ? 32 : 27) ? fitting : Math.max(legible, 44);
+  return fitting >= Math.max(legible, space.isNarrow ? 32 : 26) ? fitting : Math.max(legible, 44);
 }
 
 /** @type {Query<Area, [Area, margin: number]>} */

@@ -68,9 +68,10 @@ async function copyFromServer(area, cuts) {
   else act(notify, `${areaText(area)} was copied, but not cut: the level has changed since.`);
 }
 
-/** @type {(label: string, cuts: boolean) => void} */
-export const copy = (label, cuts) =>
-  act(command, label, (state, aim) => {
+/** @type {(label: string, cuts: boolean, byKey?: boolean) => void} */
+export function copy(label, cuts, byKey) {
+  /** @type {Change<[Aim]>} */
+  const copyAimed = (state, aim) => {
     finishTyping(state);
     const [area, ...split] = carryArea(aim.area, movesSince(state, aim.seen));
     if (!area || split.length) return notify(state, `Not done: ${label}. The rooms have moved.`);
@@ -79,12 +80,18 @@ export const copy = (label, cuts) =>
     copied = { text, area };
     afterDrawing(state, () => write(text, area));
     if (cuts) cut(state, area);
-  });
+  };
+  act(command, label, copyAimed, byKey);
+}
 
-/** @type {Change<[text: string]>} */
+/**
+ * After "Insert row", a paste fills the new row, however late that arrives.
+ * @type {Change<[text: string]>}
+ */
 function paste(state, given) {
   const before = copied;
-  command(state, "Paste", (_, { area, seen }) => {
+  /** @type {Change<[Aim]>} */
+  const pasteAimed = (_, { area, seen }) => {
     // A copy that was still waiting had not reached the clipboard.
     const text = copied && copied !== before ? copied.text : given;
     if (state.typing && ONE_WORD.test(text)) return splice(state, text);
@@ -94,7 +101,8 @@ function paste(state, given) {
       ? { kind: "fill", text: text.trim() }
       : { kind: "paste", text, asks: true };
     makeEdit(state, "Paste", { ...edit, area: areaText(area), seen });
-  });
+  };
+  command(state, "Paste", pasteAimed, true);
 }
 
 export async function pasteFromMenu() {
@@ -122,7 +130,7 @@ for (const [name, label] of /** @type {const} */ ([
     event.preventDefault();
     const area = selection(state);
     const text = isHolding(state) ? null : textInPage(area);
-    if (text === null) return copy(label, name === "cut");
+    if (text === null) return copy(label, name === "cut", true);
     copied = { text, area };
     event.clipboardData?.setData("text/plain", text);
     if (name === "cut") act(cut, area);
