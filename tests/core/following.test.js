@@ -111,6 +111,23 @@ test("an import takes the wish and says so, and Undo brings it back beside a new
   assert.deepEqual(wishOf(tab), ["B2 A1", "RR"]);
 });
 
+test("a loss while the page was closed is told by the next page, and by no later one", async () => {
+  const { server, state } = wishing("B2", "");
+  server.elsewhere({ kind: "delete", axis: "row", at: 1, count: 1 });
+  const next = new Tab(server, new Map(), { wish: state.wish });
+  await next.save();
+  const later = new Tab(server, new Map(), { wish: next.state.wish });
+  await later.save();
+  assert.deepEqual([next.told, later.told], [["Locks went with their rooms."], []]);
+});
+
+test("a lock that no level could hold is left as she typed it", async () => {
+  const tab = wishing("A1 B1:B9999999999", "");
+  tab.run("insert row before");
+  await tab.save();
+  assert.equal(locksText(tab.state), "A2 B1:B9999999999");
+});
+
 test("the tuner is not asked until locks from an earlier page have caught up", async () => {
   const { server, state } = wishing("B2", "");
   server.elsewhere(ROW_ON_TOP);

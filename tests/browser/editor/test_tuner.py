@@ -153,6 +153,20 @@ def test_locks_kept_by_the_last_release_are_still_there(editor):
     expect(editor.page.get_by_label("Make this route win")).to_have_value("DD")
 
 
+def test_locks_that_the_last_release_kept_for_a_copy_follow_their_rooms(editor, new_page):
+    editor.type("A1", -1)
+    visitor = Editor(new_page()).open(editor.stored_state()["address"])
+    visitor.type("A1", -3)
+    wish = {"address": visitor.stored_state()["address"], "locks": "B2", "route": "", "moved": 0}
+    page = visitor.page
+    page.evaluate("(wish) => localStorage['dungeon-wishes'] = JSON.stringify([wish])", wish)
+    page.reload()
+    visitor.ready().choose("Grid", "Insert row above")
+    expect(page.get_by_label("Locked rooms")).to_have_value("B3")
+    page.reload()
+    expect(page.get_by_label("Locked rooms")).to_have_value("B3")
+
+
 def test_another_tab_that_opens_the_panel_leaves_the_locks(editor):
     other = Editor(editor.page.context.new_page()).open("/")
     editor.unfold("Tune it")

@@ -98,6 +98,28 @@ def test_a_paste_fills_the_row_that_is_on_its_way(slow):
     assert slow.stored() == slow.shown() == [before[0], [7, 8, 0], *before[1:]]
 
 
+def test_a_cut_copies_what_the_paste_before_it_brings(slow):
+    slow.allow_clipboard()
+    with held(slow.page):
+        slow.paste("7\t8")
+        slow.point_at("B1")
+        slow.press("Control+x")
+    expect(slow.room("B1")).to_have_value("0")
+    assert (slow.stored()[0], slow.clipboard()) == ([7, 0, -3], "8")
+
+
+def test_a_refused_text_whose_room_moved_elsewhere_is_told_of_once(editor):
+    editor.type("A1", -1)
+    editor.type("B2", "abc")
+    editor.expect_state("saved")
+    other = editor.new_tab()
+    other.choose("Grid", "Insert row above")
+    other.expect_state("saved")
+    for times in 1, 0:
+        editor.page.reload()
+        expect(editor.ready().page.locator(".notice", has_text="abc")).to_have_count(times)
+
+
 def test_a_click_counts_if_the_rooms_stay_put(slow):
     with held(slow.page):
         slow.paste("7\t8")

@@ -58,12 +58,8 @@ class History:
     def level_at(self, revision: int) -> Level:
         return self._rewound(self._draft.revision, revision)
 
-    def level_before(self, step: str, since: int) -> Level | None:
-        """The level just before a step that began after `since`; None if it changed nothing."""
-        revision = self.revision_before(step, since)
-        return None if revision is None else self.level_at(revision)
-
     def revision_before(self, step: str, since: int) -> int | None:
+        """The one just before a step that began after `since`; None if it changed nothing."""
         first = select(func.min(history.c.revision)).where(
             history.c.draft_id == self._draft.id, history.c.revision > since, history.c.step == step
         )
@@ -92,18 +88,16 @@ class History:
         entry = self._entries[revision]
         return entry if entry and entry.step_start > draft.first_revision else None
 
-    def others_changed(self, page: str, since: int, *, moves_only: bool = False) -> bool:
+    def others_changed(self, page: str, since: int) -> bool:
         """Whether a page other than this one made a revision after `since`."""
         draft = self._draft
-        if since >= (draft.moved_revision if moves_only else draft.revision):
+        if since >= draft.revision:
             return False
         if since < draft.first_revision:
             return True
         later = select(history.c.revision).where(
             history.c.draft_id == draft.id, history.c.revision > since, history.c.page != page
         )
-        if moves_only:
-            later = later.where(history.c.moves_rooms)
         return self._connection.scalar(later.limit(1)) is not None
 
     def record(

@@ -60,7 +60,8 @@ export function firstState(saved, pageId, remembered) {
     askAt: 0,
     wish: {
       ...{ unique: true, grade: "", health: "", low: "", high: "" },
-      ...(wish ?? { locks: [], route: { text: "", seen: 0 } }),
+      ...{ locks: [], route: { text: "", seen: 0 }, told: saved.moved },
+      ...wish,
     },
     proposal: null,
     cues: {},
@@ -112,11 +113,13 @@ export function own(state, outside) {
 
   function storeOutbox() {
     const { outbox, origin } = state;
-    const [before, now] = [new Set(stored.outbox), new Set(outbox.map(({ key }) => key))];
+    const before = new Set(stored.outbox);
+    const sizes = new Map(outbox.map(({ key, size }) => [key, size]));
     // Once the first edit has made a draft, a later page looks for the rest under that draft.
     const isRenamed = levelOf(origin.source) !== levelOf(stored.origin.source);
     stored = { outbox, origin };
-    for (const entry of before) if (!now.has(entry.key)) outside.forgetEntry(entry);
+    // A withdrawn edit leaves its key to an empty one, and its text must go too.
+    for (const entry of before) if (sizes.get(entry.key) !== entry.size) outside.forgetEntry(entry);
     for (const entry of outbox.filter((each) => isRenamed || !before.has(each))) {
       const isKept = outside.keepEntry({ ...entry, ...origin });
       if (isKept === true) continue;

@@ -8,7 +8,7 @@ import { outdatePanel, removeEdits } from "./outbox.js";
 import { reportOutcomes } from "./outcomes.js";
 import { changedRooms, clearRefused, isWord, moveRefused } from "./texts.js";
 import { finishTyping } from "./typing.js";
-import { lockedAreas, routeText } from "./wish.js";
+import { tellOfLostWish } from "./wish.js";
 
 /**
  * `since` is the revision after which the reply lists every move.
@@ -75,10 +75,6 @@ function followRooms(state, before, delivered) {
   }
 }
 
-/** @type {Query<number>} */
-const lockedRooms = (state) =>
-  lockedAreas(state).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
-
 /** @type {Change<[before: Shown, last?: Edit]>} */
 function tellOfChanges(state, before, last) {
   const { saved } = state;
@@ -87,17 +83,7 @@ function tellOfChanges(state, before, last) {
       state,
       "That level is someone else’s, so you are now editing your own copy, in My levels.",
     );
-  if (state.moves.length > before.moves.length) {
-    const lost = [
-      lockedRooms(state) < lockedRooms(before) && "Locks went with their rooms.",
-      routeText(before) && !routeText(state) && "The route that you drew no longer fits.",
-    ].filter(Boolean);
-    const back = last?.kind === "undo" ? "Redo" : "Undo";
-    if (lost.length)
-      notify(state, `${lost.join(" ")} ${back} brings back what the tuner was told.`, {
-        topic: "wish",
-      });
-  }
+  tellOfLostWish(state, last);
   if (!last) return;
   const typedIn = carryPlace(last.typedIn ?? "", movesSince(state, last.seen)) ?? "";
   if (!state.outbox.length && !state.refused.has(typedIn)) cue(state, { announceAnswer: typedIn });

@@ -279,6 +279,8 @@ interface Wish extends Readonly<Record<WishField, string>> {
   readonly unique: boolean;
   readonly locks: readonly Dated[];
   readonly route: Dated;
+  /** She has been told what the moves up to this revision took from it. */
+  readonly told: number;
 }
 
 /** `edit` is absent while it is searching, after an error, and if nothing needs to change. */
@@ -301,7 +303,7 @@ interface Remembered {
   /** The source that this page should have been drawn from, if a reload overtook an edit. */
   readonly missed?: string | null;
   readonly marks?: Readonly<{ moved: number; marks: [Place, Refused][] }>;
-  readonly wish?: Pick<Wish, "locks" | "route">;
+  readonly wish?: Pick<Wish, "locks" | "route" | "told">;
   readonly isPanelOpen?: boolean;
 }
 

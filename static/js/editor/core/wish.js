@@ -4,6 +4,9 @@
 import { areaText, lastRoom, parseArea, sameRoom } from "../../shared/addresses.js";
 import { wholeLevel } from "./layout.js";
 import { carryArea, carryRoom, movesSince } from "./moves.js";
+import { notify } from "./notices.js";
+
+const LONGEST_SIDE = 1000;
 
 /** @type {(text: string) => string[]} */
 const partsOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
@@ -15,7 +18,8 @@ export function locksText(state) {
     if (!moves.length) return text;
     const carried = partsOf(text).flatMap((part) => {
       const area = parseArea(part);
-      return area ? carryArea(area, moves).map(areaText) : part;
+      const isSound = area && Math.max(area.rows, area.columns) <= LONGEST_SIDE;
+      return isSound ? carryArea(area, moves).map(areaText) : part;
     });
     return carried.join(" ");
   });
@@ -95,6 +99,29 @@ export function extendRoute(state, room) {
   const kept = rooms.findLastIndex((each) => liesAhead(each, room));
   wishFor(state, { route: dated(state, route.slice(0, kept) + wayBetween(rooms[kept], room)) });
   if (sameRoom(room, lastRoom(wholeLevel(state)))) state.tool = "";
+}
+
+/** @type {Query<number>} */
+const lockedRooms = (state) =>
+  lockedAreas(state).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
+
+/**
+ * Tell her once what moves have taken from the wish. `last` is her edit that has just arrived.
+ * @type {Change<[last?: Edit]>}
+ */
+export function tellOfLostWish(state, last) {
+  const { wish, moves, saved } = state;
+  if (wish.told >= saved.moved) return;
+  state.wish = { ...wish, told: saved.moved };
+  const before = { ...state, moves: moves.filter(({ revision }) => revision <= wish.told) };
+  const lost = [
+    lockedRooms(state) < lockedRooms(before) && "Locks went with their rooms.",
+    routeText(before) && !routeText(state) && "The route that you drew no longer fits.",
+  ].filter(Boolean);
+  if (!lost.length) return;
+  const back = last?.kind === "undo" ? "Redo" : "Undo";
+  if (last?.label) lost.push(`${back} brings back what the tuner was told.`);
+  notify(state, lost.join(" "), { topic: "wish" });
 }
 
 /**

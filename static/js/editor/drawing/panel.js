@@ -37,7 +37,8 @@ export function drawPanel(state, before) {
 
 /** @type {Draw} */
 function drawWish(state) {
-  const { unique, ...texts } = { ...state.wish, locks: locksText(state), route: routeText(state) };
+  const { unique, grade, health, low, high } = state.wish;
+  const texts = { grade, health, low, high, locks: locksText(state), route: routeText(state) };
   const fields = form("tuner-form");
   fields.unique.checked = unique;
   for (const [name, value] of Object.entries(texts)) update(fields[name], { value });

@@ -10,7 +10,7 @@ import { afterDrawing, cue, notify } from "../core/notices.js";
 import { addEdit } from "../core/outbox.js";
 import { expectedText, pendingTexts } from "../core/texts.js";
 import { finishTyping } from "../core/typing.js";
-import { isHolding, whenSaved } from "../core/waiting.js";
+import { awaitedEdit, isAllSaved, isHolding, whenSaved } from "../core/waiting.js";
 import { importFile } from "../dialogs/importing.js";
 import { act, state } from "../editor.js";
 import { focused, isRoomInput } from "../page.js";
@@ -75,7 +75,10 @@ export function copy(label, cuts, byKey) {
     finishTyping(state);
     const [area, ...split] = carryArea(aim.area, movesSince(state, aim.seen));
     if (!area || split.length) return notify(state, `Not done: ${label}. The rooms have moved.`);
-    const text = textInPage(area);
+    // An awaited paste may put other values there, which a cut must not clear uncopied.
+    const text = cuts && awaitedEdit(state) ? null : textInPage(area);
+    if (text === null && !isAllSaved(state))
+      return whenSaved(state, label, () => copyAimed(state, aim));
     if (text === null) return whenSaved(state, label, () => copyFromServer(area, cuts));
     copied = { text, area };
     afterDrawing(state, () => write(text, area));
@@ -129,7 +132,7 @@ for (const [name, label] of /** @type {const} */ ([
     if (!isRoomInput(focused()) || state.typing) return;
     event.preventDefault();
     const area = selection(state);
-    const text = isHolding(state) ? null : textInPage(area);
+    const text = isHolding(state) || awaitedEdit(state) ? null : textInPage(area);
     if (text === null) return copy(label, name === "cut", true);
     copied = { text, area };
     event.clipboardData?.setData("text/plain", text);

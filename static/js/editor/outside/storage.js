@@ -87,12 +87,19 @@ function missedSource({ source, revision, address }) {
   write("session", "dungeon-acknowledged", null);
 }
 
+/**
+ * An earlier release kept plain texts, and the revision that last moved rooms. A copy's history
+ * may not reach back that far, so texts that still hold are dated today.
+ * @type {(kept: { locks: string, route: string, moved: number }, saved: Saved) => Remembered["wish"]}
+ */
+function olderWish({ locks, route, moved }, saved) {
+  const seen = moved === saved.moved ? saved.revision : moved;
+  return { locks: [{ text: locks, seen }], route: { text: route, seen }, told: moved };
+}
+
 /** @type {(saved: Saved) => Remembered} */
 export function remembered(saved) {
-  const wish = recall("dungeon-wishes", saved);
-  // An earlier release kept plain texts, and the revision that last moved rooms.
-  /** @type {(text: string) => Dated} */
-  const dated = (text) => ({ text, seen: wish.moved });
+  const kept = recall("dungeon-wishes", saved);
   return {
     entries: unsentEdits().map((/** @type {StoredEntry} */ entry) => ({
       ...entry,
@@ -100,23 +107,27 @@ export function remembered(saved) {
     })),
     missed: missedSource(saved),
     marks: read("session", `dungeon-marks${saved.address}`),
-    wish: wish && (wish.wish ?? { locks: [dated(wish.locks)], route: dated(wish.route) }),
-    isPanelOpen: Boolean(read("local", "dungeon-insight") || wish?.isOpen),
+    wish: kept && (kept.wish ?? olderWish(kept, saved)),
+    isPanelOpen: Boolean(
+      read("local", "dungeon-insight") || (kept?.isOpen && (kept.locks || kept.route)),
+    ),
   };
 }
 
+/** @type {(wish: Wish) => boolean} */
+const hasRooms = ({ locks, route }) => [...locks, route].some(({ text }) => text);
+
 /** @type {(state: Shown, before: Partial<Shown>, opened: Saved) => void} */
 export function remember({ saved, refused, wish, panel }, before, opened) {
-  if (!before.saved) return;
   const { source, revision, address, moved } = saved;
-  if (address && saved !== before.saved)
+  if (address && before.saved && saved !== before.saved)
     write("session", "dungeon-acknowledged", { opened: levelOf(opened.source), source, revision });
   if (refused !== before.refused)
     write("session", `dungeon-marks${address}`, { moved, marks: [...refused] });
-  if (panel.isOpen !== before.panel?.isOpen) write("local", "dungeon-insight", panel.isOpen);
-  const { locks, route } = wish;
-  const hasWish = [...locks, route].some(({ text }) => text);
-  const isChanged = locks !== before.wish?.locks || route !== before.wish.route;
-  if (isChanged || (hasWish && address !== before.saved.address))
-    keep("dungeon-wishes", hasWish && { wish: { locks, route } }, saved, before.saved);
+  if (before.panel && panel.isOpen !== before.panel.isOpen)
+    write("local", "dungeon-insight", panel.isOpen);
+  if (wish === before.wish && address === before.saved?.address) return;
+  const { locks, route, told } = wish;
+  if (hasRooms(wish) || (before.wish && hasRooms(before.wish)))
+    keep("dungeon-wishes", hasRooms(wish) && { wish: { locks, route, told } }, saved, before.saved);
 }
