@@ -104,7 +104,7 @@ test("an import takes the wish and says so, and Undo brings it back beside a new
   await tab.save();
   assert.deepEqual(wishOf(tab), ["", ""]);
   assert.ok(!isPanelShown(tab.state));
-  assert.match(tab.told.at(-1), /Locks went with their rooms. The route.*Undo brings/);
+  assert.match(tab.told.at(-1), /their locks too. The route.*Undo puts/);
   tab.run("undo");
   await tab.save();
   tab.act(lockSelection);
@@ -118,7 +118,7 @@ test("a loss while the page was closed is told by the next page, and by no later
   await next.save();
   const later = new Tab(server, new Map(), { wish: next.state.wish });
   await later.save();
-  assert.deepEqual([next.told, later.told], [["Locks went with their rooms."], []]);
+  assert.deepEqual([next.told, later.told], [["Locked rooms are gone, and their locks too."], []]);
 });
 
 test("a lock that no level could hold is left as she typed it", async () => {

@@ -6,13 +6,14 @@ import { moveTo, returnToGrid, setTool } from "./core/cursor.js";
 import { roomSize } from "./core/layout.js";
 import { hideAnswer } from "./core/panel.js";
 import { finishIfLeft, setText } from "./core/typing.js";
+import { takeOverWish } from "./core/wish.js";
 import "./dialogs/new-level.js";
 import { act, state } from "./editor.js";
 import "./input/controls.js";
 import { followFocus, takesTyping } from "./input/keyboard.js";
 import "./input/pointer.js";
 import { measureSpace, measureView } from "./input/window.js";
-import { keepBookmark, recallBookmark } from "./outside/storage.js";
+import { keepBookmark, onWishElsewhere, recallBookmark } from "./outside/storage.js";
 import { all, board, field, focused, standIn } from "./page.js";
 
 // Chromium's autofill analyses a form anew at every move of the focus, unless it has over 200
@@ -45,5 +46,6 @@ if (bookmark) {
 for (const name of ["visibilitychange", "pagehide"])
   addEventListener(name, () => keepBookmark(state));
 
+onWishElsewhere(state, (wish) => act(takeOverWish, wish));
 act(measureView);
 listStranded(state.outbox.map(({ key }) => key));

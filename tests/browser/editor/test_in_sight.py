@@ -81,6 +81,8 @@ def test_printing_leaves_out_the_selection(editor):
     editor.drag("A1", "B2")
     editor.page.emulate_media(media="print")
     expect(editor.page.locator("#selection")).to_be_hidden()
+    expect(editor.page.get_by_role("button")).to_have_count(0)
+    expect(editor.page.get_by_text("File, Print gives the whole level")).to_be_visible()
     assert contrast_in(editor.room("A1")) > 150
 
 

@@ -136,7 +136,7 @@ def test_a_lock_follows_its_room_with_the_panel_folded_and_undo_brings_it_back(e
     editor.choose("File", "Import")
     page.get_by_label("Paste a grid").fill("1 2")
     press(editor, "Use this level")
-    editor.expect_notice("Locks went with their rooms")
+    editor.expect_notice("Locked rooms are gone")
     editor.press("Control+z")
     editor.unfold()
     press(editor, "Make it harder")
@@ -165,6 +165,36 @@ def test_locks_that_the_last_release_kept_for_a_copy_follow_their_rooms(editor, 
     expect(page.get_by_label("Locked rooms")).to_have_value("B3")
     page.reload()
     expect(page.get_by_label("Locked rooms")).to_have_value("B3")
+
+
+def test_locks_reach_a_tab_that_is_open_already_and_withdraw_its_proposal(editor):
+    editor.type("A1", -1)
+    editor.expect_state("saved")
+    other, locks = editor.new_tab(), editor.page.get_by_label("Locked rooms")
+    editor.unfold()
+    press(editor, "Make it harder")
+    expect(editor.page.locator("#accept")).to_be_visible(timeout=20_000)
+    other.choose("Grid", "Insert row above")
+    other.expect_state("saved")
+    other.unfold("Tune it")
+    other.page.get_by_label("Locked rooms").fill("A4:C4")
+    expect(editor.room("C4")).to_be_visible()
+    expect(locks).to_have_value("A4:C4")
+    expect(editor.page.locator("#accept")).to_be_hidden()
+    other.page.get_by_label("Locked rooms").fill("")
+    expect(locks).to_have_value("")
+
+
+def test_a_phone_says_that_she_is_drawing_and_lets_her_stop(new_page):
+    editor = Editor(new_page(**PHONE)).open("/")
+    editor.unfold("Tune it")
+    editor.page.locator("#draw").tap()
+    expect(editor.page.locator("#draw-hint")).to_be_in_viewport(ratio=1)
+    editor.room("A2").tap()
+    editor.page.get_by_role("button", name="Stop", exact=True).tap()
+    editor.room("A3").tap()
+    expect(editor.page.get_by_label("Make this route win")).to_have_value("D")
+    expect(editor.page.locator("#draw-hint")).to_be_hidden()
 
 
 def test_another_tab_that_opens_the_panel_leaves_the_locks(editor):

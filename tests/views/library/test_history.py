@@ -55,6 +55,16 @@ def test_a_preview_shows_that_version_and_what_its_step_changed(me):
     assert "Restore this version" not in me.client.get(f"{tab.address}/history").text
 
 
+def test_rooms_stay_themselves_when_a_version_with_the_same_layout_is_restored(me):
+    tab = me.make("Crypt")
+    tab.type("A1", -4)
+    tab.edit("insert", axis="row", at=0, count=1), tab.edit("undo")
+    late = tab.numbered("fill", area="B2", text="99", follows=True)
+    me.client.post(f"{tab.address}/history", data={"at": 1})
+    tab.send(late)
+    assert tab.rooms == [[-2, -3, 3], [-5, 99, 1], [10, 30, -5]]
+
+
 def test_a_large_level_is_previewed_where_it_changed(me):
     tab = me.make("Abyss", "/new?rows=500&columns=500")
     tab.type("Z500", 77)

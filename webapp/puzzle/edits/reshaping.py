@@ -10,7 +10,7 @@ from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, counted
-from webapp.puzzle.moves import Move, Shift, resizing
+from webapp.puzzle.moves import REPLACEMENT, Move, Shift, reduced, resizing
 
 Axis = Literal["row", "column"]
 AXES: tuple[Axis, Axis] = "row", "column"
@@ -169,6 +169,22 @@ class Replace(Edit):
             return Applied(self.level, self.label)
         words = self.level.words.otherwise(level.words)
         return Applied(self.level.with_words(words), self.label)
+
+
+@dataclass(frozen=True, eq=False)
+class Revert(Edit):
+    """Go back to an earlier version. It replaces the level only if rooms have moved since."""
+
+    relies_on_layout = False
+
+    level: Level
+    moves_since: Sequence[Move]
+
+    def apply(self, level: Level) -> Applied:
+        return Applied(self.level, "Restore an earlier version")
+
+    def moves(self, before: Level, after: Level) -> list[Move]:
+        return [REPLACEMENT] if reduced(self.moves_since) else []
 
 
 def check_line(level: Level, axis: Axis, index: int) -> None:

@@ -15,7 +15,7 @@ from webapp.http.cookie import is_answer_hidden, renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
-from webapp.puzzle.edits.reshaping import Replace
+from webapp.puzzle.edits.reshaping import Revert
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import Solution, solve
@@ -113,8 +113,8 @@ def revert(draft_id: str) -> Response:
     with reading() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         level = History(connection, draft).level_at(revision)
-    change = Replace(level, "Restore an earlier version", keep_caption=False)
     with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id, lock=True)
-        library.edit(connection, draft, change, settings())
+        moves = [each.move for each in History(connection, draft).moves_since(revision)]
+        library.edit(connection, draft, Revert(level, moves), settings())
     return redirect(url_for("editor.draft", draft_id=draft_id), 303)

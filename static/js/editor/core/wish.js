@@ -86,6 +86,20 @@ export function wishFor(state, changes) {
   state.proposal = null;
 }
 
+/**
+ * Another tab's locks and route become this one's. They may name rooms of a revision yet to come.
+ * @type {Change<[Remembered["wish"]]>}
+ */
+export function takeOverWish(state, other) {
+  const { locks = [], route = { text: "", seen: 0 } } = other ?? {};
+  const given = [...locks, route].filter(({ text }) => text);
+  const own = [...state.wish.locks, state.wish.route].filter(({ text }) => text);
+  if (JSON.stringify(given) === JSON.stringify(own)) return;
+  wishFor(state, { locks, route });
+  if (given.some(({ seen }) => seen > state.saved.revision))
+    [state.isBehind, state.wantsReply] = [true, true];
+}
+
 /** @type {Query<Dated, [text: string]>} */
 export const dated = ({ saved }, text) => ({ text, seen: saved.revision });
 
@@ -115,12 +129,12 @@ export function tellOfLostWish(state, last) {
   state.wish = { ...wish, told: saved.moved };
   const before = { ...state, moves: moves.filter(({ revision }) => revision <= wish.told) };
   const lost = [
-    lockedRooms(state) < lockedRooms(before) && "Locks went with their rooms.",
+    lockedRooms(state) < lockedRooms(before) && "Locked rooms are gone, and their locks too.",
     routeText(before) && !routeText(state) && "The route that you drew no longer fits.",
   ].filter(Boolean);
   if (!lost.length) return;
   const back = last?.kind === "undo" ? "Redo" : "Undo";
-  if (last?.label) lost.push(`${back} brings back what the tuner was told.`);
+  if (last?.label) lost.push(`${back} puts that right.`);
   notify(state, lost.join(" "), { topic: "wish" });
 }
 

@@ -64,6 +64,7 @@ listen("tuner-form", "submit", (_, event) => {
 const BUTTONS = {
   lock: panel.lockSelection,
   draw: panel.toggleDrawing,
+  stop: panel.toggleDrawing,
   accept: panel.acceptProposal,
   discard: (state) => wishFor(state, {}),
 };

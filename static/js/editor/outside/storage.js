@@ -114,6 +114,18 @@ export function remembered(saved) {
   };
 }
 
+/**
+ * Hear what another tab has made of this draft's locks and route.
+ * @type {(state: Pick<State, "saved">, listener: (wish: Remembered["wish"]) => void) => void}
+ */
+export function onWishElsewhere(state, listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key !== "dungeon-wishes" || !state.saved.address) return;
+    const kept = recall(key, state.saved);
+    listener(kept && (kept.wish ?? olderWish(kept, state.saved)));
+  });
+}
+
 /** @type {(wish: Wish) => boolean} */
 const hasRooms = ({ locks, route }) => [...locks, route].some(({ text }) => text);
 
