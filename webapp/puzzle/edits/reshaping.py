@@ -155,18 +155,15 @@ class Paste(Edit):
 
 @dataclass(frozen=True)
 class Replace(Edit):
-    """With `keep_caption`, a title, author or note that the new level lacks stays as it was."""
+    """A title, author or note that the new level lacks stays as it was."""
 
     moves_rooms = True
     relies_on_layout = False
 
     level: Level
     label: str = "Replace the level"
-    keep_caption: bool = True
 
     def apply(self, level: Level) -> Applied:
-        if not self.keep_caption:
-            return Applied(self.level, self.label)
         words = self.level.words.otherwise(level.words)
         return Applied(self.level.with_words(words), self.label)
 
