@@ -3,6 +3,7 @@
 import { address, areaText, clamp, isOneRoom } from "../../shared/addresses.js";
 import { selectLines } from "./commands.js";
 import { extendTo, fillSelection, focusOn, moveTo, selection } from "./cursor.js";
+import { LONGEST_SIDE } from "./layout.js";
 import { cue } from "./notices.js";
 import { brushText } from "./pointer.js";
 import { clearRefused, isWord, shownText } from "./texts.js";
@@ -21,7 +22,7 @@ function destination(state, key, { row, column }, isFar) {
   const step = STEPS[key.replace("Page", "Arrow")];
   if (!step) return null;
   const screen = Math.max((state.view?.visible.rows ?? 0) - 1, 1);
-  const distance = key in STEPS ? (isFar ? 1000 : 1) : screen;
+  const distance = key in STEPS ? (isFar ? LONGEST_SIDE : 1) : screen;
   return { row: row + step[0] * distance, column: column + step[1] * distance };
 }
 

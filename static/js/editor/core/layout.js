@@ -5,6 +5,7 @@ import { areaBetween, covers } from "../../shared/addresses.js";
 export const HEADER_HEIGHT = 22;
 const LARGEST_ROOM = 150;
 const MARGIN = 5;
+export const LONGEST_SIDE = 1000;
 const LONGEST_WINDOW_SIDE = 100;
 
 /** @type {Query<Area>} */

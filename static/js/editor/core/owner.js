@@ -9,6 +9,7 @@ import { explainFailure, send, wantsToSend } from "./sending.js";
 import { isWord, moveRefused } from "./texts.js";
 import { sendTyping } from "./typing.js";
 import { replay } from "./waiting.js";
+import { NO_ROOMS_WISHED } from "./wish.js";
 
 /**
  * types.d.ts says what each field means.
@@ -60,7 +61,8 @@ export function firstState(saved, pageId, remembered) {
     askAt: 0,
     wish: {
       ...{ unique: true, grade: "", health: "", low: "", high: "" },
-      ...{ locks: [], route: { text: "", seen: 0 }, told: saved.moved },
+      ...NO_ROOMS_WISHED,
+      told: saved.moved,
       ...wish,
     },
     proposal: null,

@@ -2,11 +2,15 @@
 // The tuner's locks and drawn route. They are kept as she gave them, with the revision that she
 // saw, and carried afresh each time. So what a move takes away, its undoing brings back.
 import { areaText, lastRoom, parseArea, sameRoom } from "../../shared/addresses.js";
-import { wholeLevel } from "./layout.js";
+import { LONGEST_SIDE, wholeLevel } from "./layout.js";
 import { carryArea, carryRoom, movesSince } from "./moves.js";
 import { notify } from "./notices.js";
 
-const LONGEST_SIDE = 1000;
+/** @type {Pick<Wish, "locks" | "route">} */
+export const NO_ROOMS_WISHED = { locks: [], route: { text: "", seen: 0 } };
+
+/** @type {(wish: Pick<Wish, "locks" | "route">) => Dated[]} */
+const givenTexts = ({ locks, route }) => [...locks, route].filter(({ text }) => text);
 
 /** @type {(text: string) => string[]} */
 const partsOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
@@ -91,10 +95,9 @@ export function wishFor(state, changes) {
  * @type {Change<[Remembered["wish"]]>}
  */
 export function takeOverWish(state, other) {
-  const { locks = [], route = { text: "", seen: 0 } } = other ?? {};
-  const given = [...locks, route].filter(({ text }) => text);
-  const own = [...state.wish.locks, state.wish.route].filter(({ text }) => text);
-  if (JSON.stringify(given) === JSON.stringify(own)) return;
+  const { locks, route } = { ...NO_ROOMS_WISHED, ...other };
+  const given = givenTexts({ locks, route });
+  if (JSON.stringify(given) === JSON.stringify(givenTexts(state.wish))) return;
   wishFor(state, { locks, route });
   if (given.some(({ seen }) => seen > state.saved.revision))
     [state.isBehind, state.wantsReply] = [true, true];
@@ -142,5 +145,4 @@ export function tellOfLostWish(state, last) {
  * The oldest revision whose addresses the wish still uses.
  * @type {Query<number>}
  */
-export const wishSeen = ({ wish }) =>
-  Math.min(...[...wish.locks, wish.route].filter(({ text }) => text).map(({ seen }) => seen));
+export const wishSeen = ({ wish }) => Math.min(...givenTexts(wish).map(({ seen }) => seen));

@@ -77,6 +77,7 @@ export function copy(label, cuts, byKey) {
     if (!area || split.length) return notify(state, `Not done: ${label}. The rooms have moved.`);
     // An awaited paste may put other values there, which a cut must not clear uncopied.
     const text = cuts && awaitedEdit(state) ? null : textInPage(area);
+    // The edits on their way may move the rooms, so it takes aim again after them.
     if (text === null && !isAllSaved(state))
       return whenSaved(state, label, () => copyAimed(state, aim));
     if (text === null) return whenSaved(state, label, () => copyFromServer(area, cuts));

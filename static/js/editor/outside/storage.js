@@ -97,6 +97,9 @@ function olderWish({ locks, route, moved }, saved) {
   return { locks: [{ text: locks, seen }], route: { text: route, seen }, told: moved };
 }
 
+/** @type {(kept: any, saved: Saved) => Remembered["wish"]} */
+const wishIn = (kept, saved) => kept && (kept.wish ?? olderWish(kept, saved));
+
 /** @type {(saved: Saved) => Remembered} */
 export function remembered(saved) {
   const kept = recall("dungeon-wishes", saved);
@@ -107,7 +110,7 @@ export function remembered(saved) {
     })),
     missed: missedSource(saved),
     marks: read("session", `dungeon-marks${saved.address}`),
-    wish: kept && (kept.wish ?? olderWish(kept, saved)),
+    wish: wishIn(kept, saved),
     isPanelOpen: Boolean(
       read("local", "dungeon-insight") || (kept?.isOpen && (kept.locks || kept.route)),
     ),
@@ -121,8 +124,7 @@ export function remembered(saved) {
 export function onWishElsewhere(state, listener) {
   addEventListener("storage", ({ key }) => {
     if (key !== "dungeon-wishes" || !state.saved.address) return;
-    const kept = recall(key, state.saved);
-    listener(kept && (kept.wish ?? olderWish(kept, state.saved)));
+    listener(wishIn(recall(key, state.saved), state.saved));
   });
 }
 
