@@ -10,7 +10,7 @@ from webapp.drawing.resources import static_text, template
 
 _STYLESHEETS = (
     *("shared/theme", "shared/base", "shared/scene", "shared/board"),
-    *("play/page", "play/board"),
+    *("play/page", "play/board", "play/dialogs"),
 )
 _IMPORT = re.compile(r'^import [^"]*"([^"]+)";\n', re.MULTILINE)
 
@@ -20,16 +20,16 @@ def offline_page(game: object, signposts: str) -> str:
     return _self_contained("play/offline.html", [], scripts, game=game, signposts=signposts)
 
 
-def offline_set(course: object, signposts: Mapping[int, str]) -> str:
-    """`signposts` are by level number."""
-    stylesheets = ["sets/page", "sets/course"]
-    scripts = ["sets/offline", "sets/overview", "sets/pips", "play/main"]
-    context = {"course": course, "all_signposts": signposts, "course_url": _fragment}
-    return _self_contained("sets/offline.html", stylesheets, scripts, **context)
+def offline_set(publication: object, signposts: Mapping[int, str]) -> str:
+    """`signposts` are by the entries' numbers."""
+    stylesheets = ["sets/page", "published/place"]
+    scripts = ["published/offline", "published/overview", "published/pips", "play/main"]
+    context = {"publication": publication, "all_signposts": signposts, "entry_path": _fragment}
+    return _self_contained("published/offline.html", stylesheets, scripts, **context)
 
 
-def _fragment(course: object, number: int | None = None) -> str:
-    return f"#{number or 'all'}"
+def _fragment(_publication: object, entry: object = None) -> str:
+    return f"#{getattr(entry, 'number', 'all')}"
 
 
 def _self_contained(

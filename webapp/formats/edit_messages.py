@@ -54,9 +54,9 @@ class Message:
             raise Refusal(f"“{name}” is missing or of the wrong type")
         return value
 
-    def count(self, name: str, least: int = 0, default: int | None = None) -> int:
+    def count(self, name: str, least: int = 0, default: int | None = None, bits: int = 31) -> int:
         value = self.get(name, int, default)
-        if not least <= value < 2**31:
+        if not least <= value < 2**bits:
             raise Refusal(f"“{name}” is out of range")
         return value
 

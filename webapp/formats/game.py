@@ -47,10 +47,15 @@ class Game:
         """What the knight starts with, or what the player must find; None without a route."""
         return None if self.min_health is None else self.min_health + self.extra
 
+    @cached_property
+    def rooms_key(self) -> str:
+        """Names these rooms in the player's browser, under any link and on any terms."""
+        return rooms_digest(self.level)[:24]
+
     @property
     def progress_key(self) -> str:
-        """Names the player's progress in his browser. A new title or author keeps it."""
-        return f"{rooms_digest(self.level)[:24]}+{'ask' if self.asks else self.extra}"
+        """Names his progress on a copy. A new title or author keeps it."""
+        return f"{self.rooms_key}+{'ask' if self.asks else self.extra}"
 
     @property
     def still(self) -> Scene:

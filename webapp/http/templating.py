@@ -9,8 +9,10 @@ from flask.templating import Environment
 from markupsafe import Markup
 
 from webapp.drawing.resources import equip_for_scenes
+from webapp.formats.game import Game
 from webapp.http.context import public_url
 from webapp.http.cookie import is_answer_hidden
+from webapp.http.security import links_are_local
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
@@ -31,6 +33,8 @@ def init_app(app: Flask) -> None:
         address=address,
         public_url=public_url,
         counted=counted,
+        links_are_local=links_are_local,
+        rooms_key=lambda level: Game(level).rooms_key,
         is_answer_hidden=is_answer_hidden,
         max_count=MAX_COUNT,
     )

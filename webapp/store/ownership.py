@@ -1,9 +1,9 @@
-"""Who owns what. Drafts and sets belong to a browser, and browsers may share a library."""
+"""Who owns what. Drafts and publications belong to a browser, and browsers may share a library."""
 
 from sqlalchemy import Connection, Select, exists, select
 
 from webapp.store.db import Missing, insert_if_absent, take_turns
-from webapp.store.db.schema import drafts, level_sets, members, tallies
+from webapp.store.db.schema import drafts, members, publications
 from webapp.store.names import random_name
 
 
@@ -46,6 +46,6 @@ def _library_of(browser: str) -> Select[str]:
 
 
 def _is_known(connection: Connection, browser: str) -> bool:
-    tables = members, drafts, level_sets, tallies
+    tables = members, drafts, publications
     traces = (exists().where(table.c.browser == browser) for table in tables)
     return any(connection.scalar(select(trace)) for trace in traces)

@@ -16,9 +16,12 @@ from webapp.views.editor import page as editor
 from webapp.views.library import history, key_and_file, shelf
 from webapp.views.play import page as play
 from webapp.views.play import pictures
+from webapp.views.published import booklet
+from webapp.views.published import page as published
+from webapp.views.published import pictures as published_pictures
+from webapp.views.results import managing, reporting, table
 from webapp.views.results import pages as results
-from webapp.views.results import reporting
-from webapp.views.sets import booklet, composer, course
+from webapp.views.sets import composer
 
 BLUEPRINTS = [
     module.blueprint
@@ -27,8 +30,8 @@ BLUEPRINTS = [
         *(insight, explanation, proposals, importing, files, share),
         *(play, pictures),
         *(shelf, history, key_and_file),
-        *(composer, course, booklet),
-        *(reporting, results),
+        *(composer, published, published_pictures, booklet),
+        *(reporting, results, managing, table),
         api,
     )
 ]

@@ -9,12 +9,13 @@ class Paging(NamedTuple):
     number: int
     last: int
     length: int
+    total: int
 
     @classmethod
     def requested(cls, total: int, length: int) -> "Paging":
         """The nearest page that there is: the list may have shrunk since it was shown."""
         last = max(-(-total // length), 1)
-        return cls(min(whole_number("page") or 1, last), last, length)
+        return cls(min(whole_number("page") or 1, last), last, length, total)
 
     @property
     def skipped(self) -> int:

@@ -4,6 +4,7 @@ example                          the front page
 new:5x8                          a blank level
 new:5x8:<author>                 the same with an author, who is URL-encoded
 link:<code>                      a self-contained or short link
+published:<version>              a published level, while it is up and shows its answer
 draft:<id>:<revision>:<seal>     a draft, exactly as it was shown
 """
 
@@ -14,16 +15,16 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
-from flask import request, url_for
+from flask import abort, request, url_for
 from sqlalchemy import Connection
 
 from webapp.formats import links
 from webapp.formats.game import Game
-from webapp.http.context import reading, settings, whole_number
+from webapp.http.context import reading, settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import admit_level, writing
 from webapp.puzzle.caption import Words, clean_field
-from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level, check_size
 from webapp.store import drafts
 from webapp.store.db import Missing
@@ -31,8 +32,11 @@ from webapp.store.drafts import Draft
 from webapp.store.drafts.history import History
 from webapp.store.names import derived_name
 from webapp.store.ownership import owns
-from webapp.store.publishing import short_links
+from webapp.store.publishing import publications, short_links, versions
+from webapp.store.publishing.publications import Publication
+from webapp.views.options import requested_terms
 
+_PUBLISHED = "published:"
 _BLANK = re.compile(r"new:([0-9]{1,9})x([0-9]{1,9})(?::([A-Za-z0-9%._~-]{1,1200}))?")
 _DRAFT = re.compile(r"draft:([a-z2-7]{1,64}):([0-9]{1,9}):([a-z2-7]{1,64})")
 
@@ -55,6 +59,11 @@ class Opened:
         return ":".join(self.source.split(":")[:2])
 
     @property
+    def is_for_players(self) -> bool:
+        """Whether a link led here, so that whoever sees the answer may also play it."""
+        return self.source.startswith(("link:", _PUBLISHED))
+
+    @property
     def editor_url(self) -> str:
         return editor_url(self.source)
 
@@ -70,12 +79,18 @@ def blank_source(rows: int, columns: int, author: str) -> str:
     return f"new:{rows}x{columns}:{encoded}".removesuffix(":")
 
 
+def published_source(version: str) -> str:
+    return _PUBLISHED + version
+
+
 def editor_url(source: str, at: str | None = None) -> str:
     """Where the level is edited now. `at` is the first room of its window."""
     if named := _DRAFT.fullmatch(source):
         return url_for("editor.draft", draft_id=named[1], at=at)
     if source.startswith("link:"):
         return url_for("editor.link", code=source.removeprefix("link:"), at=at)
+    if source.startswith(_PUBLISHED):
+        return url_for("editor.remix", version=source.removeprefix(_PUBLISHED), at=at)
     if blank := _BLANK.fullmatch(source):
         author = blank[3] and unquote(blank[3])
         return url_for("editor.blank", rows=blank[1], columns=blank[2], author=author, at=at)
@@ -93,6 +108,14 @@ def open_code(code: str, connection: Connection | None = None) -> Level:
         raise Missing(str(refusal)) from None
 
 
+def open_version(connection: Connection, version_id: str) -> tuple[Publication, Level]:
+    """A published level, unless it is withdrawn. The publication comes without its entries."""
+    version = versions.get(connection, version_id)
+    publication = publications.get(connection, version.publication, with_entries=False)
+    publication.check_not_withdrawn()
+    return publication, open_code(version.level_code, connection)
+
+
 def open_source(source: str, connection: Connection | None = None) -> Opened:
     if source == "example":
         return Opened(EXAMPLE, source)
@@ -101,10 +124,9 @@ def open_source(source: str, connection: Connection | None = None) -> Opened:
         return Opened(Level.blank(int(blank[1]), int(blank[2])).with_words(words), source)
     if source.startswith("link:"):
         return Opened(open_code(source.removeprefix("link:"), connection), source)
-    if connection:
-        return _open_draft(source, connection)
-    with reading() as connection:
-        return _open_draft(source, connection)
+    with nullcontext(connection) if connection else reading() as connection:
+        open_stored = _open_published if source.startswith(_PUBLISHED) else _open_draft
+        return open_stored(source, connection)
 
 
 def requested() -> Opened:
@@ -114,11 +136,7 @@ def requested() -> Opened:
 
 def requested_game(level: Level) -> Game:
     """With the options that `Game.options` puts in a link."""
-    if (ask := request.values.get("ask", "")) not in ("", "health"):
-        raise Refusal(f"A link can ask for “health”, not for {quoted(ask)}")
-    return (
-        Game(level, asks=True) if ask else Game(level, whole_number("extra", "Extra health") or 0)
-    )
+    return Game(level, *requested_terms())
 
 
 def own_draft_in(source: str, connection: Connection, *, lock: bool = False) -> Draft | None:
@@ -158,6 +176,13 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
                 max_drafts=settings().max_drafts,
             )
         yield connection, draft
+
+
+def _open_published(source: str, connection: Connection) -> Opened:
+    publication, level = open_version(connection, source.removeprefix(_PUBLISHED))
+    if publication.options.keeps_answer:
+        abort(403, "The designer of this level has kept its answer back")
+    return Opened(level, source)
 
 
 def _open_draft(source: str, connection: Connection) -> Opened:

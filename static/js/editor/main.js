@@ -12,6 +12,7 @@ import { act, state } from "./editor.js";
 import "./input/controls.js";
 import { followFocus, takesTyping } from "./input/keyboard.js";
 import "./input/pointer.js";
+import "./input/publishing.js";
 import { measureSpace, measureView } from "./input/window.js";
 import { keepBookmark, onWishElsewhere, recallBookmark } from "./outside/storage.js";
 import { all, board, field, focused, standIn } from "./page.js";

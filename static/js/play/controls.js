@@ -1,4 +1,5 @@
 // Turns keys, clicks and taps into the game's actions.
+import "./dialogs.js";
 import { byId } from "../shared/dom.js";
 import { isComposing, keyName } from "../shared/keys.js";
 
@@ -29,7 +30,8 @@ export function listen(session) {
     rewind: () => session.rewind(),
     hint: () => session.hint(),
     judge: () => session.judge(),
-    "give-up": () => session.toggleRoute(),
+    "give-up": () => (session.hasStake ? byId("giving-up").showModal() : session.toggleRoute()),
+    "show-route": () => session.toggleRoute(),
     "set-out": () => session.setOut(healthField.value),
   };
 
@@ -54,7 +56,8 @@ export function listen(session) {
     const [name, arrow] = [keyName(event), ARROWS[event.key]];
     const isEnter = name === "enter" && !repeat && !isComposing(event);
     if (target === healthField) return isEnter && actions["set-out"];
-    if (target.matches?.("input, textarea") || areRulesOpen) return null;
+    if (target.matches?.("input, textarea") || areRulesOpen || target.closest?.("dialog"))
+      return null;
     if (altKey || ((ctrlKey || metaKey) && name !== "z")) return null;
     if (arrow && shiftKey) return () => board.pan(...arrow);
     const [isDigit, isEnterOnBoard] = [/^\d$/.test(name), isEnter && target === board.element];

@@ -1,6 +1,7 @@
 // Starts the game. The offline file joins these modules into one, so their top-level names must
 // all differ.
 import { aimLinksOutOfFrame, byId } from "../shared/dom.js";
+import "./answers.js";
 import { Board } from "./board.js";
 import { listen } from "./controls.js";
 import { readLevel } from "./level.js";

@@ -33,6 +33,13 @@ export function report({ headline = "", message }, ways = "") {
   byId("ways").textContent = ways;
 }
 
+/** With the minimum health, once the game is over. Only some games have this link. */
+export function showWhy(minimum) {
+  const why = byId("why");
+  if (!why) return;
+  [why.hidden, why.textContent] = [!minimum, minimum ? `Why ${grouped(Number(minimum))}?` : ""];
+}
+
 export function flashRibbon(outcome) {
   if (!RIBBONS[outcome] || prefersCalm()) return;
   const ribbon = byId("ribbon");

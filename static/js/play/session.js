@@ -1,7 +1,8 @@
 // One sitting at a level: what each of the player's actions does.
 import { Board } from "./board.js";
+import { aidFor, noteHelp } from "./help.js";
 import { bestTrail, hintsFor, leastHealth, loadSignposts } from "./hints.js";
-import { flashRibbon, report, showPanel } from "./panel.js";
+import { flashRibbon, report, showPanel, showWhy } from "./panel.js";
 import { Pencil } from "./pencil.js";
 import { Progress } from "./progress.js";
 import { fateAt, movesOf, nextStep, readHealth, startingHealth, walk } from "./rules.js";
@@ -29,14 +30,11 @@ export class Session {
   #hintCount = 0;
   /** The trail before a restart or a jump back, which Undo restores until he moves on. */
   #abandoned = null;
-  /** The trail of a rescue that he has just made, until it is judged. */
-  #unreportedWin = null;
 
   /** `page` holds the data attributes of templates/play/_game.html. */
   constructor(level, page) {
     [this.#level, this.#page, this.#asks] = [level, page, "asks" in page];
-    // A designer's trials stay in the tab, and do not count as having played the level.
-    this.#progress = new Progress(page.key, "playtest" in page ? "sessionStorage" : "localStorage");
+    this.#progress = new Progress(page);
     const { moves, health } = this.#progress.now;
     const trail = walk(level, moves, this.#asks ? health : level.health);
     this.#view = { trail, route: null, wrongTurn: null };
@@ -44,13 +42,22 @@ export class Session {
     this.pencil = new Pencil(level, this.board, this.#progress);
     this.#showJottings();
     this.#show();
-    this.judge(); // A level of one room is won without a move.
+    // A level of one room is won without a move.
+    const isWonAtOnce = this.fate === "rescued" && !this.#asks && trail.length === 1;
+    if (isWonAtOnce && !this.#progress.now.rescued) this.#keepAsUnjudged();
+    this.judge();
     // Another tab may be playing, and Back may bring this page out of the browser's cache.
     for (const name of ["storage", "pageshow"]) addEventListener(name, () => this.#showJottings());
   }
 
   get fate() {
     return fateAt(this.#level, this.#here);
+  }
+
+  /** Whether the route is still a secret that it would cost him his rescue to see. */
+  get hasStake() {
+    const { gaveUp, rescued } = this.#progress.now;
+    return !gaveUp && !rescued && !("playtest" in this.#page);
   }
 
   get #here() {
@@ -73,7 +80,9 @@ export class Session {
   setOut(text) {
     const health = readHealth(text);
     if (!health) return report(REPORTS.badHealth);
-    this.#advance(walk(this.#level, "", health));
+    const trail = walk(this.#level, "", health);
+    this.#dispatch("named", { moves: "", health });
+    this.#advance(trail);
   }
 
   move(move) {
@@ -126,6 +135,7 @@ export class Session {
     const { wrongTurn = null, ...words } = hints[this.#hintCount++] ?? hints.at(-1);
     this.#view = { ...this.#view, wrongTurn };
     this.#show(words);
+    this.#noteHelp("hint");
     this.#dispatch("hint");
   }
 
@@ -135,22 +145,20 @@ export class Session {
     const route = isWanted ? bestTrail(this.#level, this.#signposts) : null;
     this.#view = { ...this.#view, route };
     if (!route) return this.#show();
-    // A rescue that the server's silence left unjudged came before he saw the route.
-    if (this.fate === "rescued") this.#credit(this.#health);
-    if (this.#outcome !== "rescued") {
+    if (!this.#progress.now.rescued) {
       this.#progress.save({ gaveUp: true });
       this.#dispatch("gave-up");
     }
+    this.#noteHelp("answer");
     const least = this.#asks && leastHealth(this.#level, this.#signposts);
     this.#show(routeReport(movesOf(route), least));
   }
 
-  /** Gives a rescue its mark if it has earned one, even if he has moved on by the time it is known. */
+  /** Gives each rescue its mark if it has earned one, even if he has moved on or reloaded since. */
   async judge() {
-    if (this.fate !== "rescued") return;
-    const health = this.#health;
+    if (this.fate !== "rescued" && !this.#progress.now.unjudged.length) return;
     if (this.#asks && !(await this.#fetchSignposts(REPORTS.unjudged))) return;
-    this.#credit(health);
+    this.#creditRescues();
     this.#show();
   }
 
@@ -158,12 +166,28 @@ export class Session {
     return this.#asks && health > leastHealth(this.#level, this.#signposts);
   }
 
-  #credit(health) {
-    if (!this.#hasSpare(health) && !this.#progress.now.gaveUp)
-      this.#progress.save({ rescued: true });
-    const trail = this.#unreportedWin;
-    this.#unreportedWin = null;
-    if (trail) this.#dispatch(this.#hasSpare(startingHealth(trail)) ? "spare" : "won", trail);
+  #keepAsUnjudged() {
+    const rescue = { moves: movesOf(this.#view.trail), health: this.#health };
+    const { unjudged } = this.#progress.now;
+    // The aid is noted now, since he may take a hint before the server can judge.
+    const aid = "playtest" in this.#page ? "unaided" : aidFor(this.#page);
+    this.#progress.save({ unjudged: [...unjudged, { ...rescue, aid }] });
+  }
+
+  #creditRescues() {
+    const { unjudged } = this.#progress.now;
+    if (unjudged.length) this.#progress.save({ unjudged: [] });
+    for (const rescue of unjudged) {
+      const { gaveUp, rescued } = this.#progress.now;
+      const kind = this.#hasSpare(rescue.health) ? "spare" : gaveUp && !rescued ? "gave-up" : "won";
+      if (kind === "won" && !rescued)
+        this.#progress.save({ rescued: true, sawAnswer: rescue.aid === "saw-answer" });
+      this.#dispatch(kind, rescue);
+    }
+  }
+
+  #noteHelp(kind) {
+    if (!("playtest" in this.#page)) noteHelp(this.#page.rooms, kind);
   }
 
   async #fetchSignposts(failure = REPORTS.noAnswer) {
@@ -171,6 +195,8 @@ export class Session {
     report(REPORTS.working);
     try {
       this.#signposts = await loadSignposts(this.#page);
+      // A rescue that the server's silence left unjudged came before what he asks for now.
+      this.#creditRescues();
     } catch {
       report(failure);
     }
@@ -183,9 +209,8 @@ export class Session {
     this.#setTrail(trail, { entered: step });
     if (step.move) this.#dispatch("move");
     if (this.fate === "dead" || this.fate === "stuck") this.#keepAsFailed();
-    if (this.fate === "dead") this.#dispatch("lost");
     if (this.fate === "rescued") {
-      this.#unreportedWin = trail;
+      this.#keepAsUnjudged();
       await this.judge();
     }
     if (step === this.#here) flashRibbon(this.#outcome);
@@ -193,10 +218,8 @@ export class Session {
 
   #backTo(trail) {
     const isRestart = trail.length === 1;
-    if (this.#here.move && this.fate !== "dead" && this.fate !== "rescued") {
-      if (isRestart || this.#view.wrongTurn) this.#keepAsFailed();
-      if (isRestart) this.#dispatch("abandoned");
-    }
+    const isAbandoned = this.fate === "playing" && (isRestart || this.#view.wrongTurn);
+    if (isAbandoned && this.#here.move) this.#keepAsFailed();
     this.#setTrail(trail, { abandoned: this.#view.trail });
   }
 
@@ -209,6 +232,7 @@ export class Session {
 
   #keepAsFailed() {
     const moves = movesOf(this.#view.trail);
+    this.#dispatch("failed", { moves, health: this.#health });
     if (!moves) return;
     const others = this.#progress.now.failed.filter((other) => other !== moves);
     this.#progress.save({ failed: [...others, moves].slice(-MOST_FAILED_TRAILS) });
@@ -216,9 +240,8 @@ export class Session {
   }
 
   /** For whoever counts results. Only what he does now is told, never what a reload restores. */
-  #dispatch(kind, trail = this.#view.trail) {
-    const detail = { kind, moves: movesOf(trail), health: startingHealth(trail) ?? 0 };
-    document.dispatchEvent(new CustomEvent("play", { detail }));
+  #dispatch(kind, facts = {}) {
+    document.dispatchEvent(new CustomEvent("play", { detail: { ...facts, kind } }));
   }
 
   #showJottings() {
@@ -233,8 +256,10 @@ export class Session {
     const isOnRoute = route?.[trail.length - 1].row === here.row;
     const advised = isOnRoute && route[trail.length]?.move;
     showPanel(level, this.#view, outcome, Boolean(this.#abandoned) || trail.length > 1);
-    words ??=
-      this.fate === "rescued" ? winReport(trail, outcome, this.#asks) : stepReport(level, here);
+    const isOver = Boolean(route) || outcome === "rescued" || outcome === "guided";
+    showWhy(isOver && (this.#asks ? leastHealth(level, this.#signposts) : this.#page.least));
+    const facts = { wasAsked: this.#asks, sawAnswer: this.#progress.now.sawAnswer };
+    words ??= this.fate === "rescued" ? winReport(trail, outcome, facts) : stepReport(level, here);
     report(words, waysOn(level, here) + (advised ? ` ${routeAdvice(advised)}` : ""));
     this.board.show(this.#view, entered);
   }

@@ -54,7 +54,7 @@ export function stepReport(level, step) {
   }
 }
 
-export function winReport(trail, outcome, wasAsked) {
+export function winReport(trail, outcome, { wasAsked, sawAnswer }) {
   const [step, named] = [trail.at(-1), grouped(startingHealth(trail))];
   switch (outcome) {
     case "unjudged":
@@ -67,6 +67,11 @@ export function winReport(trail, outcome, wasAsked) {
         message: "but after giving up, so it does not count as a rescue.",
       };
     default:
+      if (sawAnswer)
+        return {
+          headline: "Princess rescued!",
+          message: "You had seen the answer, so it is no unaided win.",
+        };
       return {
         headline: "Princess rescued!",
         message: wasAsked

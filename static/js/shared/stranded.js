@@ -8,6 +8,7 @@ function describe(source) {
   const [kind, name, author = ""] = source.split(":");
   if (kind === "draft") return ["One of your levels", `/d/${name}`];
   if (kind === "link") return ["Your copy of a shared level", `/l/${name}`];
+  if (kind === "published") return ["Your copy of a published level", `/remix/${name}`];
   if (kind !== "new") return ["Your copy of the example", "/"];
   // The author in a source is URL-encoded already.
   const [rows, columns] = name.split("x");

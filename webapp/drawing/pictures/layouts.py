@@ -62,8 +62,11 @@ def sheet(level: Level, *, solved: bool) -> Picture:
     return Picture(*size, drawing, (left, top), drawing.has_tiles, column.lines)
 
 
-def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH) -> Picture:
-    """The board beside its captions, in the shape that chats give to a link's picture."""
+def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH, about: str = "") -> Picture:
+    """The board beside its captions, in the shape that chats give to a link's picture.
+
+    `about` takes the place of the level's size.
+    """
     solution = solve(level) if solved else None
     side = CARD_HEIGHT - 2 * 45
     space = 700 if level.columns > level.rows else side
@@ -74,7 +77,7 @@ def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH) -> Picture
     column.write("DUNGEON STUDIO", 20, "accent", space_after=14)
     title = level.title
     column.write(title or f"A {_size(level)} dungeon", 46, "ink", most_lines=4, space_after=6)
-    facts = [_size(level) if title else "", _byline(level.author)]
+    facts = [about or (_size(level) if title else ""), _byline(level.author)]
     column.write(" · ".join(filter(None, facts)), 24, "soft-ink", most_lines=2, space_after=26)
     column.write(_answer(solution) or question, 30, "accent", most_lines=3)
     lines = [line._replace(y=line.y + (CARD_HEIGHT - column.y) // 2) for line in column.lines]

@@ -6,14 +6,19 @@ Every version that was ever written must stay readable. docs/library.md describe
 from typing import NamedTuple
 
 FORMAT = "dungeon-studio-library"
-VERSION = 3
+VERSION = 4
 EXTENSION = "dungeons"
+PUBLISHED_KINDS = "publication", "entry", "version", "tally", "comment", "play"
 
 MOST_HISTORY_WEIGHT = 32 * 2**20
+MOST_VERSIONS = 10_000
+"""Of published levels in one file, and as many tallies."""
+LEAST_PUBLISHED_WEIGHT = 1_024
+"""Of a record of a publication or its results, which takes more checking than a change."""
 
 
-class Version(NamedTuple):
-    """Tells a draft or a set, as it was at one moment, on any installation."""
+class Stamp(NamedTuple):
+    """Tells a draft, as it was at one moment, on any installation."""
 
     created_at: float
     changed_at: float
@@ -33,9 +38,10 @@ class Change(NamedTuple):
 
 def weight(kind: str, length: int, rooms: int) -> int:
     """What a record costs to read back. A blank level is a short line, but many rooms to unpack."""
-    # A published level is also hashed, and one with results is hashed twice.
-    passes = 3 if kind.endswith("results") else 2 if kind == "set_level" else 1
-    return max(length, passes * rooms // 16, 256)
+    # A published level is also hashed.
+    passes = 3 if kind.endswith(("results", "version")) else 2 if kind == "set_level" else 1
+    least = LEAST_PUBLISHED_WEIGHT if kind in PUBLISHED_KINDS else 256
+    return max(length, passes * rooms // 16, least)
 
 
 def most_weight(most_bytes: int) -> int:

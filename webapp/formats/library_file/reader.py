@@ -1,51 +1,38 @@
 """Read a library file and check all of it, so that merging it cannot fail half-way."""
 
-import base64
 import gzip
 import hashlib
-import json
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
-from typing import IO, Any, NamedTuple
+from typing import IO
 
-from webapp.formats.edit_messages import Message
-from webapp.formats.game import check_extra
 from webapp.formats.library_file import (
     FORMAT,
     MOST_HISTORY_WEIGHT,
+    MOST_VERSIONS,
+    PUBLISHED_KINDS,
     VERSION,
     Change,
-    Version,
+    Stamp,
+    early,
+    published,
     weight,
 )
+from webapp.formats.library_file.published import SavedPublication
+from webapp.formats.library_file.records import PackedLevel, Record, TooLarge
 from webapp.formats.packing import digest, outline, rooms_digest, stated_rooms, unpack
 from webapp.formats.patches import NO_CHANGE, WORDS_WITHIN, checked_shape, is_whole, patched_words
 from webapp.formats.reshapes import Shape
-from webapp.formats.results import Results, checked_results
-from webapp.puzzle.caption import MAX_TEXT, Caption, clean_note, clean_text
+from webapp.puzzle.caption import Caption
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import EXAMPLE
 
 _LONGEST_LINE = 8 * 2**20
-_MOST_BRACKETS_AND_COMMAS = 2_000
-_LATEST_TIME = 2**33
+_COUNTED_KINDS = "version", "tally", "set_results", "link_results"
 _NOT_A_LIBRARY = "This is not a library file. To open one level, use Import in the editor"
-
-
-class TooLarge(Refusal):
-    pass
-
-
-class PackedLevel(NamedTuple):
-    """Checked, but left packed: a library's levels would not all fit in memory."""
-
-    data: bytes
-    caption: Caption
-    size: int
-    digest: str = ""
-    """Only of a published level."""
 
 
 @dataclass
@@ -61,38 +48,14 @@ class SavedDraft:
     has_forgotten: bool = False
 
     @property
-    def version(self) -> Version:
-        return Version(self.created_at, self.changed_at, self.level.caption.title)
-
-
-class SavedTally(NamedTuple):
-    level: PackedLevel
-    rooms_digest: str
-    extra: int
-    asks: bool
-    is_open: bool
-    created_at: float
-    results: Results
-
-
-@dataclass
-class SavedSet:
-    title: str
-    created_at: float
-    changed_at: float
-    levels: list[tuple[PackedLevel, Version | None]] = field(default_factory=list)
-    """Each with the draft that it came from."""
-    details: dict[str, Any] = field(default_factory=dict)
-    """Its intro, author, asks and collects."""
-    tallies: list[SavedTally] = field(default_factory=list)
+    def stamp(self) -> Stamp:
+        return Stamp(self.created_at, self.changed_at, self.level.caption.title)
 
 
 @dataclass
 class SavedLibrary:
     drafts: list[SavedDraft] = field(default_factory=list)
-    sets: list[SavedSet] = field(default_factory=list)
-    tallies: list[SavedTally] = field(default_factory=list)
-    """Of links."""
+    publications: list[SavedPublication] = field(default_factory=list)
     part: int = 1
     parts: int = 1
 
@@ -126,15 +89,20 @@ class _Reader:
         """Of the level that the next change applies to."""
         self._sound_rooms: set[tuple[Shape, bytes]] = set()
         self._published = cache(_published)
+        self._early_sets: list[early.EarlySet] = []
+        self._counts = Counter[str]()
 
     def read(self, line: bytes) -> None:
-        record = _Record.of(line)
-        kind, drafts, sets = record.get("type", str), self.library.drafts, self.library.sets
+        record = Record.of(line)
+        kind, drafts, sets = record.get("type", str), self.library.drafts, self._early_sets
         data = record.data("patch" if kind == "change" else "level")
         rooms = is_whole(data) * stated_rooms(data)
         self._spend(weight(kind, len(line), rooms), on_history=kind == "change")
         if self.has_ended:
             raise Refusal("It comes after the end")
+        self._counts[kind] += 1
+        if kind in _COUNTED_KINDS and self._counts[kind] > MOST_VERSIONS:
+            raise TooLarge(f"The file has more than {MOST_VERSIONS:,} published levels or results")
         if kind == "draft":
             if len(drafts) >= self._most_drafts:
                 raise TooLarge(f"The file has more than this site's {self._most_drafts:,} drafts")
@@ -146,19 +114,30 @@ class _Reader:
         elif kind == "forgotten" and drafts:
             drafts[-1].has_forgotten = True
         elif kind == "set":
-            sets.append(SavedSet(record.text("title"), *record.times(), details=_details(record)))
-        elif kind == "link_results":
-            self.library.tallies.append(_tally(record, *self._published(data, True)))
-        elif kind == "set_results" and sets:
-            sets[-1].tallies.append(_tally(record, *self._published(data, True)))
+            sets.append(early.EarlySet.of(record))
         elif kind == "set_level" and sets:
-            sets[-1].levels.append((self._published(data, False)[0], self._source(record)))
+            sets[-1].add_level(self._published(data), self._source(record))
+        elif kind == "set_results" and sets:
+            sets[-1].add_results(record, self._published(data))
+        elif kind == "link_results":
+            self.library.publications.append(early.read_link(record, self._published(data)))
         elif kind == "end":
-            self.has_ended = True
-        else:
+            self._finish()
+        elif not self._read_published(record, kind, data):
             raise Refusal(f"A {quoted(kind)} does not belong there")
 
-    def _draft(self, record: "_Record", data: bytes) -> SavedDraft:
+    def _read_published(self, record: Record, kind: str, data: bytes) -> bool:
+        level = self._published(data) if kind == "version" else None
+        found = self.library.publications
+        return kind in PUBLISHED_KINDS and published.read_part(record, kind, level, found)
+
+    def _finish(self) -> None:
+        self.has_ended = True
+        self.library.publications += (each.finished() for each in self._early_sets)
+        for saved in self.library.publications:
+            published.check_whole(saved)
+
+    def _draft(self, record: Record, data: bytes) -> SavedDraft:
         self._shape, patch = self._check(data), record.data("patch") or NO_CHANGE
         if not patch.startswith(NO_CHANGE[:1]) or len(patch) > WORDS_WITHIN:
             raise Refusal("A draft's own patch sets a few rooms")
@@ -177,12 +156,9 @@ class _Reader:
             self._sound_rooms.add(rooms)
         return shape
 
-    def _source(self, record: "_Record") -> Version | None:
-        if fields := record.get("source", dict, {}):
-            source = _Record(fields)
-            return Version(*source.times(), source.text("title"))
+    def _source(self, record: Record) -> Stamp | None:
         drafts, index = self.library.drafts, record.get("draft", int, -1)  # Before version 3.
-        return drafts[index].version if 0 <= index < len(drafts) else None
+        return record.source() or (drafts[index].stamp if 0 <= index < len(drafts) else None)
 
     def _spend(self, amount: int, *, on_history: bool) -> None:
         self._weight += amount
@@ -192,54 +168,6 @@ class _Reader:
             raise TooLarge(f"The file unpacks to more than this site's limit of {limit:,} MB")
         if self._history_weight > MOST_HISTORY_WEIGHT:
             raise Refusal("It has more history than a library file may hold")
-
-
-class _Record(Message):
-    @classmethod
-    def of(cls, line: bytes) -> "_Record":
-        # A line of nothing but brackets would take many times its size as objects.
-        if sum(map(line.count, b"[{,")) > _MOST_BRACKETS_AND_COMMAS:
-            raise Refusal("It has too many fields")
-        try:
-            fields = json.loads(line)
-        except (ValueError, RecursionError):
-            raise Refusal("It is not JSON") from None
-        return cls(fields)
-
-    def data(self, name: str) -> bytes:
-        try:
-            return base64.b64decode(self.get(name, str, ""), validate=True)
-        except ValueError:
-            raise Refusal(f"“{name}” is not base64") from None
-
-    def text(self, name: str) -> str:
-        return clean_text(self.get(name, str)[:MAX_TEXT])
-
-    def time(self, name: str) -> float:
-        seconds = self._fields.get(name)
-        if not isinstance(seconds, int | float) or not 0 <= seconds < _LATEST_TIME:
-            raise Refusal(f"“{name}” is not a time")
-        return float(seconds)
-
-    def times(self) -> tuple[float, float]:
-        return self.time("created_at"), self.time("changed_at")
-
-
-def _details(record: _Record) -> dict[str, Any]:
-    return {
-        "intro": clean_note("intro", record.get("intro", str, "")),
-        "author": clean_text(record.get("author", str, "")[:MAX_TEXT]),
-        **{name: record.get(name, bool, False) for name in ("asks", "collects")},
-    }
-
-
-def _tally(record: _Record, level: PackedLevel, rooms: str) -> SavedTally:
-    if (extra := record.get("extra", int)) < 0:
-        raise Refusal("“extra” is below 0")
-    check_extra(extra)
-    asks, is_open = record.get("asks", bool), record.get("is_open", bool)
-    results = checked_results(record.data("results"), level.size)
-    return SavedTally(level, rooms, extra, asks, is_open, record.time("created_at"), results)
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes]:
@@ -255,7 +183,7 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
 def _header(line: bytes) -> tuple[int, int]:
     """Which part it is, and of how many."""
     try:
-        header = _Record.of(line)
+        header = Record.of(line)
         header.choice("format", [FORMAT])
         version = header.count("version", 1)
         part, parts = header.get("part", int, 1), header.get("parts", int, 1)
@@ -266,8 +194,6 @@ def _header(line: bytes) -> tuple[int, int]:
     return part, parts
 
 
-def _published(data: bytes, has_results: bool) -> tuple[PackedLevel, str]:
-    """With the digest of its rooms, if results need it."""
+def _published(data: bytes) -> PackedLevel:
     level = unpack(data)
-    packed = PackedLevel(data, level.caption, level.size, digest(level))
-    return packed, rooms_digest(level) if has_results else ""
+    return PackedLevel(data, level.caption, level.size, digest(level), rooms_digest(level))

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable
 from typing import IO
 
-from webapp.formats.library_file import FORMAT, VERSION, Change, Version, weight
+from webapp.formats.library_file import FORMAT, VERSION, Change, weight
 from webapp.formats.packing import stated_rooms
 from webapp.formats.patches import is_whole
 
@@ -20,13 +20,13 @@ class Writer:
 
     def add_draft(self, packed: bytes, patch: bytes, **details: object) -> None:
         """`patch` leads from the packed level to the draft as it is now."""
-        self._file.write(_line(type="draft", **details, patch=_text(patch), level=_text(packed)))
+        self._file.write(_line(type="draft", **details, patch=patch, level=packed))
 
     def add_history(self, newest_first: Iterable[Change], most_weight: int, is_cut: bool) -> int:
         """As much of the last draft's history as the weight allows. Returns the weight used."""
         used = 0
         for change in newest_first:
-            line = _line(type="change", **change._asdict() | {"patch": _text(change.patch)})
+            line = _line(type="change", **change._asdict())
             more = weight("change", len(line), is_whole(change.patch) * stated_rooms(change.patch))
             if used + more > most_weight:
                 is_cut = True
@@ -37,19 +37,9 @@ class Writer:
             self._file.write(_line(type="forgotten"))
         return used
 
-    def add_set(self, title: str, created_at: float, changed_at: float, **details: object) -> None:
-        times = {"created_at": created_at, "changed_at": changed_at}
-        self._file.write(_line(type="set", title=title, **times, **details))
-
-    def add_set_level(self, packed: bytes, source: Version | None) -> None:
-        """`source` is the draft that it came from, which may be in another part."""
-        named = source and source._asdict()
-        self._file.write(_line(type="set_level", source=named, level=_text(packed)))
-
-    def add_results(self, packed: bytes, results: str, *, of_set: bool, **terms: object) -> None:
-        """Of a level of the last set, or of a link."""
-        kind, data = "set_results" if of_set else "link_results", _text(results.encode())
-        self._file.write(_line(type=kind, **terms, level=_text(packed), results=data))
+    def add(self, kind: str, **fields: object) -> None:
+        """A record of a publication or its results."""
+        self._file.write(_line(type=kind, **fields))
 
     def finish(self) -> None:
         self._file.write(_line(type="end"))
@@ -57,7 +47,10 @@ class Writer:
 
 
 def _line(**fields: object) -> bytes:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    return (
+        json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=_text).encode()
+        + b"\n"
+    )
 
 
 def _text(data: bytes) -> str:

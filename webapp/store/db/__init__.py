@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -142,9 +142,31 @@ class Database:
 
 def insert_if_absent(connection: Connection, table: Table, **values: Any) -> bool:
     """Insert a row unless it clashes with one, even one of a concurrent transaction."""
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    statement = dialect.insert(table).values(values).on_conflict_do_nothing()
+    statement = _insert(connection, table).values(values).on_conflict_do_nothing()
     return connection.execute(statement.returning(*table.primary_key)).first() is not None
+
+
+def insert_or_update(
+    connection: Connection,
+    table: Table,
+    rows: Sequence[Mapping[str, Any]],
+    changing: Collection[str] = (),
+    *,
+    rising: str = "",
+) -> None:
+    """A row that is there takes the `changing` columns; with `rising`, only if that one rises."""
+    statement = _insert(connection, table)
+    if changing:
+        new = statement.excluded
+        statement = statement.on_conflict_do_update(
+            index_elements=table.primary_key.columns,
+            set_={name: new[name] for name in changing},
+            where=table.c[rising] < new[rising] if rising else None,
+        )
+    else:
+        statement = statement.on_conflict_do_nothing()
+    if rows:
+        connection.execute(statement, rows)
 
 
 def take_turns(connection: Connection, name: str) -> None:
@@ -156,6 +178,10 @@ def take_turns(connection: Connection, name: str) -> None:
 def cause_of(error: exc.SQLAlchemyError) -> str:
     """The driver's first line: later ones may quote a row."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0]
+
+
+def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 @contextmanager

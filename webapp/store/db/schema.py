@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
     LargeBinary,
@@ -22,7 +23,11 @@ _IS_DELETED = text("deleted_at IS NOT NULL")
 
 
 def _draft_key() -> Column[str]:
-    return Column("draft_id", Text, ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True)
+    return Column("draft_id", Text, _part_of("drafts", "id"), primary_key=True)
+
+
+def _part_of(table: str, key: str) -> ForeignKey:
+    return ForeignKey(f"{table}.{key}", ondelete="CASCADE")
 
 
 drafts = Table(
@@ -130,6 +135,7 @@ shared_levels = Table(
 draft_links = Table(
     "draft_links",
     metadata,
+    # The copies that Share showed before schema 0005. It lists them, and adds no more.
     _draft_key(),
     Column("digest", Text, primary_key=True),
     Column("short", Boolean, primary_key=True),
@@ -139,52 +145,127 @@ draft_links = Table(
     Column("created_at", Double, nullable=False),
 )
 
-level_sets = Table(
-    "level_sets",
+publications = Table(
+    "publications",
     metadata,
+    # A published level or set, as players get it.
     Column("code", Text, primary_key=True),
     Column("browser", Text, nullable=False),
+    # The same wherever a library file restores it, although its code is then another.
+    Column("origin", Text, nullable=False),
+    Column("is_set", Boolean, nullable=False),
     Column("title", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("intro", Text, nullable=False),
+    # These five are the Options of formats/options.py.
+    Column("extra", BigInteger, nullable=False),
+    Column("asks", Boolean, nullable=False),
+    Column("keeps_answer", Boolean, nullable=False),
+    Column("collects", Boolean, nullable=False),
+    Column("asks_name", Boolean, nullable=False),
+    Column("is_withdrawn", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("changed_at", Double, nullable=False),
-    Column("intro", Text, nullable=False, server_default=""),
-    Column("author", Text, nullable=False, server_default=""),
-    # Whether its players must find the minimum health, and whether they report results.
-    Column("asks", Boolean, nullable=False, server_default=false()),
-    Column("collects", Boolean, nullable=False, server_default=false()),
-    Index("level_sets_by_browser", "browser"),
+    Index("publications_by_browser", "browser"),
 )
 
-set_levels = Table(
-    "set_levels",
+entries = Table(
+    "entries",
     metadata,
-    Column("set_code", Text, ForeignKey("level_sets.code", ondelete="CASCADE"), primary_key=True),
-    Column("position", Integer, primary_key=True, autoincrement=False),
-    Column("level_code", Text, ForeignKey("shared_levels.code"), nullable=False),
-    Column("title", Text, nullable=False),
-    # Where a corrected level comes from. No foreign key: a set outlives its drafts.
+    Column("publication", Text, _part_of("publications", "code"), primary_key=True),
+    # The end of its address. It never changes, and is never given to another entry.
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # From 1. It is null while the entry is out of its set.
+    Column("position", Integer),
+    Column("version", Text, nullable=False),
+    # Where its changes come from. No foreign key: a publication outlives its drafts.
     Column("draft_id", Text),
+    Index("entries_by_draft", "draft_id"),
+)
+
+versions = Table(
+    "versions",
+    metadata,
+    # The id follows from the entry, its rooms and its terms. An old version stays, since a page
+    # may still be playing it.
+    Column("id", Text, primary_key=True),
+    Column("publication", Text, _part_of("publications", "code"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("extra", BigInteger, nullable=False),
+    Column("asks", Boolean, nullable=False),
+    # These rooms, with the words that they were last published with.
+    Column("level_code", Text, ForeignKey("shared_levels.code"), nullable=False),
+    # Copied from the level, so that results are listed and matched with a draft unpacking none.
+    Column("title", Text, nullable=False),
+    Column("rooms_digest", Text, nullable=False),
+    # It was published before schema 0005, when browsers kept progress under the rooms alone.
+    Column("is_early", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Index("versions_by_publication", "publication"),
+    Index("versions_by_level", "level_code"),
+    Index("versions_by_rooms", "rooms_digest"),
 )
 
 tallies = Table(
     "tallies",
     metadata,
+    # The sums of a version's plays. The one whose code is the version's id takes new plays, and
+    # others come from library files or from before schema 0005.
     Column("code", Text, primary_key=True),
-    Column("browser", Text, nullable=False),
-    Column("set_code", Text, ForeignKey("level_sets.code", ondelete="CASCADE")),
-    Column("level_code", Text, ForeignKey("shared_levels.code"), nullable=False),
-    Column("extra", BigInteger, nullable=False),
-    Column("asks", Boolean, nullable=False),
-    # Copied from the level, so that tallies are listed and matched with a draft unpacking none.
-    Column("title", Text, nullable=False),
-    Column("rooms_digest", Text, nullable=False),
-    Column("is_open", Boolean, nullable=False),
+    Column("version", Text, _part_of("versions", "id"), nullable=False),
+    # Tallies of one origin count the same players, and the one with more activity is the later.
+    Column("origin", Text, nullable=False),
+    Column("activity", BigInteger, nullable=False),
     # JSON: see formats/results.py.
     Column("results", Text, nullable=False),
-    # The random names of the latest reports, so that one sent twice counts once.
-    Column("receipts", Text, nullable=False),
+    # Only a tally from before schema 0005 has these: see store/results/early_reports.py.
+    Column("receipts", Text),
+    Index("tallies_by_version", "version"),
+)
+
+runs = Table(
+    "runs",
+    metadata,
+    Column("publication", Text, _part_of("publications", "code"), primary_key=True),
+    # A hash of the id that his browser made, so that nobody who reads it can report as him.
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The number of its latest report, and the version that this was about.
+    Column("number", BigInteger, nullable=False),
+    Column("version", Text, nullable=False),
+    # He has reached the end of the set.
+    Column("is_through", Boolean, nullable=False),
+    # He was playing when she stopped collecting, so nobody knows how far he got.
+    Column("is_cut_off", Boolean, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Index("runs_by_time", "publication", "changed_at"),
+)
+
+plays = Table(
+    "plays",
+    metadata,
+    Column("version", Text, _part_of("versions", "id"), primary_key=True),
+    Column("run", Text, primary_key=True),
+    Column("publication", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    # Copied from the record, for queries. It is empty while he has neither won nor given up.
+    Column("ending", Text, nullable=False),
+    # JSON: see formats/plays.py.
+    Column("record", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Index("tallies_by_browser", "browser"),
-    Index("tallies_by_set", "set_code"),
-    Index("tallies_by_level", "level_code"),
+    ForeignKeyConstraint(
+        ["publication", "run"], ["runs.publication", "runs.id"], ondelete="CASCADE"
+    ),
+    Index("plays_by_run", "publication", "run"),
+    Index("plays_by_time", "version", "created_at"),
+)
+
+comments = Table(
+    "comments",
+    metadata,
+    Column("version", Text, _part_of("versions", "id"), primary_key=True),
+    # No foreign key: a comment outlives its run.
+    Column("run", Text, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
 )

@@ -107,22 +107,17 @@ def create(
     now, snapshot_id = time.time(), random_name()
     row = {"browser": browser, "first_page": first_page, "snapshot_id": snapshot_id}
     past = {"revision": revision, "first_revision": revision, "created_at": now, "changed_at": now}
-    if insert_draft(
-        connection, draft_id, pack(level), level.caption, is_copy=is_copy, **row, **past
-    ):
+    new = new_row(draft_id, level.caption, is_copy=is_copy, **row, **past)
+    if insert_if_absent(connection, drafts, **new):
+        connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": pack(level)})
         level_cache(connection).put(snapshot_id, level)
     return get(connection, draft_id, lock=True)
 
 
-def insert_draft(
-    connection: Connection, draft_id: str, packed: bytes, caption: Caption, **row: Any
-) -> bool:
-    """False if a concurrent request was first."""
+def new_row(draft_id: str, caption: Caption, **columns: Any) -> dict[str, Any]:
     usual = {"secret": random_name(), "snapshot_id": random_name(), "patch": NO_CHANGE}
-    row = {"first_page": "", "moved_revision": 0, "history_bytes": 0, **usual, **row}
-    if is_new := insert_if_absent(connection, drafts, id=draft_id, **row, **_columns(caption)):
-        connection.execute(snapshots.insert(), {"draft_id": draft_id, "level": packed})
-    return is_new
+    blank = {"first_page": "", "moved_revision": 0, "history_bytes": 0}
+    return {"id": draft_id, **usual, **blank, **columns, **_columns(caption)}
 
 
 def save(connection: Connection, draft: Draft) -> None:

@@ -5,37 +5,52 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, func, select
+from sqlalchemy import ColumnElement, Connection, LargeBinary, exists, func, select
 
-from webapp.formats.library_file import MOST_HISTORY_WEIGHT, most_weight, weight
+from webapp.formats.library_file import (
+    LEAST_PUBLISHED_WEIGHT,
+    MOST_HISTORY_WEIGHT,
+    MOST_VERSIONS,
+    most_weight,
+    weight,
+)
 from webapp.formats.packing import SHAPE_WITHIN, stated_rooms
 from webapp.settings import Settings
-from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels, snapshots, tallies
+from webapp.store.db.schema import (
+    comments,
+    drafts,
+    entries,
+    plays,
+    publications,
+    shared_levels,
+    snapshots,
+    tallies,
+    versions,
+)
 from webapp.store.library import in_library
 from webapp.store.names import derived_name
-from webapp.store.ownership import library_browsers
-from webapp.store.publishing.sets import MAX_SETS
-from webapp.store.publishing.tallies import MAX_TALLIES
+from webapp.store.publishing import publications as publishing
 
 Cost = Counter[str]
-"""Of "bytes" and "weight", and how many "drafts", "sets" and "tallies"."""
+"""Of "bytes" and "weight", and how many "drafts", "sets", "links", "versions" and "tallies"."""
 
 _FIELDS = 700
 """The most that a record takes beside its level and results."""
+_OF_PUBLICATION = publications.c.code == versions.c.publication
 
 
 class _Item(NamedTuple):
     key: str
     cost: Cost
-    of_set: "_Item | None" = None
-    """Old results of a set come with that set, again in each file."""
+    publication: "_Item | None" = None
+    """Results come with what they are of, again in each file."""
 
 
 @dataclass
 class Part:
     limit: Cost
     keys: set[str] = field(default_factory=set)
-    """Of its drafts, sets and tallies."""
+    """Of its drafts and publications, and of the versions whose results it has."""
     cost: Cost = field(default_factory=Counter)
 
     @property
@@ -50,13 +65,16 @@ class Part:
         return self.cost <= self.limit
 
     def lacking(self, item: _Item) -> list[_Item]:
-        return [each for each in (item.of_set, item) if each and each.key not in self.keys]
+        return [each for each in (item.publication, item) if each and each.key not in self.keys]
 
 
 def plan(connection: Connection, browser: str, settings: Settings) -> list[Part]:
     """Nearly always one. The margin is for gzip, and for edits that are made meanwhile."""
     most = int(0.95 * settings.largest_request)
-    counts = Counter(drafts=settings.max_drafts, sets=MAX_SETS, tallies=MAX_TALLIES)
+    counts = Counter(
+        drafts=settings.max_drafts, sets=publishing.MAX_SETS, links=publishing.MAX_LEVEL_LINKS
+    )
+    counts += Counter(versions=MOST_VERSIONS, tallies=MOST_VERSIONS)
     limit = counts + Counter(bytes=most, weight=most_weight(most))
     items = list(_items(connection, browser))
     if len(parts := _filled(items, limit, limit)) == 1:
@@ -84,7 +102,6 @@ def _filled(items: list[_Item], limit: Cost, full: Cost) -> list[Part]:
 
 def _items(connection: Connection, browser: str) -> Iterator[_Item]:
     """In an order that edits do not change. Only lengths and the starts of levels are read."""
-    browsers = library_browsers(connection, browser)
     of_drafts = (
         select(drafts.c.id, *_measures(snapshots.c.level, func.length(drafts.c.patch)))
         .join_from(drafts, snapshots)
@@ -94,34 +111,53 @@ def _items(connection: Connection, browser: str) -> Iterator[_Item]:
         # The 256 are for the record that says that history is missing.
         yield _Item(key, _cost("draft", *measures) + Counter(drafts=1, weight=256))
 
-    level, is_up = shared_levels.c.level, shared_levels.c.level.is_not(None)
-    of_levels = select(set_levels.c.set_code, *_measures(level, 0)).select_from(
-        level_sets.join(set_levels).join(shared_levels)
+    yield from _published_items(connection, browser)
+
+
+def _published_items(connection: Connection, browser: str) -> Iterator[_Item]:
+    """Each publication with what players get, and then the results of each version."""
+    mine = publishing.in_library(connection, browser)
+    results = defaultdict[str, Cost](Counter)
+    # A length is in characters, which take up to 4 bytes in a comment. Sums go into base64.
+    for table, size in (
+        (tallies, 2 * func.length(tallies.c.results)),
+        (comments, 4 * func.length(comments.c.text)),
+        (plays, func.length(plays.c.record)),
+    ):
+        sizes = select(table.c.version, func.count(), func.sum(size)).group_by(table.c.version)
+        sizes = sizes.select_from(table.join(versions).join(publications, _OF_PUBLICATION))
+        for version, count, length in connection.execute(sizes.where(mine)):
+            most = int(length) + count * LEAST_PUBLISHED_WEIGHT
+            results[version] += Counter(bytes=most - count * _FIELDS, weight=most)
+            results[version] += Counter(tallies=count if table is tallies else 0)
+
+    is_offered = exists().where(
+        entries.c.publication == versions.c.publication,
+        entries.c.version == versions.c.id,
+        entries.c.position.is_not(None),
     )
-    mine = level_sets.c.browser.in_(browsers)
-    costs: dict[str, Cost] = defaultdict(Counter)
-    for code, *measures in connection.execute(of_levels.where(mine, is_up)):
-        costs[code] += _cost("set_level", *measures)
-    # The length of a text is in characters, and only comments have wide ones.
-    length = func.length(tallies.c.results)
-    of_tallies = (
-        select(*tallies.c["code", "set_code", "is_open"], *_measures(level, 4 * length))
-        .join_from(tallies, shared_levels)
-        .where(tallies.c.browser.in_(browsers), is_up)
-        .order_by(tallies.c.created_at, tallies.c.code)
+    of_versions = (
+        select(
+            versions.c.id, versions.c.publication, is_offered, *_measures(shared_levels.c.level, 0)
+        )
+        .select_from(publications.join(versions).join(shared_levels))
+        .where(mine, shared_levels.c.level.is_not(None))
+        .order_by(versions.c.created_at, versions.c.id)
     )
-    loose = []
-    for code, set_code, is_open, *measures in connection.execute(of_tallies):
-        cost = _cost("results", *measures) + Counter(tallies=1)
-        if set_code and is_open:
-            costs[set_code] += cost
-        else:
-            loose.append((code, cost, set_code))
-    codes = select(level_sets.c.code).where(mine).order_by(*level_sets.c["created_at", "code"])
-    heading = Counter(sets=1, bytes=5_000, weight=5_000)
-    sets = {code: _Item(code, costs[code] + heading) for code in connection.scalars(codes)}
-    yield from sets.values()
-    yield from (_Item(code, cost, sets.get(set_code)) for code, cost, set_code in loose)
+    offered, loose = defaultdict[str, Cost](Counter), []
+    for version, code, is_on_offer, *measures in connection.execute(of_versions):
+        cost = _cost("version", *measures) + Counter(versions=1, weight=LEAST_PUBLISHED_WEIGHT)
+        if is_on_offer:
+            offered[code] += cost
+        if version in results:
+            loose.append((version, results[version] + (Counter() if is_on_offer else cost), code))
+    codes = select(publications.c.code, publications.c.is_set).where(mine)
+    items = {}
+    for code, is_set in connection.execute(codes.order_by(*publications.c["created_at", "code"])):
+        heading = Counter(bytes=5_000, weight=5_000) + Counter(["sets" if is_set else "links"])
+        items[code] = _Item(code, offered[code] + heading)
+    yield from items.values()
+    yield from (_Item(version, cost, items.get(code)) for version, cost, code in loose)
 
 
 def _measures(level: ColumnElement[Any], more_bytes: Any) -> tuple[ColumnElement[Any], ...]:

@@ -1,1 +1,1 @@
-"""What a designer has given to others: short links and sets, and taking them down."""
+"""What a designer has given to others: short links, published levels and sets, and takedown."""

@@ -1,9 +1,9 @@
-"""Short links, which are immutable snapshots, and the links that a draft has given out."""
+"""Short links, which are immutable snapshots, and the copies that a draft once gave out."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 from sqlalchemy import Connection, select
 
@@ -12,15 +12,17 @@ from webapp.formats.packing import digest, pack, unpack
 from webapp.puzzle.level import Level
 from webapp.store.db import Gone, Missing, insert_if_absent, take_turns
 from webapp.store.db.level_cache import level_cache
-from webapp.store.db.schema import draft_links, drafts, shared_levels
+from webapp.store.db.schema import draft_links, shared_levels
 from webapp.store.names import is_name, random_name
 
-_TAKEN_DOWN = "This level was taken down by the people who run this site"
+STORING_LEVELS = "dungeon-shared-levels"
+"""Transactions that add levels take turns under this name."""
+
+TAKEN_DOWN = "This level was taken down by the people who run this site"
 
 
 class GivenLink(NamedTuple):
     code: str
-    digest: str
     short: bool
     created_at: float
     options: str = ""
@@ -34,12 +36,12 @@ class GivenLink(NamedTuple):
 def share(connection: Connection, level: Level) -> str:
     """The level's short code: the same one every time."""
     code = code_for(connection, digest(level), lambda: pack(level))
-    if is_down(connection, code):
-        raise Gone(_TAKEN_DOWN)
+    if _is_down(connection, code):
+        raise Gone(TAKEN_DOWN)
     return code
 
 
-def is_down(connection: Connection, code: str) -> bool:
+def _is_down(connection: Connection, code: str) -> bool:
     query = select(shared_levels.c.level.is_(None)).where(shared_levels.c.code == code)
     return bool(connection.scalar(query))
 
@@ -50,9 +52,13 @@ def code_for(connection: Connection, fingerprint: str, packed: Callable[[], byte
     while not (code := connection.scalar(query)):
         values = {"digest": fingerprint, "level": packed(), "created_at": time.time()}
         # Two sets with the same new levels in another order would wait for each other.
-        take_turns(connection, "dungeon-shared-levels")
-        insert_if_absent(connection, shared_levels, code=SHORT_PREFIX + random_name(14), **values)
+        take_turns(connection, STORING_LEVELS)
+        insert_if_absent(connection, shared_levels, code=new_code(), **values)
     return str(code)
+
+
+def new_code() -> str:
+    return SHORT_PREFIX + random_name(14)
 
 
 def shared_level(connection: Connection, code: str) -> Level:
@@ -65,28 +71,17 @@ def shared_level(connection: Connection, code: str) -> Level:
     if not level:
         packed = connection.scalar(select(shared_levels.c.level).where(this))
         if not packed:
-            raise Gone(_TAKEN_DOWN)
+            raise Gone(TAKEN_DOWN)
         level_cache(connection).put(row.digest, level := unpack(packed))
     return level
 
 
-def note_link(
-    connection: Connection, draft_id: str, level: Level, code: str, options: Mapping[str, str] = {}
-) -> None:
-    # Locked, or it could be purged between this query and the next.
-    draft = select(drafts.c.id).where(drafts.c.id == draft_id)
-    if not connection.scalar(draft.with_for_update(read=True, key_share=True)):
-        return
-    insert_if_absent(
-        connection,
-        draft_links,
-        draft_id=draft_id,
-        digest=digest(level),
-        short=code.startswith(SHORT_PREFIX),
-        options=urlencode(options),
-        code=code,
-        created_at=time.time(),
-    )
+def level_if_up(connection: Connection, code: str) -> Level | None:
+    """The level of a short link, unless it is unknown or taken down."""
+    try:
+        return shared_level(connection, code)
+    except (Missing, Gone):
+        return None
 
 
 def given_links(connection: Connection, draft_id: str) -> list[GivenLink]:

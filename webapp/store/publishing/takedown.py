@@ -5,31 +5,31 @@ from sqlalchemy import Connection, select
 from webapp.formats.packing import digest
 from webapp.puzzle.level import Level
 from webapp.store.db import Missing
-from webapp.store.db.schema import drafts, level_sets, set_levels, shared_levels, tallies
+from webapp.store.db.schema import drafts, entries, publications, shared_levels, versions
 from webapp.store.names import is_name
-from webapp.store.publishing import sets, short_links
+from webapp.store.publishing import short_links
+from webapp.store.results import erase
 
 
 def take_down(connection: Connection, code: str) -> list[str]:
-    """Erase a short link's level and its results. Returns the codes of the sets that it was in."""
-    erase = shared_levels.update().where(shared_levels.c.code == code).values(level=None)
-    if not is_name(code) or not connection.execute(erase).rowcount:
+    """Erase a short link's level and its results. Returns the publications that offered it."""
+    blank = shared_levels.update().where(shared_levels.c.code == code).values(level=None)
+    if not is_name(code) or not connection.execute(blank).rowcount:
         raise Missing("This database has no such short link")
-    connection.execute(tallies.delete().where(tallies.c.level_code == code))
-    in_sets = set_levels.update().where(set_levels.c.level_code == code).values(title="")
-    return sorted(set(connection.scalars(in_sets.returning(set_levels.c.set_code))))
+    of_level = versions.c.level_code == code
+    offers = select(entries.c.publication).join(versions, versions.c.id == entries.c.version)
+    codes = sorted(set(connection.scalars(offers.where(of_level, entries.c.position.is_not(None)))))
+    # A published level's link repeats its caption.
+    own_links = publications.update().where(publications.c.code.in_(codes), ~publications.c.is_set)
+    connection.execute(own_links.values(title="", author=""))
+    connection.execute(versions.update().where(of_level).values(title=""))
+    erase(connection, of_level)
+    return codes
 
 
 def short_code(connection: Connection, level: Level) -> str:
     """Made if need be: once it is taken down, the level can never get another."""
     return short_links.code_for(connection, digest(level), lambda: None)
-
-
-def remove_set(connection: Connection, code: str) -> sets.LevelSet:
-    """Its levels keep their own short links, which others may have shared too."""
-    removed = sets.get(connection, code)
-    connection.execute(level_sets.delete().where(level_sets.c.code == code))
-    return removed
 
 
 def draft_title(connection: Connection, draft_id: str) -> str:

@@ -19,6 +19,7 @@ from webapp.puzzle.values import value_text
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Receipt
 from webapp.store.drafts.history import Entry, History
+from webapp.store.publishing import levels
 from webapp.views.editor.chart import Chart, health_chart
 from webapp.views.editor.solutions import solutions
 from webapp.views.sources import Opened
@@ -48,18 +49,24 @@ def window_in(level: Level, wanted: Area) -> Area:
     return Area(top, left, rows, columns)
 
 
+def standing_of(connection: Connection, draft: Draft) -> str:
+    return levels.standing(levels.outlets(connection, draft.id, draft.level))
+
+
 @dataclass
 class Board:
     opened: Opened
     wanted: Area = FIRST_WINDOW
     receipt: Receipt = field(default_factory=lambda: Receipt({}, [], None, None))
+    standing: str = ""
+    """Whether it is published, as `levels.standing` says."""
 
     @classmethod
     def of_own_draft(cls, connection: Connection, draft: Draft, wanted: Area) -> "Board":
         """The draft as it stands, with what Undo and Redo would take back."""
         history = History(connection, draft)
         receipt = Receipt({}, [], history.top("undo"), history.top("redo"))
-        return cls(Opened.of_draft(draft), wanted, receipt)
+        return cls(Opened.of_draft(draft), wanted, receipt, standing_of(connection, draft))
 
     @property
     def level(self) -> Level:

@@ -16,7 +16,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.store.drafts.editing import Numbered, TakeBack, apply_edits
 from webapp.store.drafts.history import History, PastMove
 from webapp.store.names import is_name
-from webapp.views.editor.board import Board
+from webapp.views.editor.board import Board, standing_of
 from webapp.views.sources import Opened, editing, names_draft, open_source, own_draft_in
 
 blueprint = Blueprint("edits", __name__)
@@ -50,7 +50,8 @@ def take() -> str | Response:
             before = Opened.of_draft(draft)
             receipt = apply_edits(connection, draft, numbered, settings(), deadline)
             moves = History(connection, draft).moves_since(since)
-        board = Board(Opened.of_draft(draft), wanted, receipt)
+            standing = standing_of(connection, draft)
+        board = Board(Opened.of_draft(draft), wanted, receipt, standing)
     else:
         board, moves = _unchanged(source, wanted, since)
         before = board.opened

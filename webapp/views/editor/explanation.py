@@ -3,6 +3,7 @@
 Step 0 poses the question. Each room is then one step, and each room of the route one more.
 """
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,6 +24,8 @@ from webapp.views.sources import requested
 
 blueprint = Blueprint("explanation", __name__)
 
+_GAME_PATH = re.compile(r"/[ps]/[\w/]+(?:\?[\w=&]*)?", re.ASCII)
+"""Where a player came from. It is never another site."""
 _WHOLE_SIDE = 12
 _WINDOW_SIDE = 9
 _MOST_ROOMS_ONE_BY_ONE = 25
@@ -149,13 +152,17 @@ def step() -> str:
     usual = "room" if opened.level.size <= _MOST_ROOMS_ONE_BY_ONE else "diagonal"
     by = "diagonal" if request.args.get("by", usual) == "diagonal" else "room"
 
+    came_from = request.args.get("game", "")
+    game_path = came_from if _GAME_PATH.fullmatch(came_from) else None
+
     def url(step: int, by: str = by) -> str:
-        return url_for(".step", source=opened.source, by=by, step=step)
+        return url_for(".step", source=opened.source, by=by, step=step, game=game_path)
 
     return render_template(
         "explanation/_step.html" if is_htmx() else "explanation/page.html",
         lesson=Lesson(solutions().solution(opened), whole_number("step") or 0, by == "diagonal"),
         url=url,
-        editor_url=opened.editor_url,
+        opened=opened,
+        game_url=game_path and request.script_root + game_path,
         column_name=column_name,
     )

@@ -1,6 +1,5 @@
 """Overlays: figures drawn on the rooms of the window, one kind at a time."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from webapp.puzzle.addresses import Room
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import INFINITE, Solution
-from webapp.store.publishing import tallies
+from webapp.store.results import tallies
 
 
 class Overlay(NamedTuple):
@@ -66,11 +65,9 @@ def _sensitive(analysis: Analysis, scene: Scene) -> Overlay:
 
 def _players(analysis: Analysis, scene: Scene) -> Overlay:
     """From all of the library's links and sets that have these very rooms."""
-    heat = Heat(Counter(), Counter())
     with reading() as connection:
-        for tally in tallies.of_rooms(connection, this_browser(), scene.level):
-            heat.deaths.update(tally.results.deaths)
-            heat.wrong_turns.update(tally.results.wrong_turns)
+        results = tallies.of_rooms(connection, this_browser(), scene.level)
+    heat = Heat(results.deaths, results.wrong_turns)
     return Overlay("players", heat=heat if any(heat) else None)
 
 

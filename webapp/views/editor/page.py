@@ -21,7 +21,7 @@ from webapp.store.names import random_name
 from webapp.store.ownership import owns
 from webapp.views.editor.board import FIRST_WINDOW, Board
 from webapp.views.editor.files import export_choices
-from webapp.views.sources import Opened, blank_source, open_source
+from webapp.views.sources import Opened, blank_source, open_source, published_source
 
 blueprint = Blueprint("editor", __name__)
 
@@ -40,6 +40,11 @@ def blank() -> str:
 @blueprint.get("/l/<code>")
 def link(code: str) -> str:
     return _show(Board(open_source(f"link:{code}")), code=code)
+
+
+@blueprint.get("/remix/<version>")
+def remix(version: str) -> str:
+    return _show(Board(open_source(published_source(version))))
 
 
 @blueprint.get("/d/<draft_id>")

@@ -1,65 +1,107 @@
-"""The share dialog."""
+"""The Share dialog: publish a level, or send a copy of it. Opening it stores nothing."""
 
-import segno
+import base64
+from typing import Any
+
 from flask import Blueprint, render_template, request
 
+from webapp.drawing.pictures.qr_code import LONGEST_LINK, qr_code
 from webapp.formats import links
-from webapp.formats.packing import digest
-from webapp.http.context import public_url
-from webapp.http.cookie import has_cookie, this_browser
+from webapp.formats.game import Game
+from webapp.formats.options import Options
+from webapp.http.context import public_url, reading
+from webapp.http.cookie import has_cookie
 from webapp.http.limits import writing
-from webapp.http.security import links_are_local
 from webapp.puzzle.errors import Refusal
-from webapp.store.publishing import short_links, tallies
-from webapp.views.sources import requested, requested_game
+from webapp.store.db import Gone, Missing
+from webapp.store.names import is_name
+from webapp.store.publishing import levels, publications, short_links
+from webapp.store.publishing.levels import Outlet
+from webapp.store.publishing.short_links import GivenLink
+from webapp.views.options import requested_options
+from webapp.views.sources import Opened, editing, own_draft_in, requested, requested_game
 
 blueprint = Blueprint("share", __name__)
-
-_LONGEST_QR_CODE = 700
-"""A longer link makes a code too fine to scan from a screen."""
 
 
 @blueprint.post("/share")
 def dialog() -> str:
+    return _render(requested())
+
+
+@blueprint.post("/share/copy")
+def copy() -> str:
+    """Only that half of the dialog, on the terms that she has just chosen."""
     opened = requested()
-    level, draft, game = opened.level, opened.own_draft, requested_game(opened.level)
-    collects = request.form.get("collect") == "on"
-    if collects and not has_cookie():
-        raise Refusal("Collecting results needs this site's cookie, which the browser withheld")
-    code, options, given = links.encode(level) or "", game.options, []
-    fits = bool(code) and len(_play_url(code, options)) <= links.MAX_LINK
-    is_short = not fits or collects or request.form.get("kind") == "short"
-    if is_short or draft:
-        with writing() as connection:
-            if is_short:
-                code = short_links.share(connection, level)
-            if collects:
-                options["results"] = tallies.collect(connection, this_browser(), code, game)
-            if draft:
-                short_links.note_link(connection, draft.id, level, code, options)
-                given = short_links.given_links(connection, draft.id)
     return render_template(
-        "editor/dialogs/_links.html",
-        opened=opened,
-        game=game,
-        tally_code=options.get("results"),
-        fits=fits,
-        is_short=is_short,
-        edit_url=public_url("editor.link", code=code),
-        play_url=_play_url(code, options),
-        qr_code=_qr_code(_play_url(code, options)),
-        is_local=links_are_local(),
-        given=given,
-        is_behind=draft and draft.level != level,
-        current_digest=draft and digest(draft.level),
+        "editor/dialogs/_copy.html", **_copy(opened, requested_game(opened.level))
     )
 
 
-def _play_url(code: str, options: dict[str, str]) -> str:
-    return public_url("play.link", code=code, **options)
+@blueprint.post("/share/publish")
+def publish() -> str:
+    """It publishes the level as the dialog showed it. One that is not saved yet becomes a draft."""
+    if not has_cookie():
+        raise Refusal("Publishing needs this site's cookie, which the browser withheld")
+    opened, options = requested(), requested_options()
+    if not is_name(first_page := request.form.get("first_page", "share")):
+        raise Refusal("“first_page” is not a page id")
+    with editing(opened.source, first_page) as (connection, draft):
+        if draft.deleted_at:
+            raise Gone("This level was deleted. Bring it back under My levels to publish it")
+        levels.publish(connection, draft, opened.level, options)
+    return _render(opened if opened.own_draft else Opened.of_draft(draft), done="published")
 
 
-def _qr_code(url: str) -> str | None:
-    if len(url) > _LONGEST_QR_CODE:
-        return None
-    return str(segno.make(url, error="l", micro=False).svg_data_uri(scale=4, light="#fff"))
+@blueprint.post("/share/withdraw")
+def withdraw() -> str:
+    opened = requested()
+    with writing() as connection:
+        draft = own_draft_in(opened.source, connection)
+        link = draft and levels.own_link(levels.outlets(connection, draft.id, draft.level))
+        if not link:
+            raise Missing("Your library has not published this level")
+        publications.change(connection, link.publication.code, is_withdrawn=True)
+    return _render(opened, done="withdrawn")
+
+
+def _render(opened: Opened, done: str = "") -> str:
+    outlets: list[Outlet] = []
+    given: list[GivenLink] = []
+    if draft := opened.own_draft:
+        with reading() as connection:
+            outlets = levels.outlets(connection, draft.id, opened.level)
+            given = short_links.given_links(connection, draft.id)
+    link = levels.own_link(outlets)
+    options: Options = link.publication.options if link else requested_options()
+    return render_template(
+        "editor/dialogs/_sharing.html",
+        options=options,
+        link=link,
+        others=[outlet for outlet in outlets if outlet is not link],
+        standing=levels.standing(outlets),
+        done=done,
+        given=given,
+        is_behind=draft and draft.level != opened.level,
+        **_copy(opened, options.game(opened.level)),
+    )
+
+
+def _copy(opened: Opened, game: Game) -> dict[str, Any]:
+    """A short link is stored only when she asks for one."""
+    code = links.encode(game.level)
+    if is_short := request.form.get("kind") == "short":
+        with writing() as connection:
+            code = short_links.share(connection, game.level)
+    url = public_url("play.link", code=code, **game.options) if code else ""
+    url = url if len(url) <= links.MAX_LINK else ""
+    has_qr_code = 0 < len(url) <= LONGEST_LINK
+    return {
+        "opened": opened,
+        "game": game,
+        "is_short": is_short,
+        "play_url": url,
+        "edit_url": url and public_url("editor.link", code=code),
+        "qr_code": has_qr_code
+        and f"data:image/svg+xml;base64,{base64.b64encode(qr_code(url)).decode()}",
+    }

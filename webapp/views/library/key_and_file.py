@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 from textwrap import wrap
 
 from flask import Blueprint, Response, abort, render_template, request, send_file
+from werkzeug.exceptions import TooManyRequests
 
 from webapp.formats.library_file import EXTENSION, most_weight
-from webapp.formats.library_file.reader import TooLarge, read_library
+from webapp.formats.library_file.reader import read_library
+from webapp.formats.library_file.records import TooLarge
 from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import browser_of, has_cookie, library_key, renew_cookie, this_browser
 from webapp.http.limits import costly, writing
@@ -18,7 +20,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import counted
 from webapp.store import ownership
 from webapp.store.db import OverLimit
-from webapp.store.library.from_file import merge_library
+from webapp.store.library.from_file import Interrupted, merge_library
 from webapp.store.library.parts import fingerprint, plan
 from webapp.store.library.to_file import write_library
 
@@ -98,8 +100,10 @@ def merge_file() -> tuple[str, int]:
             "most_drafts": settings().max_drafts,
         }
         saved = read_library(upload.stream, **limits)
-        with writing() as connection:
-            merged = merge_library(connection, this_browser(), saved, settings())
+        merged = merge_library(reading, writing, this_browser(), saved, settings())
+    except (Interrupted, TooManyRequests) as halt:
+        cause, status = (halt, 409) if isinstance(halt, Interrupted) else (halt.description, 429)
+        return _render(file_problem=cause, is_unfinished=True), status
     except Refusal as refusal:
         status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
         return _render(file_problem=refusal, file_name=upload and upload.filename), status

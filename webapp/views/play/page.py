@@ -1,26 +1,28 @@
-"""Playing one level: from a link, or as a playtest from the editor. Viewing stores nothing."""
+"""Playing a copy of a level, from a link or as a playtest. Viewing stores nothing."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, request
 
-from webapp.formats.game import packed_signposts
+from webapp.formats.game import Game, packed_signposts
+from webapp.formats.packing import rooms_digest
+from webapp.http.context import reading
 from webapp.http.security import allow_framing
-from webapp.views.results.reporting import tally_of_link
-from webapp.views.sources import open_code, requested, requested_game
+from webapp.store.publishing import publications, versions
+from webapp.store.publishing.publications import Publication
+from webapp.views.published.opening import open_publication
+from webapp.views.published.page import render_entry
+from webapp.views.sources import editor_url, open_code, requested, requested_game
 
 blueprint = Blueprint("play", __name__)
+blueprint.add_app_template_global(editor_url, "editor_url_of")
 
 
 @blueprint.get("/p/<code>")
 def link(code: str) -> str:
     allow_framing()  # First, so that an embedded link that fails can say why.
     game = requested_game(open_code(code))
-    return render_template(
-        "play/link.html",
-        game=game,
-        code=code,
-        source=f"link:{code}",
-        tally=tally_of_link(code, game),
-    )
+    if publication := _publication_meant(game):
+        return render_entry(publication, publication.entries[0])
+    return render_template("play/link.html", game=game, code=code, source=f"link:{code}")
 
 
 @blueprint.get("/playtest")
@@ -38,3 +40,17 @@ def playtest() -> str:
 def signposts() -> Response:
     """Fetched when the player first asks for a hint or gives up."""
     return Response(packed_signposts(requested().level), mimetype="text/plain")
+
+
+def _publication_meant(game: Game) -> Publication | None:
+    """Before schema 0005, a link that collected was a copy's link with `?results=`.
+
+    That code is now its publication's. A link that was changed to pose another game stays a copy.
+    """
+    if not (code := request.args.get("results")):
+        return None
+    posed = publications.version_id(code, 1, rooms_digest(game.level), game.extra, game.asks)
+    with reading() as connection:
+        is_meant = versions.find(connection, posed)
+    publication = open_publication(code) if is_meant else None
+    return publication if publication and not publication.is_set else None

@@ -39,9 +39,14 @@ def link_question(game: Game | None) -> str:
 @blueprint.get("/p/<code>/preview.png", defaults={"solved": False})
 @costly
 def preview(code: str, solved: bool) -> Response:
-    game = requested_game(open_code(code))
+    return preview_of(requested_game(open_code(code)), solved=solved)
+
+
+def preview_of(game: Game, *, solved: bool = False, about: str = "") -> Response:
     level = without_lost_emoji(game.level)
-    svg = as_svg(card(level, solved=solved and not game.asks, question=link_question(game)))
+    svg = as_svg(
+        card(level, solved=solved and not game.asks, question=link_question(game), about=about)
+    )
     tag = hashlib.sha256(svg).hexdigest()[:32]
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)

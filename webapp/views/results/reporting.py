@@ -1,4 +1,4 @@
-"""The player's side: which tally his page reports to, and taking his reports."""
+"""The player's side: what his page is told about collecting, and taking his reports."""
 
 from typing import NamedTuple
 
@@ -8,63 +8,81 @@ from sqlalchemy import Connection
 from webapp.formats.edit_messages import Message
 from webapp.formats.game import Game
 from webapp.formats.play_reports import read_report
-from webapp.formats.results import MAX_COMMENT
+from webapp.formats.plays import MAX_COMMENT, MAX_NAME
 from webapp.http.context import reading
 from webapp.http.cookie import this_browser
-from webapp.http.limits import writing
-from webapp.puzzle.errors import Refusal
-from webapp.store.db import Gone
-from webapp.store.names import is_name
+from webapp.http.limits import admit_level, writing
+from webapp.http.request_size import takes
+from webapp.store.db import Gone, Missing
 from webapp.store.ownership import owns
-from webapp.store.publishing import tallies
-from webapp.store.publishing.tallies import RECEIPT_LENGTH, Tally
-from webapp.views.sources import open_code
+from webapp.store.publishing import publications, versions
+from webapp.store.publishing.publications import Entry, Publication
+from webapp.store.publishing.versions import Version
+from webapp.store.results import comments, early_reports, recording
+from webapp.store.results.runs import MAX_RUNS
 
 blueprint = Blueprint("reporting", __name__)
 
 
 class Reporting(NamedTuple):
-    code: str
     is_own: bool
     """Whether the visitor is the designer, whose play does not count."""
+    has_space: bool = True
+    """For one more comment."""
+    early_tallies: tuple[str, ...] = ()
     longest_comment: int = MAX_COMMENT
+    longest_name: int = MAX_NAME
+    most_runs: int = MAX_RUNS
 
 
-def tally_of_link(level_code: str, game: Game) -> Reporting | None:
-    """The one that the link names, unless the link was changed to pose another game."""
-    if code := request.args.get("results"):
-        with reading() as connection:
-            tally = tallies.find(connection, code)
-            posed = level_code, game.extra, game.asks
-            if tally and (tally.level_code, tally.extra, tally.asks) == posed:
-                return _reporting(connection, tally)
-    return None
-
-
-def tally_of_stage(set_code: str, level_code: str, asks: bool) -> Reporting | None:
+def reporting_for(publication: Publication, entry: Entry | None = None) -> Reporting | None:
+    if not publication.takes_plays:
+        return None
     with reading() as connection:
-        tally = tallies.of_stage(connection, set_code, level_code, asks)
-        return _reporting(connection, tally) if tally else None
+        is_own = owns(connection, this_browser(), publication.browser)
+        if not entry:
+            return Reporting(is_own)
+        early = early_reports.codes_of(connection, entry.version) if entry.is_early else []
+        return Reporting(is_own, comments.has_space(connection, entry.version), tuple(early))
+
+
+@blueprint.post("/plays/<version>")
+@takes(kilobytes=48)
+def report(version: str) -> dict[str, bool]:
+    message = Message.from_json(request.get_data())
+    with reading() as connection:
+        played = versions.get(connection, version)
+        game = _game_to_count(connection, played)
+    if not game:
+        return {"hasComment": False}
+    reported = read_report(message, game)
+    with writing() as connection:
+        return {"hasComment": recording.record(connection, played, reported)}
 
 
 @blueprint.post("/results/<code>/reports")
-def report(code: str) -> tuple[str, int]:
+def early_report(code: str) -> tuple[str, int]:
     message = Message.from_json(request.get_data())
-    receipt = message.get("receipt", str)
-    if not is_name(receipt) or len(receipt) > RECEIPT_LENGTH:
-        raise Refusal(f"A receipt is at most {RECEIPT_LENGTH} letters and digits")
     with reading() as connection:
-        tally = tallies.find(connection, code)
-        if not tally or not (reporting := _reporting(connection, tally)):
+        if not (played := early_reports.version_of(connection, code)):
             raise Gone("Results are no longer collected here")
-        game = Game(open_code(tally.level_code, connection), tally.extra, tally.asks)
-    if not reporting.is_own:
-        change = read_report(message, game)
+        game = _game_to_count(connection, played)
+    if game:
+        receipt, change = early_reports.read(message, played, game)
         with writing() as connection:
-            tallies.record(connection, code, receipt, change)
+            early_reports.record(connection, played, code, receipt, change)
     return "", 204
 
 
-def _reporting(connection: Connection, tally: Tally) -> Reporting | None:
-    is_own = owns(connection, this_browser(), tally.browser)
-    return Reporting(tally.code, is_own) if tally.is_open else None
+def _game_to_count(connection: Connection, version: Version) -> Game | None:
+    """None for the designer's own play."""
+    publication = publications.get(connection, version.publication, with_entries=False)
+    if owns(connection, this_browser(), publication.browser):
+        return None
+    try:
+        game = versions.game_of(connection, version)
+    except Gone as taken_down:
+        # After a 410 his browser would keep the report for later.
+        raise Missing(str(taken_down)) from None
+    admit_level(game.level)
+    return game

@@ -1,1 +1,1 @@
-"""Sets, as their owner composes them and as players go through them."""
+"""Sets, as their owner composes and lists them."""

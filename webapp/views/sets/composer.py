@@ -1,4 +1,4 @@
-"""The owner's side of sets: listing, composing, publishing and removing them."""
+"""The owner's side of sets: listing, composing and publishing them."""
 
 from typing import Any
 
@@ -11,13 +11,13 @@ from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
-from webapp.http.security import links_are_local
 from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT
-from webapp.puzzle.errors import Refusal, quoted
 from webapp.store import drafts, library
 from webapp.store.db import Missing
 from webapp.store.names import derived_name, random_name
-from webapp.store.publishing import sets, tallies
+from webapp.store.publishing import publications, sets
+from webapp.store.publishing.publications import Publication
+from webapp.views import options
 from webapp.views.ordering import in_requested_order
 from webapp.views.paging import Paging
 from webapp.views.sets.rows import Row, Shown, row_for
@@ -25,7 +25,7 @@ from webapp.views.sets.rows import Row, Shown, row_for
 blueprint = Blueprint("sets", __name__)
 
 _DRAFTS_A_PAGE = 8
-_UNPUBLISHED = sets.LevelSet("", "", [])
+_UNPUBLISHED = Publication("", "")
 _takes_a_set = takes(kilobytes=48, fields=6 * sets.MAX_LEVELS)
 
 
@@ -33,15 +33,20 @@ _takes_a_set = takes(kilobytes=48, fields=6 * sets.MAX_LEVELS)
 def listing() -> str:
     renew_cookie()
     with reading() as connection:
-        listed = sets.listed(connection, this_browser())
-        with_results = tallies.sets_with_results(connection, this_browser())
+        listed = publications.listed(connection, this_browser(), is_set=True)
+        sizes = publications.count_entries(connection, [each.code for each in listed])
     return render_template(
-        "sets/listing.html",
-        sets=listed,
-        with_results=with_results,
-        is_local=links_are_local(),
-        limit=sets.MAX_SETS,
+        "sets/listing.html", sets=listed, sizes=sizes, limit=publications.MAX_SETS
     )
+
+
+@blueprint.get("/sets/<code>/links")
+def links(code: str) -> str:
+    """Of the set, and of each of its levels."""
+    renew_cookie()
+    with reading() as connection:
+        publication = sets.get_own(connection, this_browser(), code)
+    return render_template("sets/links.html", publication=publication)
 
 
 @blueprint.get("/sets/new")
@@ -68,7 +73,9 @@ def review() -> str:
         published = _published_so_far(connection)
         rows = [row_for(connection, published, pick, seen) for pick in picks]
     newer = published if seen.missed_correction(published) else None
-    return render_template("sets/review.html", rows=rows, newer=newer)
+    return render_template(
+        "sets/review.html", rows=rows, newer=newer, edition=sets.edition(published)
+    )
 
 
 @blueprint.get("/sets/drafts")
@@ -82,7 +89,7 @@ def publish_new() -> Response:
     admit_slow_work()
     code = _new_code()
     with writing() as connection:
-        sets.create(connection, this_browser(), code)
+        publications.create(connection, this_browser(), code, is_set=True)
         return _publish(connection, code)
 
 
@@ -92,13 +99,6 @@ def publish_again(code: str) -> Response:
     admit_slow_work()
     with writing() as connection:
         return _publish(connection, code)
-
-
-@blueprint.post("/sets/<code>/remove")
-def remove(code: str) -> Response:
-    with writing() as connection:
-        sets.remove(connection, this_browser(), code)
-    return redirect(url_for("sets.listing"), 303)
 
 
 def _publish(connection: Connection, code: str) -> Response:
@@ -117,7 +117,7 @@ def _new_code() -> str:
     return derived_name("set", this_browser(), form_id, length=14)
 
 
-def _published_so_far(connection: Connection) -> sets.LevelSet:
+def _published_so_far(connection: Connection) -> Publication:
     if code := request.args.get("code"):
         return sets.get_own(connection, this_browser(), code)
     try:
@@ -129,29 +129,26 @@ def _published_so_far(connection: Connection) -> sets.LevelSet:
 def _details() -> dict[str, Any]:
     """A box without a tick is not sent, so a form that has none of these changes none."""
     form = request.form
-    if form.keys().isdisjoint({"intro", "author", "ask", "collect"}):
+    if form.keys().isdisjoint({"intro", "author", *options.FIELDS}):
         return {}
-    if (ask := form.get("ask", "")) not in ("", "health"):
-        raise Refusal(f"A set can ask for “health”, not for {quoted(ask)}")
-    if (collect := form.get("collect", "")) not in ("", "on"):
-        raise Refusal(f"To collect results, send “on”, not {quoted(collect)}")
     texts = {name: form[name] for name in ("intro", "author") if name in form}
-    return texts | {"asks": bool(ask), "collects": bool(collect)}
+    return texts | {"options": options.requested_options()._replace(extra=0)}
 
 
 def _seen() -> sets.Seen:
-    """`replaces` is the version of a newer correction, which she has chosen to publish over."""
+    """`replaces` is the edition of a newer correction, which she has chosen to publish over."""
     form = request.form
     shown = (each.partition(":") for each in form.getlist("shown"))
     versions = {draft_id: version for draft_id, _, version in shown}
     return sets.Seen(form.get("replaces") or form.get("seen"), versions)
 
 
-def _render_composer(published: sets.LevelSet, rows: list[Row]) -> str:
+def _render_composer(published: Publication, rows: list[Row]) -> str:
     renew_cookie()
     return render_template(
         "sets/composer.html",
         published=published,
+        edition=sets.edition(published),
         rows=rows,
         found=_found_drafts(),
         form_id=random_name(),

@@ -10,7 +10,8 @@ from webapp.puzzle.analysis.difficulty import rank
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.store.publishing import sets
+from webapp.store.publishing import sets, short_links
+from webapp.store.publishing.publications import Entry, Publication
 
 
 class Shown(NamedTuple):
@@ -42,23 +43,23 @@ class Row(NamedTuple):
     """Whether the draft has changed since the page last showed it."""
 
     @classmethod
-    def of_entry(cls, connection: Connection, entry: sets.SetLevel) -> "Row":
+    def of_entry(cls, connection: Connection, entry: Entry) -> "Row":
         if not entry.level:
-            return cls(kept_pick=f"kept:{entry.code}")
+            return cls(kept_pick=f"kept:{entry.level_code}")
         kept = Shown.of(entry.level)
         level = sets.draft_level(connection, this_browser(), entry.draft_id)
         draft = kept if level == entry.level else Shown.of(level) if level else None
-        return cls(entry.draft_id, draft, f"kept:{entry.code}", kept)
+        return cls(entry.draft_id, draft, f"kept:{entry.level_code}", kept)
 
 
-def row_for(connection: Connection, published: sets.LevelSet, pick: str, seen: sets.Seen) -> Row:
+def row_for(connection: Connection, published: Publication, pick: str, seen: sets.Seen) -> Row:
     """The row of a pick that a page made some time ago."""
     kind, _, name = pick.partition(":")
     if kind != "draft":
-        if entry := next((each for each in published.entries if each.code == name), None):
+        if entry := next((each for each in published.entries if each.level_code == name), None):
             return Row.of_entry(connection, entry)._replace(prefers_kept=True)
         # Another correction has taken it out, but it is still hers to publish.
-        level = sets.linked_level(connection, name)
+        level = short_links.level_if_up(connection, name)
         return Row(kept_pick=f"shared:{name}", kept=Shown.of(level) if level else None)
     if entry := next((e for e in published.entries if e.draft_id == name and e.level), None):
         row = Row.of_entry(connection, entry)

@@ -107,6 +107,15 @@ export function retryNow(state) {
   state.wantsReply = true;
 }
 
+/**
+ * Something other than an edit has made this page's draft.
+ * @type {Change<[source: string]>}
+ */
+export function adoptDraft(state, source) {
+  state.origin = { ...state.origin, source };
+  state.wantsReply = true;
+}
+
 /** @type {Change} */
 function discardRefused(state) {
   removeEdits(state, state.failure?.batch ?? []);

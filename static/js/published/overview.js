@@ -1,0 +1,32 @@
+// Marks the player's progress on a set's list of levels.
+import { Progress } from "../play/progress.js";
+import { aimLinksOutOfFrame, byId } from "../shared/dom.js";
+
+function showProgress() {
+  const entries = [...document.querySelectorAll("[data-key]")].map((card) => ({
+    card,
+    ...new Progress(card.dataset).now,
+  }));
+  for (const { card, rescued, moves } of entries) {
+    const textContent = rescued ? "Rescued" : moves ? "Begun" : "";
+    Object.assign(card.querySelector(".verdict"), {
+      textContent,
+      hidden: !textContent,
+      className: rescued ? "verdict good" : "verdict",
+    });
+  }
+  const left = entries.filter((entry) => !entry.rescued);
+  byId("rescues").textContent = byId("tally").value = entries.length - left.length;
+  if (!entries.length) return;
+  byId("finale").hidden = left.length > 0;
+  byId("carry-on").hidden = left.length === 0;
+  if (left.length) byId("carry-on").href = left[0].card.querySelector("a").href;
+  byId("carry-on").lastChild.textContent = entries.some((entry) => entry.rescued || entry.moves)
+    ? "Continue"
+    : "Start";
+}
+
+showProgress();
+aimLinksOutOfFrame();
+// Back may bring this page out of the browser's cache, and another tab may be playing.
+for (const name of ["pageshow", "storage"]) addEventListener(name, showProgress);

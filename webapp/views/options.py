@@ -1,0 +1,29 @@
+"""A link's options, as Share and a set's form send them."""
+
+from flask import request
+
+from webapp.formats.game import check_extra
+from webapp.formats.options import Options
+from webapp.http.context import whole_number
+from webapp.puzzle.errors import Refusal, quoted
+
+FIELDS = "extra", "ask", "keep", "collect", "names"
+
+
+def requested_terms() -> tuple[int, bool]:
+    """The extra health, and whether the player is asked for the minimum, which overrides it."""
+    if (ask := request.values.get("ask", "")) not in ("", "health"):
+        raise Refusal(f"A link can ask for “health”, not for {quoted(ask)}")
+    check_extra(extra := 0 if ask else whole_number("extra", "Extra health") or 0)
+    return extra, bool(ask)
+
+
+def requested_options() -> Options:
+    keeps_answer, collects, asks_name = map(_is_ticked, ("keep", "collect", "names"))
+    return Options(*requested_terms(), keeps_answer, collects, asks_name)
+
+
+def _is_ticked(name: str) -> bool:
+    if (value := request.form.get(name, "")) not in ("", "on"):
+        raise Refusal(f"To choose “{name}”, send “on”, not {quoted(value)}")
+    return bool(value)

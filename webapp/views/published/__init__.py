@@ -1,0 +1,1 @@
+"""A published level or set, as players get it."""

@@ -1,0 +1,98 @@
+"""A publication's plays as a CSV file, one on each row."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from flask import Blueprint, Response
+from sqlalchemy import Connection
+
+from webapp.http.context import reading
+from webapp.http.cookie import this_browser
+from webapp.http.limits import costly
+from webapp.store.publishing import publications, versions
+from webapp.store.publishing.versions import Version
+from webapp.store.results import comments, runs
+from webapp.views.downloads import download
+
+blueprint = Blueprint("results_table", __name__)
+
+STATES = {
+    "unaided": "won unaided",
+    "hinted": "won with hints",
+    "saw-answer": "won after seeing the answer",
+    "gave-up": "gave up",
+    "playing": "still playing",
+    "cut-off": "playing when collecting stopped",
+    "unfinished": "did not finish",
+}
+"""What pages and the file call each KeptPlay.state."""
+
+_HEADINGS = (
+    *("Player", "Name", "Level", "Title", "Version"),
+    *("Ending", "Tries", "Hints", "Seconds", "Healths named", "Began (UTC)", "Comment"),
+)
+
+
+@blueprint.app_template_global()
+def state_names() -> dict[str, str]:
+    return STATES
+
+
+@blueprint.app_template_global()
+def player_label(run_id: str) -> str:
+    """Tells apart the players who gave no name, or the same one."""
+    return f"Player {run_id[:5].upper()}"
+
+
+@blueprint.get("/results/<code>/plays.csv")
+@costly
+def table(code: str) -> Response:
+    text = io.StringIO()
+    with reading() as connection:
+        publication = publications.get_own(connection, this_browser(), code, with_entries=False)
+        writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow(_HEADINGS)
+        writer.writerows(_rows(connection, code))
+    # Without the byte order mark, Excel misreads every letter outside ASCII.
+    data = text.getvalue().encode("utf-8-sig")
+    return download(data, "text/csv", title=publication.title, ending="-results.csv")
+
+
+def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
+    """A comment whose play is no longer kept has a row too."""
+    known = {version.id: version for version in versions.of_publications(connection, [code])}
+    said = {
+        (each.version, each.run): each.text
+        for each in comments.listed(connection, code, list(known))
+    }
+    for kept in runs.plays_of_runs(connection, code):
+        if not (version := known.get(kept.version)):
+            continue  # It was published, and played, since the first query.
+        play, began = kept.play, datetime.fromtimestamp(kept.created_at, UTC)
+        yield [
+            *(player_label(kept.run.id), _as_text(kept.run.name), *_level_cells(version)),
+            *(STATES[kept.state], play.tries, play.hints, play.seconds),
+            *("; ".join(map(str, play.healths)), f"{began:%Y-%m-%d %H:%M:%S}"),
+            _as_text(said.pop((version.id, kept.run.id), "")),
+        ]
+    for (version_id, run), text in said.items():
+        yield [player_label(run), "", *_level_cells(known[version_id]), *[""] * 6, _as_text(text)]
+
+
+def _level_cells(version: Version) -> tuple[object, ...]:
+    since = datetime.fromtimestamp(version.created_at, UTC)
+    which = "latest" if version.is_latest else f"earlier, of {since:%Y-%m-%d %H:%M:%S}"
+    return version.position or "taken out", _as_text(version.title), which
+
+
+def _as_text(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading "=1+1" as a formula, or "1/2" as a date."""
+    plain = unicodedata.normalize("NFKC", text).lstrip()
+    is_formula = plain.startswith(("=", "+", "-", "@"))
+    is_value = any(map(str.isdigit, plain)) and not any(
+        char.isalpha() for char in plain.lower().replace("e", "")
+    )
+    return f"'{text}" if is_formula or is_value else text
