@@ -3,6 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from tests.support.audience import Audience
 from tests.support.librarian import Librarian, stored_rows
 from webapp.cli import main
 
@@ -46,7 +47,7 @@ def test_a_level_goes_from_its_links_and_its_sets_and_stays_down(app, site, link
     assert site.statuses(*paths, f"{site.set}/2", site.rude.address) == [410] * 4 + [200] * 2
     assert site.share("short").status_code == 410
     assert "Rude" not in site.visitor.get(site.set).text
-    assert "Rude" not in repr([stored_rows(app)[name] for name in ("shared_levels", "set_levels")])
+    assert "Rude" not in repr([stored_rows(app)[name] for name in ("shared_levels", "versions")])
 
 
 def test_a_self_contained_link_still_opens_and_the_command_says_so(site):
@@ -62,6 +63,17 @@ def test_a_set_goes_and_its_levels_are_listed(site):
     assert site.statuses(site.set, f"/p/{site.code}") == [404, 200]
 
 
+@pytest.mark.parametrize("part", ["", "/preview.png"])
+def test_a_published_level_goes_with_its_results(app, site, part):
+    audience = Audience.of_link(site.rude, names="on")
+    audience.play(comment="Rude too", name="Rude Ann")
+    assert site.take_down(f"https://a.example{audience.link}{part}").exit_code == 0
+    paths = [audience.link + each for each in ("", "/preview.png", "/offline", "/print")]
+    assert site.statuses(*paths, f"/remix/{audience.version}") == [410] * 5
+    assert "Rude" not in repr(stored_rows(app, "drafts", "history", "summaries"))
+    assert "taken this level down" in site.owner.client.get(audience.results).text
+
+
 def test_a_draft_is_erased_only_after_a_question(site):
     assert "Erase the draft “Rude”" in site.take_down(site.rude.address, input="n\n").output
     assert site.statuses(site.rude.address) == [200]
@@ -74,8 +86,8 @@ def test_a_wrong_link_is_named_and_changes_nothing(app, site):
     for link, cause in {
         site.code[:-1]: "no such short link",
         site.long_code[:-1]: "cut short",
-        f"{site.set}/3": "has 2 levels",
-        "/s/nothing": "no set",
+        f"{site.set}/3": "no level at",
+        "/s/nothing": "Nothing is published",
         "/d/nothing": "no such draft",
         "https://a.example/library": "is not the link",
     }.items():

@@ -79,15 +79,21 @@ def test_damaged_edits(designer, seed):
     assert designer.new_tab().state["title"] == "Still whole"
 
 
-def test_damaged_reports(designer):
-    audience, dice = Audience.of_link(designer), random.Random(1)
-    sound = {"moves": "RRDD", "health": 7, "tries": 2, "seconds": 30, "text": "Nice"}
-    for turn in range(300):
-        kind = dice.choice(["began", "lost", "unaided", "gave-up", "comment"])
-        report = sound | {"kind": kind, "receipt": str(turn)}
+def test_damaged_reports(app, designer):
+    audience, dice = Audience.of_link(designer, ask="health", names="on"), random.Random(1)
+    sound = {"moves": "RRDD", "health": 7, "tries": 2, "hints": 1, "seconds": 30, "healths": [7]}
+    sound |= {"comment": "Nice", "name": "Ann", "isLast": True, "isContinued": False}
+    for turn in range(400):
+        failure = damaged({"moves": "D", "health": 7}, dice, ODD_VALUES) if turn % 9 == 0 else None
+        report = sound | {"run": f"{turn // 3:016}", "number": turn + 1}
+        report["failed"] = [failure] if failure is not None else [{"moves": "D", "health": 7}]
+        report["ending"] = dice.choice(["", "unaided", "gave-up"])
         report = damaged(report, dice, ODD_TEXTS + 2 * ODD_VALUES)
         check_answered(audience.client.post(audience.url, json=report), report)
-    assert designer.client.get(audience.results).status_code == 200
+    for path in audience.results, f"/results/{audience.code}/plays.csv", "/library/download":
+        assert designer.client.get(path).status_code == 200
+    file = designer.client.get("/library/download").data
+    assert "Nothing was restored" not in Librarian(app).restore(file).text
 
 
 @pytest.mark.slow

@@ -1,15 +1,19 @@
 """Requests at the same moment. On PostgreSQL their transactions really overlap."""
 
 import random
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from copy import copy
+from functools import partial
 
+from tests.support.audience import Audience, words_on
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.publishing import short_links
+
+SHARING = "/share/publish", "/share/withdraw"
+ACTIONS = "resume", "resume", "publish", "delete", "withdraw"
 
 
 def together(*tasks):
@@ -44,6 +48,14 @@ def test_a_level_shared_many_times_at_once_gets_one_code(app):
     assert len({reply.json["play_url"] for reply in replies}) == 1
 
 
+def test_reports_at_the_same_moment_are_each_counted_once(app, designer):
+    link = Audience.of_link(designer).link
+    pages = [Audience(app, link) for _ in range(8)]
+    runs = [f"{number % 4:016}" for number in range(8)]
+    together(*(partial(page.play, run=run) for page, run in zip(pages, runs, strict=True)))
+    assert "4 began 4 won unaided" in words_on(designer.client, pages[0].results)
+
+
 def test_sets_with_the_same_new_levels_in_opposite_orders_do_not_deadlock(app, monkeypatch):
     owners = Librarian(app), Librarian(app)
     first, second = ([owner.make(title).address[3:] for title in "AB"] for owner in owners)
@@ -69,8 +81,9 @@ def test_a_library_used_in_every_way_at_once_meets_no_error(app, monkeypatch):
     monkeypatch.setattr("webapp.store.library.deleting.MOST_KEPT", 1)
     owner = Librarian(app)
     tabs = [owner.make(title) for title in "ABCD"]
-    owner.make_set("Tower", *tabs)
-    code = re.search(r"/s/(?!starter)(\w+)", owner.client.get("/sets").text)[1]
+    code = owner.make_set("Tower", *tabs, collect="on")
+    audience = Audience(app, f"/s/{code}/1")
+    audience.play(comment="Nice")
     file = owner.download()
 
     def act(me, dice):
@@ -82,11 +95,16 @@ def test_a_library_used_in_every_way_at_once_meets_no_error(app, monkeypatch):
             [
                 lambda: tab.post(tab.numbered("add", area="A1", text="1")),
                 lambda: tab.post(tab.numbered("undo")),
-                lambda: me.do(dice.choice(["delete", "undelete", "undelete"]), address),
+                lambda: me.do(
+                    dice.choice(["delete", "undelete", "undelete"]), address, link="withdraw"
+                ),
                 lambda: me.do(dice.choice(["duplicate", "rename"]), address, title="New"),
                 lambda: me.do("history", address, at=1),
                 lambda: me.client.post("/share", data={"source": tab.source, "kind": "short"}),
                 lambda: me.client.post(dice.choice(["/sets", f"/sets/{code}"]), data=picks),
+                lambda: me.client.post(dice.choice(SHARING), data={"source": tab.source}),
+                lambda: me.client.post(f"/results/{code}", data={"action": dice.choice(ACTIONS)}),
+                lambda: audience.report(f"{dice.randrange(3):016}", ending="gave-up", comment="No"),
                 lambda: me.restore(file),
                 lambda: me.client.get(dice.choice(["/library", f"/s/{code}"])),
             ]

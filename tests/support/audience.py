@@ -1,44 +1,72 @@
-"""Acts as the players of a game that collects results, through Flask's test client."""
+"""Acts as the players of a published level, through Flask's test client."""
 
+import csv
 import html
+import io
 import itertools
 import re
 
-_receipts = (f"r{number}" for number in itertools.count())
+_numbers = itertools.count(1)
+
+
+def new_run():
+    return f"run{next(_numbers):016}"
+
+
+def publish(designer, **options):
+    """As Publish does in Share. Returns the path of the published link."""
+    fields = {"source": designer.source, "first_page": designer.page, **options}
+    response = designer.client.post("/share/publish", data=fields)
+    assert response.status_code == 200, response.text
+    designer.state["source"] = re.search(r'name="source" value="(.*?)"', response.text)[1]
+    designer.send()
+    return re.search(r'id="published-link" readonly value="\w+://[^/]*(.*?)"', response.text)[1]
 
 
 class Audience:
+    """Those who have the page of `link` open, as it was when this was made."""
+
     def __init__(self, app, link):
         self.client, self.link = app.test_client(use_cookies=False), link
-        self.code = re.search(r'data-tally="(\w+)"', self.client.get(link).text)[1]
-        self.results = f"/results/{self.code}"
-        self.url = f"{self.results}/reports"
+        game = self.client.get(link).text.partition('id="game"')[2].partition(">")[0]
+        self.code, self.version = re.search(r'data-key="(\w+)/(\w+)"', game).groups()
+        self.is_last = "data-last" in game
+        self.results = f"/results/{self.code}/{self.version}"
+        self.url = f"/plays/{self.version}"
 
     @classmethod
     def of_link(cls, designer, **options):
-        fields = {"source": designer.source, "collect": "on", **options}
-        dialog = designer.client.post("/share", data=fields).text
-        link = re.search(r'id="play-link" readonly value="http://localhost(.*?)"', dialog)[1]
-        return cls(designer.client.application, html.unescape(link))
+        return cls(designer.client.application, publish(designer, collect="on", **options))
 
-    def report(self, kind, **fields):
-        return self.client.post(self.url, json={"kind": kind, "receipt": next(_receipts)} | fields)
+    def report(self, run=None, **fields):
+        stamp = {"run": run or new_run(), "number": next(_numbers), "isLast": self.is_last}
+        return self.client.post(self.url, json=stamp | fields)
 
-    def play(self, *lost, ending="unaided", moves="RRDD", health=7, seconds=30, comment=""):
+    def play(self, *lost, ending="unaided", moves="RRDD", health=7, seconds=30, **more):
         """One player loses with each of `lost`, and then ends, by default on the example."""
-        reports = [("began", {}), *(("lost", {"moves": each}) for each in lost)]
-        if ending:
-            reports.append((ending, {"moves": moves, "tries": len(lost) + 1, "seconds": seconds}))
-        if comment:
-            reports.append(("comment", {"text": comment}))
-        for kind, fields in reports:
-            response = self.report(kind, health=health, **fields)
-            assert response.status_code == 204, response.text
+        failed = [{"moves": each, "health": health} for each in lost]
+        fields = {"ending": ending or "", "moves": moves, "health": health, "seconds": seconds}
+        response = self.report(failed=failed, tries=len(lost) + 1, **fields, **more)
+        assert response.status_code == 200, response.text
+        return response.json
+
+
+def words_in(page):
+    """A page's main text, on one line."""
+    main = page.partition("<main")[2].partition(">")[2]
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", main)).split())
 
 
 def words_on(client, path):
-    """A page's main text, on one line."""
     response = client.get(path)
     assert response.status_code == 200, response.text
-    main = response.text.partition("<main")[2].partition(">")[2]
-    return " ".join(html.unescape(re.sub("<[^>]*>", "", main)).split())
+    return words_in(response.text)
+
+
+def rows_in(data):
+    """Of a downloaded table of plays, by heading."""
+    return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))
+
+
+def plays_of(client, code):
+    return rows_in(client.get(f"/results/{code}/plays.csv").data)

@@ -6,6 +6,7 @@ import re
 from tests.support.audience import Audience, words_on
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
+from webapp.store.db.schema import draft_links
 from webapp.store.publishing import takedown
 
 
@@ -25,11 +26,11 @@ def furnish(app):
     vault.edit("turn", how="transpose")
     last_edit = vault.numbered("add", area="A1", text="10")
     vault.send(last_edit)
-    me.client.post("/share", data={"source": crypt.source, "kind": "short"})
+    _note_link(app, crypt)
     me.make_set("Tower", crypt, vault, intro="Welcome")
-    audience = Audience.of_link(spare)
-    audience.play("D", comment="Nice")
-    me.do("delete", spare.address)
+    audience = Audience.of_link(spare, names="on")
+    audience.play("D", comment="Nice", name="Ann")
+    me.do("delete", spare.address, link="keep")
     me.shelf()
     up, down = (_short_link(me.client, rooms) for rooms in ([[1, -2]], [[6, 6, 6]]))
     with app.extensions["database"].write() as connection:
@@ -43,6 +44,7 @@ def furnish(app):
         "links": {"up": up, "down": down},
         "results": audience.results,
         "before_transpose": seen,
+        "published": audience.link,
     }
 
 
@@ -81,6 +83,20 @@ def check_whole(app, known):
     if "before_transpose" in known:
         vault.edit("fill", area="B1", text="77", seen=known["before_transpose"], follows=True)
         assert vault.rooms[1][0] == 77
+
+    # Published links and single plays came with schema 0005.
+    if "published" in known:
+        assert "Spare" in me.client.get(known["published"]).text
+        assert "Ann won unaided 2" in results
+
+
+def _note_link(app, designer):
+    """As Share did before schema 0005. It still lists such links."""
+    dialog = designer.client.post("/share", data={"source": designer.source, "kind": "short"}).text
+    link = {"draft_id": designer.address[3:], "code": re.search(r"/p/(\w+)", dialog)[1]}
+    with app.extensions["database"].write() as connection:
+        rest = {"digest": "", "short": True, "created_at": 1.0, "options": ""}
+        connection.execute(draft_links.insert(), link | rest)
 
 
 def _open(librarian, path):

@@ -18,7 +18,9 @@ def sound_forms(me):
     tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
     picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
     picks |= {"intro": "I", "author": "A", "ask": "health", "collect": "on", "shown": "a:b"}
-    tally = {"code": Audience.of_link(designer).code}
+    audience = Audience.of_link(designer)
+    published, version = {"code": audience.code}, {"version": audience.version}
+    options = {"extra": "1", "ask": "", "collect": "on", "keep": "", "names": "on", "kind": "short"}
     shelf = {
         "search": "cr",
         "order": "easiest",
@@ -53,7 +55,7 @@ def sound_forms(me):
         "editor.blank": size | {"at": "A1", "author": "A"},
         "editor.draft": draft | {"at": "A1"},
         "editor.link": link | {"at": "A1"},
-        "explanation.step": source | {"step": "3", "by": "diagonal"},
+        "explanation.step": source | {"step": "3", "by": "diagonal", "game": "/s/x"},
         "files.copied_range": source | {"area": "A1:B2"},
         "files.export": source | {"name": "csv"},
         "importing.preview": reading | {"text": "1 2"},
@@ -71,28 +73,38 @@ def sound_forms(me):
         "pictures.print_layout": source,
         "plain_form.reopen": {"shown": designer.source, "form": "form"},
         "plain_form.submit": source | size | form,
-        "play.link": link | {"extra": "1", "ask": "", "results": tally["code"]},
+        "play.link": link | {"extra": "1", "ask": "", "results": audience.code},
         "play.playtest": source | {"extra": "1"},
         "play.signposts": source,
         "sets.correct": tower | {"search": "cr", "page": "1"},
         "sets.find_drafts": {"search": "cr", "page": "1"},
         "sets.listing": {"published": tower["code"]},
-        "course.level": tower | {"number": "1"},
-        "booklet.booklet": tower | {"paper": "a4", "per_page": "4", "needs": "on"},
-        "course.offline": tower,
-        "reporting.report": tally,
+        "sets.links": tower,
+        "published.level": tower | {"number": "1"},
+        "published.offline": tower,
+        "published.signposts": version,
+        "published_pictures.qr": tower | {"number": "1"},
+        "booklet.booklet": tower | {"paper": "a4", "per_page": "4", "needs": "on", "answers": ""},
+        "editor.remix": version | {"at": "A1"},
+        "reporting.report": version,
+        "reporting.early_report": published,
         "results.listing": {"page": "1"},
-        "results.of_level": tally,
-        "results.of_set": tower,
-        "results.change_level": tally | {"action": "stop"},
-        "results.change_set": tower | {"action": "resume"},
+        "results.of_publication": tower | {"page": "1"},
+        "results.of_version": published | version | {"page": "1", "all_comments": "1"},
+        "results_table.table": published,
+        "managing.change": tower | {"action": "resume", "from": "sets"},
+        "managing.delete_comments": published | version | {"run": "x"},
+        "managing.edit": published | version,
         "sets.review": tower | picks | {"seen": "x", "replaces": "y"},
         "sets.publish_again": tower | picks,
         "sets.publish_new": picks,
-        "share.dialog": source | {"kind": "short", "extra": "1", "collect": "on", "ask": ""},
-        "sets.remove": tower,
-        "library.delete": draft | shelf,
-        "library.undelete": draft | shelf,
+        "share.dialog": source | options,
+        "share.copy": source | options,
+        "share.publish": source | options | {"first_page": "page"},
+        "share.withdraw": source,
+        "managing.remove": tower,
+        "library.delete": draft | shelf | {"link": "withdraw"},
+        "library.undelete": draft | shelf | {"withdrawn": audience.code},
     }
 
 

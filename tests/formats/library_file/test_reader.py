@@ -3,6 +3,7 @@ import gzip
 import io
 import json
 import struct
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webapp.formats.library_file import reader
-from webapp.formats.library_file.reader import TooLarge, read_library
+from webapp.formats.library_file.reader import read_library
+from webapp.formats.library_file.records import TooLarge
+from webapp.formats.options import Options
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
 from webapp.formats.reshapes import Reshape, Splice
@@ -24,6 +27,7 @@ from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
 SAMPLE = Path(__file__).with_name("version-1.dungeons").read_bytes()
 SAMPLE_2 = Path(__file__).with_name("version-2.dungeons").read_bytes()
 SAMPLE_3 = Path(__file__).with_name("version-3.dungeons").read_bytes()
+SAMPLE_4 = Path(__file__).with_name("version-4.dungeons").read_bytes()
 HEADER = {"format": "dungeon-studio-library", "version": 1}
 END = {"type": "end"}
 
@@ -39,6 +43,10 @@ def file_of(*records):
 def draft(level=EXAMPLE, **fields):
     text = base64.b64encode(pack(level)).decode()
     return {"type": "draft", "created_at": 1, "changed_at": 2.5, "level": text} | fields
+
+
+def results_of(version):
+    return Results.from_text(version.tallies[0].results)
 
 
 def change(patch):
@@ -63,33 +71,43 @@ def test_version_1_opens():
         ("Change the title", False),
     ]
     assert patched(level, [change.patch for change in crypt.changes]) == EXAMPLE
-    [tour] = library.sets
-    expected = [(each.level.data, each.version) for each in (crypt, cellar)]
-    assert (tour.title, [(level.data, source) for level, source in tour.levels]) == (
-        "Tour",
-        expected,
-    )
+    [tour] = library.publications
+    assert tour.title == "Tour"
+    assert [(entry.versions[0].level.data, entry.source) for entry in tour.entries] == [
+        (each.level.data, each.stamp) for each in (crypt, cellar)
+    ]
 
 
 def test_version_2_opens():
     library = read(SAMPLE_2)
-    [crypt], [tour], [link] = library.drafts, library.sets, library.tallies
+    [crypt], [link, tour] = library.drafts, sorted(library.publications, key=lambda p: p.is_set)
     level = unpack(crypt.level.data)
     assert level.words == ("Crypt", "", "Mind\nthe gap", "Bravo") and crypt.is_copy
     assert patched(level, [change.patch for change in crypt.changes]).words == ("Crypt", "", "", "")
-    assert tour.details == {"intro": "Welcome", "author": "Studio", "asks": True, "collects": True}
-    assert (link.extra, link.results.deaths, link.results.comments) == (2, {4: 1}, ["Nice"])
-    assert tour.tallies[0].results.counts == {"began": 1, "unaided": 1}
+    assert (tour.intro, tour.author) == ("Welcome", "Studio")
+    assert tour.options == Options(asks=True, collects=True) and link.options.extra == 2
+    [version] = link.entries[0].versions
+    assert (results_of(version).deaths, version.comments[0].text) == ({4: 1}, "Nice")
+    assert results_of(tour.entries[0].versions[-1]).counts >= Counter(began=1, unaided=1)
 
 
 def test_version_3_opens():
     library = read(SAMPLE_3)
-    [crypt], [tour] = library.drafts, library.sets
+    [crypt], [tour] = library.drafts, library.publications
     level = patched(unpack(crypt.level.data), [crypt.patch])
     assert level == Level.from_rows([[7, -5, 10], [0, 0, 0], [-3, -10, 30], [3, 1, -5]], "Crypt")
     assert patched(level, [each.patch for each in crypt.changes]) == replace(EXAMPLE, title="Crypt")
-    assert crypt.has_forgotten and tour.levels[0][1] == crypt.version
+    assert crypt.has_forgotten and tour.entries[0].source == crypt.stamp
     assert (library.part, library.parts) == (1, 1)
+
+
+def test_version_4_opens():
+    link, tour = sorted(read(SAMPLE_4).publications, key=lambda each: each.is_set)
+    assert link.is_withdrawn and link.options == Options(0, True, True, True, True)
+    latest, earlier = link.entries[0].versions
+    assert (latest.plays, results_of(earlier).healths) == ([], {5: 1, 7: 1})
+    assert (earlier.plays[0].name, earlier.comments[0].text) == ("Ann", "Nice")
+    assert [(entry.number, entry.is_listed) for entry in tour.entries] == [(2, True), (1, False)]
 
 
 def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):
@@ -114,12 +132,12 @@ def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):
 )
 def test_results_must_be_ones_that_players_could_have_had(fields):
     def file_with(changed):
-        text = json.dumps(vars(Results()) | changed)
+        text = json.dumps(vars(Results()) | {"comments": []} | changed)
         terms = {"extra": 0, "asks": False, "is_open": True}
         record = draft(type="link_results", results=base64.b64encode(text.encode()).decode())
         return file_of(HEADER, record | terms, END)
 
-    assert read(file_with({})).tallies
+    assert read(file_with({})).publications
     with pytest.raises(Refusal, match="record 2"):
         read(file_with(fields))
 
@@ -130,7 +148,7 @@ def test_results_must_be_ones_that_players_could_have_had(fields):
         (b"", "not a library file"),
         (b"[[1, 2]]", "not a library file"),
         (gzip.compress(b"[[1, 2]]"), "not a library file"),
-        (file_of(HEADER | {"version": 4}, END), "version 4, from a newer"),
+        (file_of(HEADER | {"version": 5}, END), "version 5, from a newer"),
         (file_of(HEADER, draft()), "cut short"),
         (file_of(HEADER, END, draft()), "record 3. It comes after the end"),
         (file_of(HEADER, [], END), "record 2. Expected a JSON object"),

@@ -4,7 +4,7 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.store import drafts
 from webapp.store.db import Missing, OverLimit, schema
-from webapp.store.publishing import sets, short_links
+from webapp.store.publishing import publications, sets, short_links
 
 
 @pytest.fixture
@@ -19,9 +19,9 @@ def add_draft(connection, draft_id, level=EXAMPLE, browser="owner"):
 
 
 def publish(connection, *picks, code="tower", title="Tower", browser="owner"):
-    sets.create(connection, browser, code)
+    publications.create(connection, browser, code, is_set=True)
     sets.publish(connection, browser, code, title, picks)
-    return sets.get(connection, code).entries
+    return publications.get(connection, code).entries
 
 
 def delete_draft(connection, draft_id):
@@ -34,13 +34,15 @@ def test_levels_keep_their_order_and_are_ordinary_short_links(connection):
     first, second = add_draft(connection, "a"), add_draft(connection, "b", other)
     entries = publish(connection, second, first)
     assert [entry.level for entry in entries] == [other, EXAMPLE]
-    assert entries[1].code == short_links.share(connection, EXAMPLE)
+    assert entries[1].level_code == short_links.share(connection, EXAMPLE)
 
 
 def test_a_level_outlives_its_draft(connection):
     [entry] = publish(connection, add_draft(connection, "a"))
     connection.execute(schema.drafts.delete())
-    assert publish(connection, f"kept:{entry.code}", title="Renamed") == [entry]
+    assert (
+        publish(connection, f"kept:{entry.level_code}", title="Renamed")[0].version == entry.version
+    )
 
 
 def test_only_a_level_of_the_same_set_can_be_kept(connection):
@@ -67,17 +69,20 @@ def test_browsers_of_one_library_share_its_sets(connection):
     joined = [{"browser": browser, "library": "home"} for browser in ("owner", "laptop")]
     connection.execute(schema.members.insert(), joined)
     publish(connection, pick, pick, title="Twice", browser="laptop")
-    [listing] = sets.listed(connection, "laptop")
-    assert (listing.title, listing.levels) == ("Twice", 2)
+    [listed] = publications.listed(connection, "laptop", is_set=True)
+    assert (listed.title, publications.count_entries(connection, ["tower"])) == (
+        "Twice",
+        {"tower": 2},
+    )
 
 
 def test_removing_a_set_leaves_its_levels_links(connection):
     [entry] = publish(connection, add_draft(connection, "a"))
-    sets.remove(connection, "owner", "tower")
+    publications.delete(connection, "tower")
     with pytest.raises(Missing):
-        sets.get(connection, "tower")
-    assert connection.execute(schema.set_levels.select()).all() == []
-    assert short_links.shared_level(connection, entry.code) == EXAMPLE
+        publications.get(connection, "tower")
+    assert connection.execute(schema.entries.select()).all() == []
+    assert short_links.shared_level(connection, entry.level_code) == EXAMPLE
 
 
 def test_the_limit_on_levels(connection):
@@ -95,8 +100,8 @@ def test_the_limit_on_rooms(connection):
 
 
 def test_the_limit_on_sets_still_allows_corrections(connection):
-    for number in range(sets.MAX_SETS):
-        sets.create(connection, "owner", f"set{number}")
+    for number in range(publications.MAX_SETS):
+        publications.create(connection, "owner", f"set{number}", is_set=True)
     assert publish(connection, add_draft(connection, "a"), code="set0")
     with pytest.raises(OverLimit, match="at most 100 sets"):
-        sets.create(connection, "owner", "another")
+        publications.create(connection, "owner", "another", is_set=True)

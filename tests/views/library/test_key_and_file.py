@@ -9,7 +9,7 @@ from tests.support.designer import Designer
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.db.schema import shared_levels
 from webapp.store.library import parts
-from webapp.store.publishing import sets
+from webapp.store.publishing import publications
 
 
 @pytest.fixture
@@ -142,7 +142,7 @@ def test_a_refused_file_is_named_and_restores_nothing(me, far, far_app, monkeypa
     response = far.restore(file[:-9], "<old>.dungeons")
     assert response.status_code == 422
     assert "&lt;old&gt;.dungeons" in response.text and "cut short" in response.text
-    monkeypatch.setattr(sets, "MAX_SETS", 0)
+    monkeypatch.setattr(publications, "MAX_SETS", 0)
     assert far.restore(file).status_code == 413
     assert "Choose a library file" in far.client.post("/library/restore").text
     assert not any(stored_rows(far_app).values())
@@ -172,6 +172,6 @@ def test_a_level_that_was_taken_down_stays_down(app, me):
     file = me.download()
     with app.extensions["database"].write() as connection:
         connection.execute(shared_levels.update().values(level=None))
-    assert b'"set_level"' not in gzip.decompress(me.download())
+    assert b'"version",' not in gzip.decompress(me.download())
     assert Librarian(app).restore(file).status_code == 200
     assert [row.level for row in stored_rows(app)["shared_levels"]] == [None]

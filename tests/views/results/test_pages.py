@@ -2,30 +2,12 @@ import re
 
 import pytest
 
-from tests.support.audience import Audience, words_on
+from tests.support.audience import Audience, new_run, plays_of, words_on
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.publishing import takedown
+from webapp.store.results import comments, runs
 
-
-@pytest.fixture
-def me(app):
-    return Librarian(app)
-
-
-@pytest.fixture
-def crypt(me):
-    return me.make("Crypt")
-
-
-@pytest.fixture
-def audience(crypt):
-    return Audience.of_link(crypt)
-
-
-@pytest.fixture
-def tower(me, crypt):
-    """The code of a set of three levels, each won as the example is."""
-    return me.make_set("Tower", crypt, me.make("Hall"), me.make("Roof"), collect="on")
+RESULT_TABLES = "tallies", "runs", "plays", "comments"
 
 
 def overlay(designer):
@@ -33,17 +15,63 @@ def overlay(designer):
     return re.findall(r">([×?]\d+)</text>", designer.client.post("/insight", data=fields).text)
 
 
-def test_the_page_tells_how_players_fared(me, audience):
+def has_results(app):
+    rows = stored_rows(app)
+    return any(rows[table] for table in RESULT_TABLES)
+
+
+def test_the_page_tells_how_players_fared(me, audience, wait):
+    audience.play(ending=None)
+    wait(31)
     audience.play(seconds=20)
     audience.play("D", "D", seconds=75, comment="<b>Sly</b> & mean")
     audience.play("RD", "D", "D", ending="hinted", seconds=300)
     audience.play("RD", ending="gave-up")
     audience.play(ending=None)
     words = words_on(me.client, audience.results)
-    assert "5 began 2 won unaided 1 won with hints 1 gave up 1 did not finish" in words
+    assert (
+        "6 began 2 won unaided 1 won with hints 1 gave up 1 still playing 1 did not finish" in words
+    )
     assert "The median winner took 3 tries and 1 min 15 s." in words
     assert "Most died in A2 (4), B2 (2)." in words and "<b>Sly</b> & mean" in words
-    assert "Crypt 5 began" in words_on(me.client, "/results")
+    assert "won with hints 4 0 5 min 0 s" in words
+    assert "Crypt 6 began" in words_on(me.client, "/results")
+
+
+def test_she_sees_the_healths_that_each_player_named(me, crypt):
+    audience = Audience.of_link(crypt, ask="health", names="on")
+    audience.play(healths=[5, 9, 7], name="<i>Ann")
+    audience.play(healths=[5], ending="gave-up")
+    words = words_on(me.client, audience.results)
+    assert "The minimum is 7. Players named 5 (2 players)," in words
+    assert "<i>Ann won unaided 1 0 30 s 5, 9, 7" in words
+    assert re.search(r"Player \w{5} gave up 1 0 30 s 5 ", words)
+
+
+def test_a_name_is_kept_only_where_she_asks_for_one(app, audience):
+    audience.play(name="Annabel")
+    assert "Annabel" not in repr(stored_rows(app))
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "1/2", "007", "1e5"])
+def test_what_a_spreadsheet_would_reckon_stays_text_in_the_table(me, crypt, text):
+    crypt.edit("describe", field="title", text=text)
+    audience = Audience.of_link(crypt, names="on")
+    audience.play(name=text, comment=text)
+    [row] = plays_of(me.client, audience.code)
+    assert (row["Name"], row["Title"], row["Comment"]) == (f"'{text}",) * 3
+
+
+def test_the_table_has_each_play_whole(app, me, tower):
+    run = new_run()
+    tower.level(1).play("D", run=run, name='Zoë "Z", 王', comment="Nice, this", seconds=41)
+    tower.level(2).play(run=run, name='Zoë "Z", 王', ending="gave-up", hints=2)
+    columns = "Name", "Level", "Title", "Ending", "Tries", "Hints", "Seconds", "Comment"
+    assert [[row[name] for name in columns] for row in plays_of(me.client, tower.code)] == [
+        ['Zoë "Z", 王', "1", "Crypt", "won unaided", "2", "0", "41", "Nice, this"],
+        ['Zoë "Z", 王', "2", "Hall", "gave up", "1", "2", "30", ""],
+    ]
+    assert app.test_client().get(f"{tower.results}/plays.csv").status_code == 404
 
 
 def test_the_overlay_lasts_while_the_rooms_are_unchanged(app, crypt, audience):
@@ -57,86 +85,73 @@ def test_the_overlay_lasts_while_the_rooms_are_unchanged(app, crypt, audience):
     assert overlay(crypt) == ["×2", "?2"]
 
 
-def test_a_corrected_level_starts_afresh_and_the_old_figures_stay(me, crypt, audience):
+def test_mended_words_reset_nothing_and_other_rooms_start_afresh(me, crypt, audience):
     audience.play()
-    assert Audience.of_link(crypt).link == audience.link
+    crypt.edit("describe", field="intro", text="Mended")
+    assert Audience.of_link(crypt).version == audience.version
     crypt.type("A3", 11)
-    assert "0 began" in words_on(me.client, Audience.of_link(crypt).results)
-    assert "1 began" in words_on(me.client, audience.results)
+    corrected = Audience.of_link(crypt)
+    assert corrected.link == audience.link and "0 began" in words_on(me.client, corrected.results)
+    # He was still playing what she has corrected since.
+    audience.play()
+    words = words_on(me.client, audience.results)
+    assert "results of an earlier version" in words and "2 began 2 won unaided" in words
 
 
 def test_she_can_stop_resume_and_delete_and_the_link_plays_on(app, me, audience):
     def after(action):
-        assert me.client.post(audience.results, data={"action": action}).status_code == 303
+        response = me.client.post(f"/results/{audience.code}", data={"action": action})
+        assert response.status_code == 303
         page = audience.client.get(audience.link)
-        return page.status_code, "reporter.js" in page.text, audience.report("began").status_code
+        return page.status_code, "reporter.js" in page.text, audience.report().status_code
 
     assert after("stop") == (200, False, 410)
-    assert after("resume") == (200, True, 204)
+    assert after("resume") == (200, True, 200)
     assert after("delete") == (200, False, 410)
-    assert stored_rows(app)["tallies"] == set()
+    assert not has_results(app)
 
 
-def test_a_set_shows_where_players_drop_out(app, me, tower):
-    for number, (winners, leavers) in enumerate([(5, 0), (1, 3), (1, 0)], 1):
-        audience = Audience(app, f"/s/{tower}/{number}")
-        for ending in ["unaided"] * winners + [None] * leavers:
-            audience.play(ending=ending)
-    words = words_on(me.client, f"/sets/{tower}/results")
-    assert "Most players drop out at level 2" in words
-    assert "2. Hall 4 began, 1 won unaided. 3 went no further." in words
-    assert app.test_client().get(f"/sets/{tower}/results").status_code == 404
+def test_full_comments_are_told_to_both_and_she_can_make_space(me, audience, monkeypatch):
+    monkeypatch.setattr(comments, "MAX_COMMENTS", 2)
+    stored = [audience.play(comment=text)["hasComment"] for text in ("One", "Two", "Three")]
+    assert stored == [True, True, False]
+    assert "no space for more comments" in audience.client.get(audience.link).text
+    words = words_on(me.client, audience.results)
+    assert "is full" in words and "1 comment found no space" in words and "Three" not in words
+    newest = re.search(r'name="run"\s+value="(\w+)"', me.client.get(audience.results).text)[1]
+    me.client.post(f"{audience.results}/comments", data={"run": newest})
+    assert audience.play(comment="Four")["hasComment"]
+    assert [row["Comment"] for row in plays_of(me.client, audience.code)] == ["One", "", "", "Four"]
 
 
-def test_a_correction_restarts_only_the_levels_that_changed(app, me, crypt, tower):
-    first, second = (Audience(app, f"/s/{tower}/{number}") for number in (1, 2))
-    first.play()
-    second.play(ending="hinted")
-    crypt.type("A3", 11)
-    picks = re.findall(r'value="(draft:\w+)"', me.client.get(f"/sets/{tower}").text)[-3:]
-    me.client.post(f"/sets/{tower}", data={"title": "Tower", "level": picks})
-    now, _, before = words_on(me.client, f"/sets/{tower}/results").partition("Before corrections")
-    assert "1. Crypt Not played yet" in now and "2. Hall 1 began, 1 won with hints" in now
-    assert "Crypt 1 began, 1 won unaided" in before
-    assert first.report("began").status_code == 410
+def test_the_oldest_runs_live_on_in_the_sums_with_their_comments(app, me, audience, monkeypatch):
+    monkeypatch.setattr(runs, "MAX_RUNS", 3)
+    audience.play(comment="First")
+    for _ in range(4):
+        audience.play(ending="gave-up")
+    words = words_on(me.client, audience.results)
+    assert "5 began 1 won unaided" in words and "3 of the 5 plays" in words and "First" in words
+    assert len(stored_rows(app)["plays"]) == 3
+    assert plays_of(me.client, audience.code)[-1]["Comment"] == "First"
 
 
-@pytest.mark.parametrize("how", ["delete", "remove", "take down"])
-def test_a_sets_results_go_with_it(app, me, tower, how):
-    Audience(app, f"/s/{tower}/1").play()
-    if how == "take down":
-        with app.extensions["database"].write() as connection:
-            takedown.remove_set(connection, tower)
-    else:
-        path = "results" if how == "delete" else "remove"
-        me.client.post(f"/sets/{tower}/{path}", data={"action": "delete"})
-    assert stored_rows(app)["tallies"] == set()
+def test_results_lead_back_to_the_level_even_once_it_is_deleted(me, crypt, audience):
+    me.do("delete", crypt.address, link="keep")
+    assert me.client.post(f"{audience.results}/edit").location == crypt.address
+    assert me.titles() == ["Crypt"]
+
+
+@pytest.mark.parametrize("path", ["results", "remove"])
+def test_a_sets_results_go_with_it(app, me, tower, path):
+    tower.level(1).play(comment="Rude")
+    me.client.post(f"/sets/{tower.code}/{path}", data={"action": "delete"})
+    assert not has_results(app)
 
 
 def test_a_takedown_deletes_a_links_results(app, audience):
     audience.play(comment="Rude")
+    [version] = stored_rows(app)["versions"]
     with app.extensions["database"].write() as connection:
-        takedown.take_down(connection, re.search(r"/p/(\w+)", audience.link)[1])
-    assert stored_rows(app)["tallies"] == set()
-    assert audience.report("began").status_code == 410
-
-
-def test_results_travel_in_a_library_file_and_are_not_added_twice(
-    app, make_app, new_database, me, audience, tower
-):
-    audience.play("D", comment="Nice")
-    Audience(app, f"/s/{tower}/2").play(ending="hinted")
-    file, far = me.download(), Librarian(make_app(database_url=new_database("sqlite")))
-    assert "Added the results of 4 levels" in far.restore(file).text
-    for librarian in me, far:
-        assert "Added the results" not in librarian.restore(file).text
-    of_set, of_link = re.findall(
-        r'href="(/sets/\w+/results|/results/\w+)"', far.client.get("/results").text
-    )
-    assert "2. Hall 1 began, 1 won with hints" in words_on(far.client, of_set)
-    assert "Nice" in words_on(far.client, of_link)
-
-    audience.play()
-    assert "Added the results of 1 level" in far.restore(me.download()).text
-    listing = words_on(far.client, "/results")
-    assert "Crypt 1 began" in listing and "Crypt 2 began" in listing
+        takedown.take_down(connection, version.level_code)
+    assert not has_results(app) and audience.report().status_code == 404
+    assert audience.client.get(audience.link).status_code == 410

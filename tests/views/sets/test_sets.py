@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support.designer import Designer
-from webapp.store.db.schema import level_sets, shared_levels
+from webapp.store.db.schema import publications, shared_levels, versions
 
 
 def draft(client, title, first_room=-1):
@@ -91,7 +91,7 @@ def test_bad_input_is_named_and_leaves_no_set(app, client, levels, fields, cause
     response = publish(client, pick(levels[0]), **fields)
     assert response.status_code == 422 and cause in response.text
     with app.extensions["database"].read() as connection:
-        assert connection.execute(level_sets.select()).all() == []
+        assert connection.execute(publications.select()).all() == []
 
 
 def test_publishing_one_form_twice_makes_one_set(client, levels):
@@ -123,8 +123,8 @@ def test_the_players_pages_name_no_draft_even_to_the_owner(client, levels, code)
 
 
 def test_a_taken_down_level_is_skipped(app, client, stranger, code):
-    hall = re.search(r'href="/l/(\w+)', stranger.get(f"/s/{code}/2").text)[1]
     with app.extensions["database"].write() as connection:
+        hall = connection.execute(versions.select().where(versions.c.number == 2)).one().level_code
         this = shared_levels.update().where(shared_levels.c.code == hall)
         connection.execute(this.values(level=None))
     overview = stranger.get(f"/s/{code}").text
@@ -140,7 +140,7 @@ def test_a_taken_down_level_is_skipped(app, client, stranger, code):
 def test_a_removed_set_is_gone_for_all(client, stranger, code):
     assert client.post(f"/sets/{code}/remove").status_code == 303
     assert code not in client.get("/sets").text
-    assert "its owner removed it" in stranger.get(f"/s/{code}").text
+    assert "its owner deleted it" in stranger.get(f"/s/{code}").text
 
 
 def test_titles_stay_text(client):
@@ -175,7 +175,7 @@ def test_a_set_can_ask_for_the_health(client, stranger, levels):
         assert "<b>least health</b>" in page and 'id="min-health"' not in page
 
 
-def test_a_level_past_the_end_of_a_shrunken_set_leads_to_its_list(client, stranger, levels, code):
+def test_a_level_that_was_taken_out_leads_to_the_sets_list(client, stranger, levels, code):
     publish(client, pick(levels[0]), path=f"/sets/{code}")
     page = stranger.get(f"/s/{code}/2", follow_redirects=True)
-    assert page.status_code == 200 and "corrected, and now has 1 level" in page.text
+    assert page.status_code == 200 and "no longer in this set" in page.text

@@ -1,0 +1,86 @@
+import pytest
+
+from tests.support.audience import new_run, words_on
+
+
+def play(tower, *numbers, last="unaided", **fields):
+    """One player wins these levels in turn, but ends the last of them as `last`."""
+    run = new_run()
+    for place, number in enumerate(numbers, 1):
+        tower.level(number).play(
+            run=run, ending=last if place == len(numbers) else "unaided", **fields
+        )
+
+
+@pytest.fixture
+def left_at_hall(tower, wait):
+    play(tower, 1, 2, 3)
+    play(tower, 1, 2, last=None)
+    play(tower, 1, 2)
+    wait(31)
+
+
+def test_a_set_shows_where_players_drop_out(app, me, tower, left_at_hall):
+    words = words_on(me.client, tower.results)
+    assert "Most drop-outs stop at level 2 3 players: 1 reached the end, 2 dropped out." in words
+    assert "2. Hall 3 began, 2 won unaided, 1 did not finish. 2 went no further." in words
+    assert app.test_client().get(tower.results).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("change", "where"),
+    [
+        ("correct", "stop at level 2"),
+        ("retitle", "stop at level 2"),
+        ("reorder", "stop at level 3"),
+        ("take out", "stopped at a level that you took out"),
+        ("stop", "stop at level 2"),
+        ("withdraw", "stop at level 2"),
+    ],
+)
+def test_nothing_that_she_does_hides_a_drop_out(me, tower, left_at_hall, change, where):
+    crypt, hall, roof = tower.levels
+    if change == "correct":
+        hall.type("A3", 11)
+    elif change == "retitle":
+        hall.edit("describe", field="title", text="Cellar")
+    if change in ("stop", "withdraw"):
+        tower.do(change)
+    else:
+        tower.publish(*{"reorder": (crypt, roof, hall), "take out": (crypt, roof)}.get(change, ()))
+    words = words_on(me.client, tower.results)
+    assert f"Most drop-outs {where}" in words and "2 went no further" in words
+
+
+def test_whoever_skips_a_level_or_plays_backwards_is_no_drop_out(me, tower, wait):
+    play(tower, 1, 3)
+    play(tower, 3, 2, 1)
+    play(tower, 1, 2, 3, last="gave-up")
+    wait(31)
+    assert "Nobody has dropped out 3 players: 3 reached the end." in words_on(
+        me.client, tower.results
+    )
+
+
+def test_whoever_is_still_playing_is_no_drop_out_yet(me, tower, wait):
+    play(tower, 1, 2, last=None)
+    play(tower, 1)
+    assert "Nobody has dropped out 2 players: 2 still playing." in words_on(
+        me.client, tower.results
+    )
+    wait(31)
+    assert "2 players: 2 dropped out." in words_on(me.client, tower.results)
+
+
+def test_whoever_was_playing_when_she_stopped_is_no_drop_out(me, tower, wait):
+    play(tower, 1, 2, last=None)
+    tower.do("stop")
+    wait(31)
+    words = words_on(me.client, tower.results)
+    assert "Nobody has dropped out 1 player: 1 playing when collecting stopped." in words
+
+
+def test_each_player_has_a_row(me, tower):
+    play(tower, 1, 3, last="gave-up", name="Ann")
+    words = words_on(me.client, tower.results)
+    assert "Ann won unaided 1 try, 30 s not begun gave up 1 try, 30 s" in words

@@ -1,0 +1,78 @@
+"""Publications and their results in a library file."""
+
+import re
+
+import pytest
+
+from tests.support.audience import Audience, new_run, plays_of, publish, words_on
+from tests.support.librarian import Librarian, stored_rows
+from webapp.store.library import batches, from_file
+
+
+@pytest.fixture
+def far(make_app, new_database, backend):
+    return Librarian(make_app(database_url=new_database(backend)))
+
+
+def figures(librarian):
+    """All that her pages of results say, but for their addresses."""
+    client = librarian.client
+    codes = dict.fromkeys(re.findall(r'href="/results/(\w+)', client.get("/results").text))
+    pages = [words_on(client, "/results"), *(words_on(client, f"/results/{c}") for c in codes)]
+    return pages, [plays_of(client, code) for code in codes]
+
+
+def test_a_file_carries_plays_names_and_comments_and_adds_nothing_twice(app, me, far, tower):
+    audience = Audience.of_link(tower.levels[0], ask="health", names="on", keep="on")
+    audience.play("D", healths=[7], name="Ann", comment="Nice")
+    tower.level(2).play(ending="hinted", name="Bo")
+    file, before = me.download(), stored_rows(app)
+    assert "results of 2 levels" in far.restore(file).text
+    assert figures(far) == figures(me)
+    for librarian in me, far:
+        assert "results of" not in librarian.restore(file).text
+    me.restore(far.download())
+    assert stored_rows(app) == before and figures(far) == figures(me)
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_of_an_older_and_a_newer_file_the_newer_stands(me, far, tower, audience, order):
+    run, first = new_run(), tower.level(1)
+    first.play(run=run, ending=None)
+    audience.play(comment="Early")
+    files = [me.download()]
+    first.play("D", run=run, comment="Nice")
+    audience.play(comment="Late")
+    tower.levels[1].type("A3", 11)
+    tower.publish(*reversed(tower.levels))
+    tower.level(2).play(run=run)
+    files.append(me.download())
+    for place in order:
+        far.restore(files[place])
+    assert figures(far) == figures(me)
+
+
+def test_a_restored_level_is_corrected_from_its_restored_draft(me, far, crypt):
+    publish(crypt, keep="on")
+    me.client.post("/share/withdraw", data={"source": crypt.source})
+    far.restore(me.download())
+    assert ">Withdrawn</span>" in far.client.get(far.addresses()[0]).text
+
+
+def test_a_restore_writes_in_short_transactions_and_can_be_finished(me, far, audience, monkeypatch):
+    for _ in range(30):
+        audience.play(comment="Nice")
+    monkeypatch.setattr(batches, "MOST_WEIGHT", 3_000)
+    monkeypatch.setattr(from_file, "_PAUSE", 0)
+    write, written = batches.Batch.write, []
+
+    def fail_at_the_sixth(batch, connection):
+        written.append(batch.weight)
+        if len(written) == 6:
+            raise from_file.Interrupted("It was cut off")
+        write(batch, connection)
+
+    monkeypatch.setattr(batches.Batch, "write", fail_at_the_sixth)
+    assert "It was cut off" in far.restore(me.download()).text
+    assert far.restore(me.download()).status_code == 200
+    assert figures(far) == figures(me) and max(written) < 6_000
