@@ -25,7 +25,7 @@ LEVEL = 33 * 2**10
 KILOBYTES = {
     **dict.fromkeys(["/edits", "/import"], LEVEL),
     **dict.fromkeys(["/api/v1/solve", "/api/v1/analyze", "/api/v1/levels"], LEVEL),
-    **dict.fromkeys(["/sets", "/sets/review", "/sets/<code>"], 48),
+    **dict.fromkeys(["/sets", "/sets/review", "/sets/<code>", "/plays/<version>"], 48),
     "/form": 256,
     "/new/generated": 96,
     "/tune": 32,

@@ -75,6 +75,6 @@ def _may_be_replaced(path: Path) -> bool:
 
 
 def _summary(counts: Counter[str]) -> str:
-    names = {"drafts": "draft", "shared_levels": "short link", "level_sets": "set"}
+    names = {"drafts": "draft", "shared_levels": "short link", "publications": "published link"}
     parts = ", ".join(counted(counts[table], name) for table, name in names.items())
     return f"{parts}: {counted(counts.total(), 'row')} in all"

@@ -60,3 +60,20 @@ class Player:
 
     def expect_route(self, moves):
         expect(self.frame.locator("#route")).to_have_attribute("data-moves", moves)
+
+    def give_up(self):
+        self.button("Give up").click()
+        self.button("Show the route").click()
+
+    def go_on(self, title):
+        self.frame.get_by_role("link", name="Next level").click()
+        expect(self.frame.get_by_role("heading", level=1)).to_have_text(title)
+        return self.ready()
+
+    def comment(self, text):
+        field = self.frame.get_by_label("A word for the designer?")
+        field.fill(text)
+        field.press("Enter")
+
+    def expect_thanks(self, text):
+        expect(self.frame.locator("#thanks")).to_have_text(text)

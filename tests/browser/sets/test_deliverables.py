@@ -16,11 +16,12 @@ POINTS = {"a4": (595, 842), "letter": (612, 792)}
 
 @pytest.fixture
 def owner(page):
-    """On My sets, with a set of two levels."""
+    """On the links and files of a set of two levels."""
     make_drafts(page, "Gate", "Hall")
     compose(page, "Gate", "Hall")
     page.get_by_label("Intro").fill("Come in")
     publish(page)
+    page.get_by_role("link", name="Links and files").click()
     return page
 
 
@@ -56,9 +57,8 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
 
 def test_it_plays_in_a_blog_on_a_phone_without_widening_it(owner, new_page, blog):
     """A private window denies the frame storage, so this plays without any."""
-    owner.get_by_text("Embed", exact=True).click()
     reader = new_page(**PHONE)
-    reader.goto(blog(owner.get_by_label("Embed snippet").input_value()))
+    reader.goto(blog(owner.get_by_label("Embed snippet").first.input_value()))
     play_through(Player(reader, reader.frame_locator("iframe")))
     assert reader.evaluate("document.documentElement.scrollWidth") == 390
 

@@ -1,14 +1,14 @@
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect
-from sqlalchemy import create_engine
 
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
 from tests.browser.play.driver import Player
 from tests.support.levels import FIENDISH, GENTLE
+from webapp.cli import main
 from webapp.puzzle.solver import solve
 from webapp.puzzle.starter import LESSONS
-from webapp.store.db.schema import shared_levels
 
 
 def make_drafts(page, *titles):
@@ -35,7 +35,7 @@ def compose(page, *titles):
 
 def publish(page, name="Publish"):
     button(page, name).click()
-    return page.get_by_role("textbox", name="Link").input_value()
+    return page.get_by_role("textbox", name="Published link").input_value()
 
 
 def expect_order(page, *titles):
@@ -55,7 +55,7 @@ def test_a_set_is_sorted_by_difficulty(page):
     page.get_by_label("Order").select_option("hardest")
     expect(page.locator("#drafts .name")).to_have_text(["Hard", "Mild", "Plain"])
     page.goto(publish(page))
-    expect(page.locator(".stages bdi")).to_have_text(["Plain", "Mild", "Hard"])
+    expect(page.locator(".entries bdi")).to_have_text(["Plain", "Mild", "Hard"])
 
 
 def test_a_correction_keeps_the_link_and_the_progress_on_unchanged_levels(page, new_page):
@@ -76,20 +76,22 @@ def test_a_correction_keeps_the_link_and_the_progress_on_unchanged_levels(page, 
     editor.type("A1", -40)
     assert editor.stored()[0][0] == -40
     page.goto("/sets")
-    page.get_by_role("link", name="Correct").click()
+    page.get_by_role("link", name="Edit", exact=True).click()
     expect(page.get_by_label("The draft has changed")).to_have_count(1)
     assert violations(page) == []
     button(page, "Move up: Hall").click()
-    assert publish(page, "Publish the correction") == link
+    assert publish(page, "Publish changes") == link
 
     player.page.reload()
-    expect(player.page.locator(".stages .verdict")).to_have_text(["Rescued", "", ""])
+    expect(player.page.locator(".entries .verdict")).to_have_text(["Rescued", "", ""])
     player.page.get_by_role("link", name="Continue").click()
     expect(player.page.locator("#min-health")).to_have_text("45")
 
-    page.get_by_text("Remove", exact=True).click()
+    button(page, "Withdraw").click()
+    page.get_by_text("Delete", exact=True).click()
     assert violations(page) == []
-    button(page, "Remove the set").click()
+    assert player.page.reload().status == 410
+    button(page, "Delete the set").click()
     expect(page.get_by_text("You have published no set yet")).to_be_visible()
     assert violations(page) == []
     assert player.page.reload().status == 404
@@ -148,13 +150,9 @@ def test_a_player_gets_past_a_level_that_was_taken_down(page, server):
     make_drafts(page, "Taken down later", "Stays up")
     compose(page, "Taken down later", "Stays up")
     link = publish(page)
+    taken = CliRunner().invoke(main, ["takedown", f"{link}/1", "--database", server.database_url])
+    assert taken.exit_code == 0, taken.output
     page.goto(f"{link}/1")
-    code = page.get_by_role("link", name="Remix").get_attribute("href").removeprefix("/l/")
-    engine = create_engine(server.database_url)
-    with engine.begin() as connection:
-        connection.execute(shared_levels.update().filter_by(code=code).values(level=None))
-    engine.dispose()
-    page.reload()
     assert violations(page) == []
     page.get_by_role("link", name="Next level").click()
     expect(page.get_by_role("heading")).to_have_text("Stays up")

@@ -107,7 +107,7 @@ def test_version_4_opens():
     latest, earlier = link.entries[0].versions
     assert (latest.plays, results_of(earlier).healths) == ([], {5: 1, 7: 1})
     assert (earlier.plays[0].name, earlier.comments[0].text) == ("Ann", "Nice")
-    assert [(entry.number, entry.is_listed) for entry in tour.entries] == [(2, True), (1, False)]
+    assert {entry.number: entry.is_listed for entry in tour.entries} == {1: False, 2: True}
 
 
 def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):

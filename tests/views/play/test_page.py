@@ -45,7 +45,7 @@ def test_a_short_link_plays(client):
     page = client.get(url).text
     assert '<b id="min-health">4</b>' in page
     assert f'content="{url}/preview.png"' in page
-    assert re.search(rf'href="/l/{url.rpartition("/")[2]}"\s*>Remix', page)
+    assert re.search(rf'href="/l/{url.rpartition("/")[2]}"[^>]*>Remix', page)
 
 
 def test_extra_health_is_added(client):
