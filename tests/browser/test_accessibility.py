@@ -19,7 +19,7 @@ def test_the_editor_with_everything_open(editor):
 @pytest.mark.parametrize(
     ("command", "content"),
     [
-        ("share", ".qr"),
+        ("share", "#play-link"),
         ("new", "input"),
         ("import", "textarea"),
         ("change", "input"),

@@ -60,14 +60,16 @@ def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name, 
     dialog = open_dialog(editor, name)
     error, form = dialog.get_by_role("alert"), dialog.locator(f"#{name}-form")
     expect(error).to_have_text("The server cannot be reached.")
+    # Share has no button that submits: it asks again when it is opened again.
+    again = f"(form) => htmx.trigger(form, '{'opened' if name == 'share' else 'submit'}')"
 
     page.route(address, lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
-    form.evaluate("(form) => form.requestSubmit()")
+    form.evaluate(again)
     expect(error).to_have_text("The server gave an unexpected answer (502).")
 
     page.unroute(address)
-    form.evaluate("(form) => form.requestSubmit()")
-    expect(dialog.locator(".preview, .share")).to_be_visible()
+    form.evaluate(again)
+    expect(dialog.locator(".preview, .ways-to-share")).to_be_visible()
     expect(error).to_have_count(0)
 
 
@@ -99,7 +101,7 @@ def test_share_gives_the_level_as_it_is_now(editor):
     dialog.get_by_label("Extra health").fill("x")
     expect(dialog.get_by_role("alert")).to_contain_text("Extra health must be")
     dialog.get_by_label("Extra health").fill("")
-    editor.open(dialog.get_by_label("Edit link", exact=True).input_value()).expect_health(8)
+    editor.open(dialog.locator("#edit-link").input_value()).expect_health(8)
 
 
 @pytest.mark.intercepts

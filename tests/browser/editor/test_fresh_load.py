@@ -49,7 +49,7 @@ def export(editor):
 
 
 def share(editor):
-    expect(editor.page.get_by_label("Edit link", exact=True)).to_be_visible()
+    expect(editor.page.locator("#edit-link")).to_be_visible()
     editor.press("Escape")
 
 

@@ -102,6 +102,9 @@ def test_hints_tell_more_each_time(player):
 def test_a_win_after_giving_up_is_no_rescue(page):
     player = Player(page).open("/s/starter/1")
     player.button("Give up").click()
+    player.button("Keep trying").click()
+    expect(page.locator("#route")).to_have_count(0)
+    player.give_up()
     route = page.locator("#route").get_attribute("data-moves")
     page.reload()
     player.ready().press(route)

@@ -43,7 +43,7 @@ def test_the_commands_file_plays_with_hints_and_the_route(open_file, tmp_path):
     assert violations(player.page) == []
     player.press("RDh")
     player.expect_report("The wrong turn was down from B1 to B2.")
-    player.button("Give up").click()
+    player.give_up()
     player.expect_route("RRDD")
     assert violations(player.page) == []
     player.press("zR")
@@ -56,7 +56,7 @@ def test_the_share_dialog_gives_the_file(editor, open_file, tmp_path):
     editor.type("A1", -12)
     editor.page.get_by_role("button", name="Share").click()
     with editor.page.expect_download() as download:
-        editor.page.get_by_role("link", name="plays offline").click()
+        editor.page.get_by_role("link", name="offline file").click()
     download.value.save_as(tmp_path / "level.html")
     expect(open_file(tmp_path / "level.html").page.locator("#min-health")).to_have_text("17")
 
@@ -72,5 +72,5 @@ def test_the_largest_level_plays_offline(open_level):
     solution, player = solve(level), open_level(level)
     player.press(solution.route[:20])
     player.expect(solution.route[:20], solution.health[20])
-    player.button("Give up").click()
+    player.give_up()
     player.expect_route(solution.route)

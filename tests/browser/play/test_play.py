@@ -120,7 +120,7 @@ def test_the_solution_is_fetched_only_when_he_asks(page):
     player = Player(page).open(PLAY)
     player.press("R")
     assert asked == [] and page.locator("#route").count() == 0
-    player.button("Give up").click()
+    player.give_up()
     player.expect_route("RRDD")
     player.expect_report("right 2, down 2")
     player.button("Hide route").click()
@@ -275,6 +275,6 @@ def test_every_state_is_accessible(page):
         player.expect_report(words)
         assert violations(page) == []
     player.open(PLAY).press("D")
-    player.button("Give up").click()
+    player.give_up()
     player.expect_route("RRDD")
     assert violations(page) == []

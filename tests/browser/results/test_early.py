@@ -9,7 +9,9 @@ from tests.support.early import KNOWN, restore_early
 from tests.support.servers import Server
 
 TOWER, FIRST, SECOND = f"/s/{KNOWN['tower']}", KNOWN["first"], KNOWN["second"]
-STORE = "(kept) => kept.forEach(([name, value]) => localStorage.setItem(name, JSON.stringify(value)))"
+STORE = (
+    "(kept) => kept.forEach(([name, value]) => localStorage.setItem(name, JSON.stringify(value)))"
+)
 
 
 @pytest.fixture
@@ -21,7 +23,9 @@ def server(tmp_path):
 
 @pytest.fixture
 def owner(page, server):
-    page.context.add_cookies([{"name": "dungeon_owner", "value": KNOWN["cookie"], "url": server.url}])
+    page.context.add_cookies(
+        [{"name": "dungeon_owner", "value": KNOWN["cookie"], "url": server.url}]
+    )
     return Owner(page, TOWER)
 
 
@@ -46,7 +50,7 @@ def test_progress_and_a_play_that_was_under_way_go_on(owner, new_page):
     expect(player.page.locator(".entries .verdict")).to_have_text(["Rescued", "Begun", ""])
     player.open(f"{TOWER}/1").press("rRRDD")
     player.go_on("Hall")
-    expect(player.room("B2")).to_contain_text("12")
+    expect(player.room("B2")).to_have_attribute("data-mark", "12")
     player.press("RDD")
     owner.expect_plays(("Title", "Ending", "Tries"), ("Hall", "won unaided", "3"))
     owner.expect_words("5 began, 5 won unaided", "5 began, 2 won unaided, 1 won with hints, 2 did")
