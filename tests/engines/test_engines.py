@@ -58,6 +58,22 @@ def test_a_shared_level_is_played(window):
     assert window.value(DRAWN % "#marks text") == [True] * 4
 
 
+def test_a_published_level_reports_its_play(window):
+    window.open("/")
+    window.click("[data-command=share]")
+    window.click("[name=collect]")
+    window.click("#publish-row button")
+    window.wait_for("document.getElementById('published-link')")
+    link = window.value("document.getElementById('published-link').value")
+    window.driver.delete_all_cookies()
+    window.open(link.removeprefix(window.url))
+    window.click("#rooms tbody td")
+    window.press("Right", "Right", "Down", "Down")
+    window.click("#comment-text")
+    window.press("o", "k", "Return")
+    window.wait_for("thanks.textContent === 'Thank you.'")
+
+
 def test_the_printed_grid_has_its_numbers(window):
     window.open("/print?source=example")
     assert window.value(DRAWN % ".numbers text") == [True] * 18

@@ -5,7 +5,7 @@ Tower has Crypt (5 won), Hall (1 won, 3 left) and Roof (1 won). A link to Crypt 
 
 Then, on that link, 1 gave up and said "Too hard", 1 left, and a loss came with the receipt
 "delivered". A link to Hall had 1 win and was stopped. She changed a room of Roof, mended Hall's
-intro and published Tower again, and 1 won Hall with hints. That is `newer.dungeons`, and the backup.
+intro and published Tower again, and 1 won Hall with hints. That is `newer.dungeons` and the backup.
 """
 
 import io

@@ -59,20 +59,26 @@ def test_a_restored_level_is_corrected_from_its_restored_draft(me, far, crypt):
     assert ">Withdrawn</span>" in far.client.get(far.addresses()[0]).text
 
 
-def test_a_restore_writes_in_short_transactions_and_can_be_finished(me, far, audience, monkeypatch):
-    for _ in range(30):
+@pytest.mark.parametrize("last", [2, 12], ids=["within a history", "within the results"])
+def test_a_restore_writes_in_short_transactions_and_can_be_finished(
+    me, far, crypt, audience, monkeypatch, last
+):
+    for number in range(30):
+        crypt.type("A3", number)
         audience.play(comment="Nice")
     monkeypatch.setattr(batches, "MOST_WEIGHT", 3_000)
     monkeypatch.setattr(from_file, "_PAUSE", 0)
     write, written = batches.Batch.write, []
 
-    def fail_at_the_sixth(batch, connection):
+    def fail_at_last(batch, connection):
         written.append(batch.weight)
-        if len(written) == 6:
+        if len(written) == last:
             raise from_file.Interrupted("It was cut off")
         write(batch, connection)
 
-    monkeypatch.setattr(batches.Batch, "write", fail_at_the_sixth)
+    monkeypatch.setattr(batches.Batch, "write", fail_at_last)
     assert "It was cut off" in far.restore(me.download()).text
+    assert far.titles() == (["Crypt"] if last > 2 else [])
     assert far.restore(me.download()).status_code == 200
+    assert far.steps(far.addresses()[0]) == me.steps(crypt.address)
     assert figures(far) == figures(me) and max(written) < 6_000

@@ -1,5 +1,6 @@
 """Add a library file's drafts to a library. None that is there is overwritten."""
 
+import time
 from collections.abc import Iterator
 
 from sqlalchemy import Connection, select
@@ -16,6 +17,7 @@ from webapp.store.names import derived_name
 from webapp.store.ownership import library_browsers
 
 _PAGE = "restored"
+_NOBODY = "(being restored)"
 
 
 class DraftMerge:
@@ -45,14 +47,18 @@ class DraftMerge:
         return self._by_stamp.get(stamp) or min(merged, default=_merged_id(stamp, self._browser))
 
     def units(self) -> Iterator[Unit]:
+        """A long history takes several transactions, and its draft joins the library last.
+
+        Until then it is a deleted draft of nobody's, which expires if the merge is never finished.
+        """
         for draft_id, draft in sorted(self.wanted.items()):
             row = self._row(draft_id, draft)
-            if draft_id in self._deleted:
-                yield [(Write(drafts, ("deleted_at",)), row)]
-            else:
+            if draft_id not in self._deleted:
+                hidden = row | {"browser": _NOBODY, "deleted_at": time.time()}
                 snapshot = {"draft_id": draft_id, "level": draft.level.data}
-                steps = ((Write(history), each) for each in self._history(draft_id, draft))
-                yield [(Write(drafts), row), (Write(snapshots), snapshot), *steps]
+                yield [(Write(drafts), hidden), (Write(snapshots), snapshot)]
+                yield from ([(Write(history), each)] for each in self._history(draft_id, draft))
+            yield [(Write(drafts, ("browser", "deleted_at")), row)]
 
     def _bottom(self, draft: SavedDraft) -> int | None:
         """An undo stack that goes on to a revision that is not there tells that steps are gone."""

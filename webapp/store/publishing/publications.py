@@ -156,7 +156,7 @@ def count(connection: Connection, browser: str, *, is_set: bool) -> int:
 def count_entries(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
     query = select(entries.c.publication, func.count(entries.c.position))
     query = query.where(entries.c.publication.in_(codes)).group_by(entries.c.publication)
-    return {code: total for code, total in connection.execute(query)}
+    return {row[0]: row[1] for row in connection.execute(query)}
 
 
 def last_number(connection: Connection, code: str) -> int:

@@ -24,7 +24,7 @@ class Comment(NamedTuple):
 def count(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
     """By version, of those that have any."""
     query = select(comments.c.version, func.count()).where(comments.c.version.in_(ids))
-    return {name: total for name, total in connection.execute(query.group_by(comments.c.version))}
+    return {row[0]: row[1] for row in connection.execute(query.group_by(comments.c.version))}
 
 
 def has_space(connection: Connection, version: str) -> bool:
