@@ -36,10 +36,11 @@ def link_results(number, level, **sums):
 
 def published_with_plays(number):
     yield {"type": "publication", "origin": f"{number}", "is_set": False, "title": ""} | TIMES
-    yield {"type": "entry", "number": 1, "is_listed": True}
+    yield {"type": "entry", "number": 1, "is_listed": True, "origin": ""}
     yield {"type": "version", "level": text_of(pack(random_level(10, 10, seed=number)))} | TIMES
     record = {"tries": 2, "ending": "unaided", "failures": [[3, 3]], "has_commented": False}
     run = {"number": 1, "name": "Ann", "is_through": True, "is_cut_off": False} | TIMES
+    run["is_latest"] = True
     yield from ({"type": "play", "run": f"{each}", "record": record} | run for each in range(1_000))
 
 

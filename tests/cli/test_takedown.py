@@ -74,6 +74,15 @@ def test_a_published_level_goes_with_its_results(app, site, part):
     assert "taken this level down" in site.owner.client.get(audience.results).text
 
 
+def test_its_earlier_versions_go_too(app, site):
+    earlier = Audience.of_link(site.rude)
+    earlier.play(comment="Remark")
+    site.rude.type("A3", 11)
+    assert site.take_down(f"https://a.example{Audience.of_link(site.rude).link}").exit_code == 0
+    assert site.statuses(f"/remix/{earlier.version}") == [404]
+    assert "Remark" not in repr(stored_rows(app))
+
+
 def test_a_draft_is_erased_only_after_a_question(site):
     assert "Erase the draft “Rude”" in site.take_down(site.rude.address, input="n\n").output
     assert site.statuses(site.rude.address) == [200]

@@ -63,6 +63,10 @@ def words_on(client, path):
     return words_in(response.text)
 
 
+def first_results(librarian):
+    return re.search(r'href="(/results/\w+)', librarian.client.get("/results").text)[1]
+
+
 def rows_in(data):
     """Of a downloaded table of plays, by heading."""
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline="")))

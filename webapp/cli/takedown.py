@@ -83,6 +83,8 @@ def _take_down_published(database: Database, code: str, number: int | None) -> N
         _remove_set(database, publication)
     elif entry := publication.numbered(1 if number is None else number):
         _take_down(database, entry.level_code)
+        with database.write() as connection:
+            removal.erase_earlier_versions(connection, code, entry)
     else:
         raise Missing(f"There is no level at /s/{code}/{number}")
 

@@ -4,6 +4,7 @@
      "tries": 2, "hints": 0, "seconds": 41, "healths": [], "failed": [{"moves": "D", "health": 7}],
      "ending": "unaided", "moves": "RRDD", "health": 7, "comment": "Sly"}
 
+Until a win is judged, `rescue` has the "moves", "health" and "aid" of his best rescue.
 Unsent reports wait in browsers across upgrades, so fields are only ever added.
 """
 
@@ -48,9 +49,14 @@ def read_report(message: Message, game: Game) -> Report:
     solution, play = solve(game.level), read_figures(message)
     failed = message.get("failed", list, [])[:MAX_LISTED]
     failures = tuple(read_failure(Message(each), game, solution) for each in failed)
-    is_won = play.ending in WINS
-    if is_won:
+    rescue = Message(message.get("rescue", dict, {}))
+    if play.ending in WINS:
         check_win(message, game, solution)
+    elif not play.ending and rescue.get("health", int, 0) == game.health:
+        # His page could not learn whether he had named the least, and he may never open it again.
+        check_win(rescue, game, solution)
+        play = replace(play, ending=rescue.choice("aid", WINS))
+    is_won = play.ending in WINS
     play = replace(
         play,
         failures=failures,

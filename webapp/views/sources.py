@@ -179,7 +179,10 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
 
 
 def _open_published(source: str, connection: Connection) -> Opened:
-    publication, level = open_version(connection, source.removeprefix(_PUBLISHED))
+    version_id = source.removeprefix(_PUBLISHED)
+    publication, level = open_version(connection, version_id)
+    if not versions.get(connection, version_id).position:
+        abort(410, "Its designer has taken this level out of the set")
     if publication.options.keeps_answer:
         abort(403, "The designer of this level has kept its answer back")
     return Opened(level, source)

@@ -172,14 +172,16 @@ export class Session {
     // The aid is noted now, since he may take a hint before the server can judge.
     const aid = "playtest" in this.#page ? "unaided" : aidFor(this.#page);
     this.#progress.save({ unjudged: [...unjudged, { ...rescue, aid }] });
+    this.#dispatch("reached", { ...rescue, aid });
   }
 
   #creditRescues() {
     const { unjudged } = this.#progress.now;
     if (unjudged.length) this.#progress.save({ unjudged: [] });
     for (const rescue of unjudged) {
+      if (this.#hasSpare(rescue.health)) continue;
       const { gaveUp, rescued } = this.#progress.now;
-      const kind = this.#hasSpare(rescue.health) ? "spare" : gaveUp && !rescued ? "gave-up" : "won";
+      const kind = gaveUp && !rescued ? "gave-up" : "won";
       if (kind === "won" && !rescued)
         this.#progress.save({ rescued: true, sawAnswer: rescue.aid === "saw-answer" });
       this.#dispatch(kind, rescue);

@@ -21,13 +21,14 @@ export function continuedFrom(tallies) {
   return { isContinued: true, tries: failures, seconds, hints: hadHint ? 1 : 0 };
 }
 
-export function dropEarlyReports(tallies) {
-  for (const name of tallies.map((tally) => EARLY + tally))
-    if (shelf.get(name)) shelf.set(name, { ...shelf.get(name), unsent: [] });
+const playNames = () => shelf.names(EARLY).filter((name) => name !== `${EARLY}declined`);
+
+export function dropEarlyReports() {
+  for (const name of playNames()) shelf.set(name, { ...shelf.get(name), unsent: [] });
 }
 
 export function sendEarlyReports() {
-  for (const name of shelf.names(EARLY))
+  for (const name of playNames())
     if (/:[a-z2-7]+$/.test(name) && !sending.has(name)) sendInOrder(name);
 }
 

@@ -1,12 +1,12 @@
 // The line that tells a player what goes to the designer, with his choice and his name. Nothing is
-// recorded or sent unless it says so.
+// sent unless it says so.
 import "../play/dialogs.js";
 import { Progress } from "../play/progress.js";
 import { byId } from "../shared/dom.js";
 import { dropEarlyReports } from "./early.js";
 import { dropWaiting, send } from "./outbox.js";
 import { toSend } from "./record.js";
-import { Run } from "./run.js";
+import { currentRuns, Run } from "./run.js";
 
 const [notice, nameField] = [byId("reporting"), byId("player-name")];
 const { link, early = "" } = notice.dataset;
@@ -17,12 +17,12 @@ export const earlyTallies = early.split(" ").filter(Boolean);
 export const versionOf = (key) => key.split("/")[1];
 
 /** "sending", "declined", or "closed" once the server has said that she no longer collects. */
-export const noticeState = () => (isClosed ? "closed" : run.hasDeclined ? "declined" : "sending");
+export const noticeState = () => (run.hasDeclined ? "declined" : isClosed ? "closed" : "sending");
 
 /** Send the record that the progress of this key holds. */
 export function report(key) {
   const { record } = new Progress({ key }).now;
-  if (!record?.hasBegun || noticeState() !== "sending") return;
+  if (!record?.hasBegun || run.hasDeclined) return;
   const name = nameField ? run.now.name : "";
   send(versionOf(key), { ...toSend(record), ...run.stamp(key), name });
 }
@@ -33,18 +33,21 @@ function reportLast() {
 
 function showNotice() {
   for (const part of notice.querySelectorAll("[data-when]"))
-    part.hidden = part.dataset.when !== noticeState();
+    part.hidden = !part.dataset.when.includes(noticeState());
   if (nameField && nameField !== document.activeElement) nameField.value = run.now.name;
   document.dispatchEvent(new Event("notice-shown"));
 }
 
 notice.addEventListener("click", ({ target }) => {
   if (!target.matches("button[data-when]")) return;
-  run.hasDeclined = target.dataset.when === "sending";
+  run.hasDeclined = target.dataset.when !== "declined";
   if (run.hasDeclined) {
-    dropWaiting(run.now.id);
-    dropEarlyReports(earlyTallies);
-  } else reportLast();
+    for (const id of currentRuns()) dropWaiting(id);
+    dropEarlyReports();
+  } else {
+    reportLast();
+    document.dispatchEvent(new Event("consented"));
+  }
   showNotice();
   notice.querySelector("button[data-when]:not([hidden])").focus();
 });

@@ -9,7 +9,7 @@ const WAITING = "dungeon-report:";
 const RETRY_MS = 15_000;
 
 const underWay = new Set();
-/** Its designer has stopped collecting. She may resume, so a later page tries again. */
+/** Its designer has stopped collecting. She may resume, so his next report or page tries again. */
 const turnedAway = new Set();
 
 const nameOf = (version, run) => `${WAITING}${version}/${run}`;

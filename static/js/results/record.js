@@ -36,10 +36,12 @@ export function afterEvent(record, { kind, moves, health, aid }) {
       return { ...begun, hints: record.hints + 1 };
     case "failed":
       return { ...trying, isTrying: false, failed: withFailure(record.failed, moves, health) };
-    case "spare":
-      return { ...trying, isTrying: false };
+    case "reached": {
+      const rescue = record.rescue?.health <= health ? record.rescue : { moves, health, aid };
+      return { ...trying, isTrying: false, rescue };
+    }
     case "won":
-      return { ...trying, ending: aid, moves, health };
+      return { ...begun, ending: aid, moves, health, rescue: undefined };
     case "gave-up":
       return { ...begun, ending: "gave-up" };
     default:

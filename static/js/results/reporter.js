@@ -1,11 +1,11 @@
 // Keeps the record of this page's play, and reports it. It only listens to the game, so no failure
-// here can reach the game.
+// here can reach the game. The record is kept even while he declines, so that it is true if sent.
 import { newPlayerSince, Progress } from "../play/progress.js";
 import { byId } from "../shared/dom.js";
 import { Clock } from "./clock.js";
 import { offerComment } from "./comment.js";
 import { continuedFrom } from "./early.js";
-import { earlyTallies, noticeState, report } from "./notice.js";
+import { earlyTallies, report } from "./notice.js";
 import { afterEvent, NEW_RECORD } from "./record.js";
 
 /** A move alone is news only this often. It shows that he is still playing. */
@@ -25,7 +25,7 @@ function thisRecord() {
 function update(change) {
   const [record, seconds] = [thisRecord(), clock.take()];
   const isHis = newPlayerSince(page.link) === newSince;
-  if (record.ending || record.hasEndedEarly || !isHis || noticeState() !== "sending") return false;
+  if (record.ending || record.hasEndedEarly || !isHis) return false;
   const timed = { ...record, seconds: record.seconds + seconds, isLast: "last" in page };
   progress.save({ record: change(timed) });
   return true;
@@ -38,10 +38,14 @@ document.addEventListener("play", ({ detail }) => {
   if (!update((record) => afterEvent(record, detail))) return;
   clock.start();
   if (detail.kind === "move" && performance.now() < reportedAt + HEARTBEAT_MS) return;
+  // Where the game does not ask, "won" follows at once.
+  if (detail.kind === "reached" && !("asks" in page)) return;
   reportedAt = performance.now();
   report(page.key);
   showComment();
 });
+
+document.addEventListener("consented", () => report(page.key));
 
 // A play that he leaves unfinished gets its time too. Merely to look at a level is no news.
 document.addEventListener("visibilitychange", () => {

@@ -9,6 +9,9 @@ const randomId = () =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
+/** Of every link. Reports of other runs are an earlier player's, from before New player. */
+export const currentRuns = () => shelf.names(RUN).map((name) => shelf.get(name)?.id);
+
 export class Run {
   #link;
 

@@ -94,6 +94,44 @@ def test_a_comment_after_she_has_stopped_collecting_gets_no_thanks(page, new_pag
     player.expect_thanks("The designer is not collecting now, so your comment has not reached her.")
 
 
+def test_a_play_goes_on_through_a_short_withdrawal(page, new_page):
+    owner = Owner.of_level(page, COLLECT)
+    player = Player(new_page()).open(owner.link)
+    button(page, "Withdraw").click()
+    expect(page.locator("#standing")).to_have_text("Withdrawn")
+    player.press("D")
+    expect(player.page.get_by_text("sent only if she resumes")).to_be_visible()
+    publish(page)
+    player.press("rRRDD")
+    owner.expect_plays(("Ending", "Tries"), ("won unaided", "2"))
+
+
+def test_a_rescue_that_could_not_be_judged_counts_although_he_moves_on(page, new_page):
+    owner = Owner.of_set(page, COLLECT, ASK)
+    player = Player(new_page()).open(f"{owner.link}/1")
+    cut_off(player, "**/*")
+    player.set_out(6)
+    player.press("RRDD")
+    player.expect_outcome("unjudged")
+    player.page.unroute_all()
+    player.open(f"{owner.link}/2")
+    owner.expect_plays(("Title", "Ending", "Tries"), ("Gate", "won unaided", "1"))
+
+
+def test_declining_stops_what_waits_for_another_link_and_send_gives_the_true_play(page, new_page):
+    one, other = Owner.of_level(page, COLLECT), Owner.of_level(page, COLLECT, rooms=[[1, 2]])
+    player = Player(new_page())
+    cut_off(player.open(one.link))
+    player.press("D")
+    player.open(other.link).button("Don’t send").click()
+    player.page.unroute_all()
+    player.open(one.link).press("rDrRRDD")
+    player.expect_outcome("rescued")
+    assert one.plays("Tries") == []
+    player.frame.locator("#reporting").get_by_role("button", name="Send", exact=True).click()
+    one.expect_plays(("Ending", "Tries"), ("won unaided", "3"))
+
+
 def test_both_are_told_when_the_space_for_comments_is_full(page, new_page):
     owner = Owner.of_level(page, COLLECT)
     player = Player(new_page()).open(owner.link)

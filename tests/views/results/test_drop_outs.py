@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.audience import new_run, words_on
+from tests.support.audience import first_results, new_run, words_on
+from tests.support.librarian import Librarian
 
 
 def play(tower, *numbers, last="unaided", **fields):
@@ -84,3 +85,16 @@ def test_each_player_has_a_row(me, tower):
     play(tower, 1, 3, last="gave-up", name="Ann")
     words = words_on(me.client, tower.results)
     assert "Ann won unaided 1 try, 30 s not begun gave up 1 try, 30 s" in words
+
+
+def test_going_back_to_comment_does_not_move_a_drop_out(me, tower, wait):
+    run = new_run()
+    tower.level(1).play(run=run)
+    tower.level(2).play(run=run, ending=None)
+    tower.level(1).play(run=run, comment="Nice")
+    assert "2. Hall 1 began, 1 still playing" in words_on(me.client, tower.results)
+    other = Librarian(me.client.application)
+    other.restore(me.download())
+    assert "2. Hall 1 began, 1 still playing" in words_on(other.client, first_results(other))
+    wait(40)
+    assert "Most drop-outs stop at level 2" in words_on(me.client, tower.results)

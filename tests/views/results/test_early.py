@@ -1,5 +1,6 @@
 """What a release before schema 0005 stored, and what its pages may still send."""
 
+import gzip
 import re
 
 import pytest
@@ -32,7 +33,7 @@ def check_figures(client):
     # Its intro was mended, which then began a second tally.
     assert "2. Hall 5 began, 1 won unaided, 1 won with hints, 3 did not finish." in of_set
     assert re.search("3. Roof Not played since you changed it.*: 1 began, 1 won unaided", of_set)
-    assert "Most drop-outs stop at level 2" in of_set
+    assert "Most drop-outs stop at level 2" in of_set and "dropped out." not in of_set
     links = words_on(client, "/results")
     assert "Crypt 3 began, 1 won unaided, 1 gave up, 1 did not finish. 2 comments." in links
     assert "Hall 1 began, 1 won unaided. Not collecting results." in links
@@ -107,3 +108,12 @@ def test_files_from_before_add_no_results_to_the_migrated_library(app, me):
     for file in OLDER, NEWER:
         assert me.restore(file).status_code == 200
     assert [stored_rows(app)[table] for table in tables] == before
+
+
+def test_two_states_of_a_set_that_stood_side_by_side_stay_two_sets(app):
+    older, newer = (gzip.decompress(file).splitlines(keepends=True) for file in (OLDER, NEWER))
+    of_set = [line for line in older if line.startswith(b'{"type":"set')]
+    other = Librarian(app)
+    for _ in range(2):
+        other.restore(gzip.compress(b"".join([*newer[:-1], *of_set, newer[-1]])))
+        assert other.client.get("/sets").text.count("<article") == 2

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.audience import Audience, new_run, plays_of, publish, words_on
+from tests.support.audience import Audience, first_results, new_run, plays_of, publish, words_on
 from tests.support.librarian import Librarian, stored_rows
 from webapp.store.library import batches, from_file
 
@@ -82,3 +82,35 @@ def test_a_restore_writes_in_short_transactions_and_can_be_finished(
     assert far.restore(me.download()).status_code == 200
     assert far.steps(far.addresses()[0]) == me.steps(crypt.address)
     assert figures(far) == figures(me) and max(written) < 6_000
+
+
+def changed_copy(me, title):
+    """Another library restores her set, and adds a level to it."""
+    other = Librarian(me.client.application)
+    other.restore(me.download())
+    other.make("Theirs").type("B3", 66)
+    form = {"title": title, "level": [f"draft:{each[3:]}" for each in other.addresses()]}
+    assert other.client.post(first_results(other).replace("results", "sets"), data=form).location
+    return other
+
+
+def test_a_set_and_its_copy_stay_two_once_their_libraries_are_joined(me, far, tower):
+    tower.level(1).play()
+    changed_copy(me, "Other class").join(me.key())
+    tower.level(1).play()
+    before = figures(me)
+    for librarian in me, far:
+        librarian.restore(me.download())
+        assert figures(librarian) == before
+
+
+def test_a_restore_repoints_no_address(me, client, tower):
+    file, mine = me.download(), me.make("Mine")
+    earlier = Librarian(me.client.application)
+    earlier.restore(file)
+    tower.publish(*tower.levels, mine)
+    theirs = changed_copy(earlier, "Tower").download()
+    for _ in range(2):
+        me.restore(theirs)
+        assert client.get(f"/s/{tower.code}/4").location.endswith("missing=4")
+        assert "Theirs</h1>" in client.get(f"/s/{tower.code}/5").text

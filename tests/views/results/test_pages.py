@@ -53,7 +53,9 @@ def test_a_name_is_kept_only_where_she_asks_for_one(app, audience):
     assert "Annabel" not in repr(stored_rows(app))
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "1/2", "007", "1e5"])
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "1/2", "1e5", "May 5", "TRUE"]
+)
 def test_what_a_spreadsheet_would_reckon_stays_text_in_the_table(me, crypt, text):
     crypt.edit("describe", field="title", text=text)
     audience = Audience.of_link(crypt, names="on")

@@ -31,10 +31,10 @@ class Person:
     """By version."""
     outbox: dict = field(default_factory=dict)
     number: int = 0
-    last_page: object = None
     # What the designer can know of him.
     heard_number: int = 0
     heard_at: int = 0
+    last_page: object = None
     heard_ends: set = field(default_factory=set)
     is_through: bool = False
     is_cut_off: bool = False
@@ -84,7 +84,7 @@ class World:
             ending = self.dice.choice([win, win, "saw-answer", "gave-up"])
             play |= {"ending": ending, "moves": "RRDD", "health": 7}
         play["tries"] = len(play["failed"]) + 1
-        person.number, person.last_page = person.number + 1, page
+        person.number += 1
         person.outbox[page.version] = page, play | {"number": person.number, "name": person.name}
         self.flush(person)
 
@@ -112,8 +112,10 @@ class World:
             return status == 200
         heard["number"] = report["number"]
         if report["number"] > person.heard_number:
-            person.heard_number, person.heard_at = report["number"], self.minute
-            person.is_cut_off = False
+            person.heard_at, person.is_cut_off = self.minute, False
+            if not heard.get("ending"):
+                person.heard_number, person.last_page = report["number"], page
+        heard["ending"] = report["ending"]
         if report["ending"]:
             person.heard_ends.add(page.number)
             left = {self.numbers[level] for level in self.offered} - person.heard_ends

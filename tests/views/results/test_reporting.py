@@ -95,6 +95,28 @@ def test_a_stranger_can_neither_end_a_play_nor_erase_a_comment(me, audience, mon
     assert "2 won unaided" in words and "Honest" in words
 
 
+def test_a_crowd_waits_rather_than_push_out_someone_who_is_playing(me, audience, monkeypatch, wait):
+    monkeypatch.setattr(runs, "MAX_RUNS", 3)
+    monkeypatch.setattr("webapp.store.results.recording.MAX_WITH_PLAYING", 6)
+    audience.play(run=(playing := new_run()), ending=None)
+    assert [audience.report().status_code for _ in range(7)] == [200] * 5 + [429] * 2
+    audience.play(ending="gave-up")
+    audience.play(run=playing)
+    assert "7 began 1 won unaided 0 won with hints 1 gave up 5 still" in words_on(
+        me.client, audience.results
+    )
+    wait(31)
+    assert audience.report().status_code == 200
+    assert len(plays_of(me.client, audience.code)) == 3
+
+
+@pytest.mark.parametrize(("health", "ending"), [(7, "won with hints"), (8, "still playing")])
+def test_the_server_judges_a_rescue_that_his_page_could_not(me, crypt, health, ending):
+    audience = Audience.of_link(crypt, ask="health")
+    audience.report(tries=1, rescue={"moves": "RRDD", "health": health, "aid": "hinted"})
+    assert [row["Ending"] for row in plays_of(me.client, audience.code)] == [ending]
+
+
 def test_her_own_play_does_not_count(crypt, audience):
     page = crypt.client.get(audience.link).text
     assert "Your own play is not counted" in page and "reporter.js" not in page

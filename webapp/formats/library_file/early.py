@@ -85,6 +85,16 @@ class EarlySet:
         return self.saved
 
 
+def finished(sets: list[EarlySet]) -> list[SavedPublication]:
+    """A restore could put a set's later state beside it. Both stay, as sets of their own."""
+    found, taken = [each.finished() for each in sets], set()
+    for saved in sorted(found, key=lambda each: -each.changed_at):
+        if saved.origin in taken:
+            saved.origin += f"/{saved.changed_at!r}"
+        taken.add(saved.origin)
+    return found
+
+
 def read_link(record: Record, level: PackedLevel) -> SavedPublication:
     tally = _tally(record, level)
     version = _with_estimate(tally, None)

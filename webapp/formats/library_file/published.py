@@ -40,6 +40,8 @@ class SavedPlay(NamedTuple):
     created_at: float
     # The rest is of its run.
     name: str
+    is_latest: bool
+    """Whether the run was last heard of at this play."""
     is_through: bool
     is_cut_off: bool
     changed_at: float
@@ -64,6 +66,7 @@ class SavedEntry:
     source: Stamp | None = None
     versions: list[SavedVersion] = field(default_factory=list)
     """The one that players get comes first."""
+    origin: str = ""
 
 
 @dataclass
@@ -93,7 +96,7 @@ def read_part(
         found.append(read_heading(record, record.identity("origin"), record.get("is_set", bool)))
     elif kind == "entry" and entries is not None:
         number, is_listed = record.count("number", 1, bits=24), record.get("is_listed", bool)
-        entries.append(SavedEntry(number, is_listed, record.source()))
+        entries.append(SavedEntry(number, is_listed, record.source(), origin=record.text("origin")))
     elif kind == "version" and entries and level:
         entries[-1].versions.append(
             SavedVersion(level, *read_terms(record), record.time("created_at"))
@@ -134,7 +137,7 @@ def read_terms(record: Record) -> tuple[int, bool]:
 
 def check_whole(saved: SavedPublication) -> None:
     numbers = [entry.number for entry in saved.entries]
-    is_one_level = numbers == [1] or saved.is_set
+    is_one_level = saved.is_set or (numbers == [1] and not saved.entries[0].origin)
     if (
         len(set(numbers)) < len(numbers)
         or not is_one_level
@@ -158,6 +161,7 @@ def _play(record: Record, rooms: int) -> SavedPlay:
         play.as_text(),
         record.time("created_at"),
         record.text("name", MAX_NAME),
+        record.get("is_latest", bool),
         record.get("is_through", bool),
         record.get("is_cut_off", bool),
         record.time("changed_at"),

@@ -133,7 +133,7 @@ class _Reader:
 
     def _finish(self) -> None:
         self.has_ended = True
-        self.library.publications += (each.finished() for each in self._early_sets)
+        self.library.publications += early.finished(self._early_sets)
         for saved in self.library.publications:
             published.check_whole(saved)
 

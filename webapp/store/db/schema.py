@@ -180,6 +180,9 @@ entries = Table(
     Column("version", Text, nullable=False),
     # Where its changes come from. No foreign key: a publication outlives its drafts.
     Column("draft_id", Text),
+    # It tells the entry in a library file. It is empty where the number does: for a published
+    # level, and for an entry from before schema 0005.
+    Column("origin", Text, nullable=False),
     Index("entries_by_draft", "draft_id"),
 )
 

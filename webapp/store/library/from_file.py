@@ -59,14 +59,21 @@ def merge_library(
             if runs.count(connection, code) > runs.MAX_RUNS
         ]
     for code in crowded:
-        with writing() as connection:
-            runs.forget_oldest(connection, code)
+        _forget_oldest(writing, code)
 
     added, updated = len(drafts.wanted) + len(published.added), len(published.updated)
     sets = sum(each.is_set for each in published.added)
     already_there = len(saved.drafts) + len(saved.publications) - added - updated
     links = len(published.added) - sets
     return Merged(len(drafts.wanted), sets, links, updated, published.results, already_there)
+
+
+def _forget_oldest(writing: Connect, code: str) -> None:
+    while True:
+        with writing() as connection:
+            if not runs.forget_oldest(connection, code):
+                return
+        time.sleep(_PAUSE)
 
 
 def _write(writing: Connect, units: Iterable[Unit]) -> None:

@@ -4,6 +4,8 @@ A publication, a tally, a run and a comment each have an identity that a file ke
 of one, the later stands.
 """
 
+import itertools
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -21,6 +23,8 @@ from webapp.store.library.batches import Row, Unit, Write
 from webapp.store.names import derived_name
 from webapp.store.publishing import publications, sets, short_links
 from webapp.store.publishing.matching import match
+from webapp.store.publishing.origins import restored_code
+from webapp.store.results.runs import MAX_WITH_PLAYING
 
 _DIGESTS_AT_ONCE = 1_000
 _WORDS = "title", "author", "intro"
@@ -30,7 +34,7 @@ _NEWER_ENTRY = Write(entries, ("position", "version", "draft_id"))
 _NEWER_VERSION = Write(versions, ("level_code", "title"))
 _TALLY = Write(tallies, ("results", "activity"), "activity")
 _RUN = Write(
-    runs, ("name", "number", "version", "is_through", "is_cut_off", "changed_at"), "number"
+    runs, ("name", "number", "version", "is_through", "is_cut_off", "changed_at"), "changed_at"
 )
 _PLAY = Write(plays, ("number", "ending", "record"), "number")
 
@@ -122,7 +126,7 @@ class PublishedMerge:
                 yield [(Write(shared_levels), row | {"created_at": now})]
 
     def units(self) -> Iterator[Unit]:
-        # A file from before version 4 may hold one set twice. Then the later is the one on offer.
+        # A file from before version 4 may hold one link's results twice. The later leads.
         leading = {id(each) for each in self.added + self.updated}
         for saved in sorted(self._saved, key=lambda each: id(each) not in leading):
             code = self._code(saved)
@@ -140,8 +144,7 @@ class PublishedMerge:
 
     def _code(self, saved: SavedPublication) -> str:
         here = self._here.by_origin.get((saved.is_set, saved.origin))
-        new = "restored", self._browser, str(saved.is_set), saved.origin
-        return str(here.code) if here else derived_name(*new, length=14)
+        return str(here.code) if here else restored_code(self._browser, saved.is_set, saved.origin)
 
     def _is_newer(self, saved: SavedPublication) -> bool:
         here = self._here.by_origin.get((saved.is_set, saved.origin))
@@ -162,7 +165,7 @@ class PublishedMerge:
 
     def _numbers(self, code: str, saved: SavedPublication) -> list[int]:
         if saved.is_numbered:
-            return [entry.number for entry in saved.entries]
+            return _numbers_by_origin(saved.entries, self._here.entries[code])
         levels = (entry.versions[0].level for entry in saved.entries)
         wanted = [(level.digest, level.rooms_digest, level.caption.title) for level in levels]
         known = self._here.marks[code]
@@ -210,24 +213,24 @@ class PublishedMerge:
                 yield [(Write(comments), place | comment._asdict())]
 
     def _play_units(self, code: str, numbered: list[tuple[int, SavedEntry]]) -> Iterator[Unit]:
-        """A run stands where its play with the highest number does."""
+        """Of no more runs than a link keeps, and none of them from the future."""
         by_run = defaultdict(list)
         for number, entry in numbered:
             for version in entry.versions:
                 version_id = _version_id(code, number, version)
                 for play in version.plays if version.level.digest not in self._down else ():
-                    by_run[play.run].append((play.number, version_id, play))
-        for run, found in by_run.items():
-            rows = [
-                play._asdict() | {"version": at, "publication": code}
-                for _, at, play in sorted(found)
-            ]
-            yield [(_RUN, rows[-1] | {"id": run}), *((_PLAY, row) for row in rows)]
+                    by_run[play.run].append((play, version_id))
+        newest = sorted(by_run.values(), key=lambda found: -found[0][0].changed_at)
+        for found in newest[:MAX_WITH_PLAYING]:
+            rows = [play._asdict() | {"version": at, "publication": code} for play, at in found]
+            last = max(rows, key=lambda row: (row["is_latest"], row["number"]))
+            run = last | {"id": last["run"], "changed_at": min(last["changed_at"], time.time())}
+            yield [(_RUN, run), *((_PLAY, row) for row in rows)]
 
     def _entry_row(self, code: str, number: int, entry: SavedEntry) -> Row:
         here = self._here.entries[code].get(number, {})
         draft_id = self._draft_id_for(entry.source) if entry.source else here.get("draft_id")
-        place = {"publication": code, "number": number, "position": None}
+        place = {"publication": code, "number": number, "position": None, "origin": entry.origin}
         return place | {
             "version": _version_id(code, number, entry.versions[0]),
             "draft_id": draft_id,
@@ -248,6 +251,17 @@ class PublishedMerge:
             "is_early": False,
             "created_at": version.created_at,
         }
+
+
+def _numbers_by_origin(saved: list[SavedEntry], here: dict[int, Row]) -> list[int]:
+    """Two copies of a set may each have gained a level 4. Then the file's gets a new number."""
+    known = {row["origin"] or number: number for number, row in here.items()}
+    fresh = itertools.count(1 + max([*here, *(entry.number for entry in saved)], default=0))
+    return [
+        known.pop(entry.origin or entry.number, 0)
+        or (next(fresh) if entry.number in here else entry.number)
+        for entry in saved
+    ]
 
 
 def _version_id(code: str, number: int, version: SavedVersion) -> str:

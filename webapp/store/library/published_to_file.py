@@ -38,7 +38,7 @@ def write_published(
     heading = [column for column in publications.c if column.name not in ("code", "browser")]
     mine = in_library(connection, browser)
     query = (
-        select(versions, *entries.c["position", "draft_id"], is_latest.label("is_latest"))
+        select(versions, *entries.c["position", "draft_id", "origin"], is_latest.label("is_latest"))
         .select_from(publications.join(versions).join(shared_levels).join(entries, of_entry))
         .where(mine, shared_levels.c.level.is_not(None))
         .order_by(
@@ -60,9 +60,8 @@ def write_published(
             has_terms = (first.extra, first.asks) == (publication.extra, publication.asks)
             is_listed = bool(first.position and first.is_latest and has_terms)
             source = stamps.get(first.draft_id)
-            writer.add(
-                "entry", number=number, is_listed=is_listed, source=source and source._asdict()
-            )
+            place = {"number": number, "origin": first.origin, "is_listed": is_listed}
+            writer.add("entry", **place, source=source and source._asdict())
             for version in of_this_entry:
                 _write_version(connection, writer, version)
                 if version.id in keys:
@@ -90,8 +89,8 @@ def _write_results(connection: Connection, writer: Writer, version: str) -> None
     for comment in connection.execute(query):
         writer.add("comment", **comment._asdict())
     of_run = runs.c["name", "is_through", "is_cut_off", "changed_at"]
-    query = select(*plays.c["run", "number", "record", "created_at"], *of_run).join_from(
-        plays, runs
-    )
+    is_latest = (runs.c.version == version).label("is_latest")
+    of_play = plays.c["run", "number", "record", "created_at"]
+    query = select(*of_play, *of_run, is_latest).join_from(plays, runs)
     for play in connection.execute(query.where(plays.c.version == version)):
         writer.add("play", **play._asdict() | {"record": json.loads(play.record)})

@@ -191,7 +191,11 @@ def publish(connection: Connection, wanted: Publication, picks: Sequence[Pick]) 
         rooms = rooms_digest(level) if level else ""
         version = version_id(code, number, rooms, options.extra, options.asks)
         place = {"publication": code, "number": number}
-        of_entries.append(place | {"position": position, "version": version, "draft_id": draft_id})
+        of_entries.append(
+            place
+            | {"position": position, "version": version, "draft_id": draft_id}
+            | {"origin": random_name(16) if wanted.is_set else ""}
+        )
         of_versions.append(
             place
             | {"id": version, "extra": options.extra, "asks": options.asks, "rooms_digest": rooms}

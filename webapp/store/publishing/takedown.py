@@ -8,6 +8,7 @@ from webapp.store.db import Missing
 from webapp.store.db.schema import drafts, entries, publications, shared_levels, versions
 from webapp.store.names import is_name
 from webapp.store.publishing import short_links
+from webapp.store.publishing.publications import Entry
 from webapp.store.results import erase
 
 
@@ -19,12 +20,24 @@ def take_down(connection: Connection, code: str) -> list[str]:
     of_level = versions.c.level_code == code
     offers = select(entries.c.publication).join(versions, versions.c.id == entries.c.version)
     codes = sorted(set(connection.scalars(offers.where(of_level, entries.c.position.is_not(None)))))
+    # Reports lock their publication too, so none can write back what is erased here.
+    affected = publications.c.code.in_(select(versions.c.publication).where(of_level))
+    locked = select(publications.c.code).where(affected).order_by(publications.c.code)
+    connection.execute(locked.with_for_update()).all()
     # A published level's link repeats its caption.
     own_links = publications.update().where(publications.c.code.in_(codes), ~publications.c.is_set)
     connection.execute(own_links.values(title="", author=""))
     connection.execute(versions.update().where(of_level).values(title=""))
     erase(connection, of_level)
     return codes
+
+
+def erase_earlier_versions(connection: Connection, code: str, entry: Entry) -> None:
+    """With their results. Their levels stay elsewhere, since one may be anybody's."""
+    of_entry = (versions.c.publication == code) & (versions.c.number == entry.number)
+    earlier = of_entry & (versions.c.id != entry.version)
+    erase(connection, earlier)
+    connection.execute(versions.delete().where(earlier))
 
 
 def short_code(connection: Connection, level: Level) -> str:

@@ -9,13 +9,18 @@ from sqlalchemy import Connection, Row, select
 from webapp.formats.play_reports import Report
 from webapp.formats.plays import Play
 from webapp.formats.results import Results
+from webapp.puzzle.errors import Refusal
 from webapp.store.db import Gone, Missing
 from webapp.store.db.schema import entries, plays, publications, runs, shared_levels, versions
 from webapp.store.names import derived_name
 from webapp.store.publishing.publications import Publication
 from webapp.store.publishing.versions import Version
 from webapp.store.results import comments, tallies
-from webapp.store.results.runs import forget_oldest
+from webapp.store.results.runs import MAX_WITH_PLAYING, count, forget_oldest
+
+
+class Crowded(Refusal):
+    """The report must wait in the player's browser."""
 
 
 def lock_if_collecting(connection: Connection, code: str) -> Publication:
@@ -57,10 +62,11 @@ def record(connection: Connection, version: Version, report: Report) -> bool:
         )
         state: dict[str, Any] = {"is_through": is_through}
         if not run or report.number > run.number:
-            state |= {"number": report.number, "version": version.id, "is_cut_off": False}
-            state |= {"changed_at": time.time()} | (
-                {"name": report.name} if publication.options.asks_name else {}
-            )
+            state |= {"changed_at": time.time(), "is_cut_off": False}
+            state |= {"name": report.name} if publication.options.asks_name else {}
+            # To go back and comment on a level that he has ended is not to play there.
+            if not (before and before.ending):
+                state |= {"number": report.number, "version": version.id}
         _count_progress(connection, results, version.id, run, state)
 
     if run:
@@ -68,6 +74,8 @@ def record(connection: Connection, version: Version, report: Report) -> bool:
     else:
         connection.execute(runs.insert(), {"publication": code, "id": run_id, "name": ""} | state)
         forget_oldest(connection, code)
+        if not is_through and count(connection, code) > MAX_WITH_PLAYING:
+            raise Crowded("Too many are playing at this link to take another unfinished play")
     row = {"number": report.number, "ending": play.ending, "record": play.as_text()}
     if before:
         connection.execute(plays.update().where(*this_play).values(row))

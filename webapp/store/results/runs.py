@@ -11,6 +11,9 @@ from webapp.formats.plays import Play
 from webapp.store.db.schema import plays, runs
 
 MAX_RUNS = 1_000
+MAX_WITH_PLAYING = 2_000
+"""Beyond MAX_RUNS, a run is kept only while it is playing, so that no crowd can end its play."""
+_FORGOTTEN_AT_ONCE = 200
 PATIENCE = 30 * 60
 """Seconds. A player who was heard from within them is still playing."""
 
@@ -112,11 +115,15 @@ def cut_off(connection: Connection, code: str) -> None:
     connection.execute(playing.values(is_cut_off=True))
 
 
-def forget_oldest(connection: Connection, code: str) -> None:
-    """Their plays live on in the tallies, and their comments stay."""
+def forget_oldest(connection: Connection, code: str) -> bool:
+    """Their plays live on in the tallies, and their comments stay. True if more may be due."""
     of_link = runs.c.publication == code
-    beyond = select(runs.c.id).where(of_link).order_by(runs.c.changed_at.desc()).offset(MAX_RUNS)
-    connection.execute(runs.delete().where(of_link, runs.c.id.in_(beyond.correlate(None))))
+    beyond = select(runs).where(of_link).order_by(runs.c.changed_at.desc()).offset(MAX_RUNS)
+    old = beyond.subquery()
+    is_over = old.c.is_through | (old.c.changed_at <= time.time() - PATIENCE)
+    due = select(old.c.id).where(is_over).limit(_FORGOTTEN_AT_ONCE)
+    forgotten = connection.execute(runs.delete().where(of_link, runs.c.id.in_(due))).rowcount
+    return forgotten == _FORGOTTEN_AT_ONCE
 
 
 def _is_recent() -> ColumnElement[bool]:

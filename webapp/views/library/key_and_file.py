@@ -23,6 +23,7 @@ from webapp.store.db import OverLimit
 from webapp.store.library.from_file import Interrupted, merge_library
 from webapp.store.library.parts import fingerprint, plan
 from webapp.store.library.to_file import write_library
+from webapp.store.publishing import origins
 
 blueprint = Blueprint("key_and_file", __name__, url_prefix="/library")
 
@@ -55,6 +56,7 @@ def join() -> tuple[str, int]:
         other = browser_of(_typed_key())
         with writing() as connection:
             joined = ownership.join(connection, this_browser(), other)
+            origins.separate(connection, this_browser())
     except Refusal as refusal:
         return _render(key_problem=refusal), 422
     return _render(joined=joined), 200

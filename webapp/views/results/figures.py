@@ -76,14 +76,16 @@ class Totals(NamedTuple):
 
     @classmethod
     def of(cls, steps: Sequence[Step]) -> "Totals":
-        return cls(
-            through=sum(step.count("through") for step in steps),
-            playing=sum(step.present("playing") for step in steps),
-            cut_off=sum(step.present("cut-off") for step in steps),
-            stopped=sum(step.stopped for step in steps),
-            has_plays=any(step.count("began") for step in steps),
-            has_early_plays=any(step.count("early") for step in steps),
-        )
+        through = sum(step.count("through") for step in steps)
+        playing = sum(step.present("playing") for step in steps)
+        cut_off = sum(step.present("cut-off") for step in steps)
+        stopped = sum(step.stopped for step in steps)
+        if has_early_plays := any(step.count("early") for step in steps):
+            # Early sums have drop-outs but no runs, and would make it seem that nobody finished.
+            others = sum(step.count("runs") for step in steps) - through - playing - cut_off
+            stopped = max(min(stopped, others), 0)
+        has_plays = any(step.count("began") for step in steps)
+        return cls(through, playing, cut_off, stopped, has_plays, has_early_plays)
 
 
 def steps_of(connection: Connection, codes: Sequence[str]) -> dict[str, list[Step]]:

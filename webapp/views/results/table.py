@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -34,6 +35,10 @@ _HEADINGS = (
     *("Player", "Name", "Level", "Title", "Version"),
     *("Ending", "Tries", "Hints", "Seconds", "Healths named", "Began (UTC)", "Comment"),
 )
+_PARTS_OF_VALUES = re.compile(
+    r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|e", re.I
+)
+"""The letters that a spreadsheet accepts in a date, a time or a number."""
 
 
 @blueprint.app_template_global()
@@ -92,7 +97,8 @@ def _as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from reading "=1+1" as a formula, or "1/2" as a date."""
     plain = unicodedata.normalize("NFKC", text).lstrip()
     is_formula = plain.startswith(("=", "+", "-", "@"))
-    is_value = any(map(str.isdigit, plain)) and not any(
-        char.isalpha() for char in plain.lower().replace("e", "")
+    has_words = any(map(str.isalpha, _PARTS_OF_VALUES.sub("", plain)))
+    is_value = plain.lower() in ("true", "false") or (
+        any(map(str.isdigit, plain)) and not has_words
     )
     return f"'{text}" if is_formula or is_value else text

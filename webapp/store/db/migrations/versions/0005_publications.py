@@ -36,8 +36,14 @@ def upgrade() -> None:
     op.create_index("old_levels_by_set", "old_set_levels", ["set_code"])
     op.create_index("old_tallies_by_set", "old_tallies", ["set_code"])
     tables = _create_tables()
-    for level_set in _rows("SELECT * FROM old_level_sets"):
-        _convert_set(tables, level_set)
+    taken = set()
+    for level_set in _rows(_SETS):
+        # A restore could put a set's later state beside it. Both stay, as sets of their own.
+        origin = repr(level_set["created_at"])
+        if (level_set["library"], origin) in taken:
+            origin += f"/{level_set['changed_at']!r}"
+        taken.add((level_set["library"], origin))
+        _convert_set(tables, level_set, origin)
     noted = _rows("SELECT draft_id, options FROM draft_links WHERE options LIKE '%results=%'")
     draft_ids = {parse_qs(link["options"])["results"][0]: link["draft_id"] for link in noted}
     for tally in _rows(f"{_TALLIES} WHERE set_code IS NULL"):
@@ -46,6 +52,10 @@ def upgrade() -> None:
         op.drop_table(f"old_{name}")
 
 
+_SETS = """
+    SELECT s.*, COALESCE(m.library, s.browser) AS library
+    FROM old_level_sets s LEFT JOIN members m ON m.browser = s.browser ORDER BY s.changed_at DESC
+"""
 _TALLIES = "SELECT t.*, digest FROM old_tallies t JOIN shared_levels s ON s.code = t.level_code"
 
 
@@ -64,10 +74,9 @@ def _convert_link(tables: Tables, tally: Row, draft_id: str | None) -> None:
     _add_tally(tables, version, tally, None)
 
 
-def _convert_set(tables: Tables, level_set: Row) -> None:
+def _convert_set(tables: Tables, level_set: Row, origin: str) -> None:
     """An entry's number is its position, so that each numbered address stays what it was."""
     code, terms = level_set["code"], {"extra": 0, "asks": level_set["asks"]}
-    origin = repr(level_set["created_at"])
     _add_publication(tables, level_set | terms | {"origin": origin, "is_set": True})
     query = "SELECT * FROM old_set_levels WHERE set_code = :code ORDER BY position"
     levels = list(_rows(query, code=code))
@@ -129,7 +138,7 @@ def _add_entry(
     tables: Tables, code: str, number: int, position: int | None, version: str, draft: str | None
 ) -> None:
     place = {"publication": code, "number": number, "position": position}
-    _insert(tables["entries"], place | {"version": version, "draft_id": draft})
+    _insert(tables["entries"], place | {"version": version, "draft_id": draft, "origin": ""})
 
 
 def _add_tally(tables: Tables, version: str, tally: Row, following: Row | None) -> None:
@@ -190,7 +199,7 @@ def _create_tables() -> Tables:
             part_of("publication", "publications.code", primary_key=True),
             sa.Column("number", sa.Integer(), primary_key=True, autoincrement=False),
             sa.Column("position", sa.Integer()),
-            *needed(sa.Text(), "version"),
+            *needed(sa.Text(), "version origin"),
             sa.Column("draft_id", sa.Text()),
         ],
         "versions": [
