@@ -9,7 +9,7 @@ const PATIENCE = 15_000;
 export async function loadSignposts({ signposts, signpostsUrl }) {
   if (signposts) return bytesOf(signposts);
   const response = await fetch(signpostsUrl, { signal: AbortSignal.timeout(PATIENCE) });
-  if (!response.ok) throw new Error(`Status ${response.status}`);
+  if (!response.ok) throw new Error(`Status ${response.status}`, { cause: response.status });
   return bytesOf(await response.text());
 }
 

@@ -46,6 +46,7 @@ export class Session {
     const isWonAtOnce = this.fate === "rescued" && !this.#asks && trail.length === 1;
     if (isWonAtOnce && !this.#progress.now.rescued) this.#keepAsUnjudged();
     this.judge();
+    addEventListener("online", () => this.judge());
     // Another tab may be playing, and Back may bring this page out of the browser's cache.
     for (const name of ["storage", "pageshow"]) addEventListener(name, () => this.#showJottings());
   }
@@ -199,8 +200,8 @@ export class Session {
       this.#signposts = await loadSignposts(this.#page);
       // A rescue that the server's silence left unjudged came before what he asks for now.
       this.#creditRescues();
-    } catch {
-      report(failure);
+    } catch ({ cause }) {
+      report([404, 410].includes(cause) ? REPORTS.withdrawn : failure);
     }
     return Boolean(this.#signposts);
   }

@@ -22,6 +22,10 @@ export const REPORTS = {
     headline: "No answer from the server.",
     message: "Play on, and ask again in a moment.",
   },
+  withdrawn: {
+    headline: "This level has been withdrawn.",
+    message: "You can still walk it, but there are no more hints or answers.",
+  },
   unjudged: {
     headline: "He made it.",
     message: "No answer from the server on whether less would do. Ask again in a moment.",

@@ -55,8 +55,8 @@ def test_a_report_whose_answer_is_lost_counts_once(page, new_page):
     expect(page.get_by_text("Once")).to_have_count(1)
 
 
-@pytest.mark.parametrize("options", [(), (ASK,)], ids=["given", "asked"])
-def test_a_win_without_a_network_counts_after_a_reload(page, new_page, options):
+@pytest.mark.parametrize(("options", "reloads"), [((), True), ((ASK,), True), ((ASK,), False)])
+def test_a_win_without_a_network_counts_later(page, new_page, options, reloads):
     owner = Owner.of_level(page, COLLECT, *options)
     player = Player(new_page()).open(owner.link)
     cut_off(player, "**/*")
@@ -64,8 +64,12 @@ def test_a_win_without_a_network_counts_after_a_reload(page, new_page, options):
         player.set_out(7)
     player.press("RRDD")
     player.expect("RRDD", 1, "rescued")
-    player.page.unroute_all()
-    player.page.reload()
+    if reloads:
+        player.page.unroute_all()
+        player.page.reload()
+    else:
+        player.expect_report("No answer from the server")
+        come_back(player)
     player.expect_outcome("rescued")
     owner.expect_plays(("Ending", "Tries"), ("won unaided", "1"))
 
@@ -101,6 +105,8 @@ def test_a_play_goes_on_through_a_short_withdrawal(page, new_page):
     expect(page.locator("#standing")).to_have_text("Withdrawn")
     player.press("D")
     expect(player.page.get_by_text("sent only if she resumes")).to_be_visible()
+    player.press("h")
+    player.expect_report("This level has been withdrawn")
     publish(page)
     player.press("rRRDD")
     owner.expect_plays(("Ending", "Tries"), ("won unaided", "2"))
@@ -123,9 +129,12 @@ def test_declining_stops_what_waits_for_another_link_and_send_gives_the_true_pla
     player = Player(new_page())
     cut_off(player.open(one.link))
     player.press("D")
-    player.open(other.link).button("Don’t send").click()
-    player.page.unroute_all()
-    player.open(one.link).press("rDrRRDD")
+    tab = Player(player.page.context.new_page())
+    cut_off(tab)
+    tab.open(other.link).button("Don’t send").click()
+    come_back(player)
+    expect(player.page.get_by_text("Nothing is sent to the designer")).to_be_visible()
+    player.press("rDrRRDD")
     player.expect_outcome("rescued")
     assert one.plays("Tries") == []
     player.frame.locator("#reporting").get_by_role("button", name="Send", exact=True).click()

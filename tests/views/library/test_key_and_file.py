@@ -115,7 +115,7 @@ def test_restoring_adds_nothing_twice(app, me, far, far_app):
     far.do("rename", far.addresses()[0], title="Changed since")
     before = stored_rows(app), stored_rows(far_app)
     for browser, data in (far, file), (me, file), (me, there_and_back):
-        assert "0 levels and 0 sets. 2 in the file were already here" in browser.restore(data).text
+        assert "Restored the file. 2 in the file were already here" in browser.restore(data).text
     assert (stored_rows(app), stored_rows(far_app)) == before
 
 

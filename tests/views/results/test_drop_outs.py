@@ -98,3 +98,10 @@ def test_going_back_to_comment_does_not_move_a_drop_out(me, tower, wait):
     assert "2. Hall 1 began, 1 still playing" in words_on(other.client, first_results(other))
     wait(40)
     assert "Most drop-outs stop at level 2" in words_on(me.client, tower.results)
+
+
+def test_one_who_has_reached_the_end_may_still_be_playing(me, tower):
+    tower.level(3).play(run=(run := new_run()))
+    tower.level(2).play(run=run, ending=None)
+    words = words_on(me.client, tower.results)
+    assert "1 player: 1 reached the end." in words and "Hall 1 began, 1 still playing" in words

@@ -27,7 +27,7 @@ def test_a_file_carries_plays_names_and_comments_and_adds_nothing_twice(app, me,
     audience.play("D", healths=[7], name="Ann", comment="Nice")
     tower.level(2).play(ending="hinted", name="Bo")
     file, before = me.download(), stored_rows(app)
-    assert "results of 2 levels" in far.restore(file).text
+    assert "results of 2 published versions" in far.restore(file).text
     assert figures(far) == figures(me)
     for librarian in me, far:
         assert "results of" not in librarian.restore(file).text

@@ -157,12 +157,15 @@ class World:
         self.minute += minutes
 
     def state_of(self, person):
-        if person.is_through or person.is_cut_off:
-            return "reached the end" if person.is_through else "playing when collecting stopped"
+        return "reached the end" if person.is_through else self.presence_of(person)
+
+    def presence_of(self, person):
+        if person.is_cut_off:
+            return "playing when collecting stopped"
         return "still playing" if self.minute - person.heard_at < 30 else "dropped out"
 
     def ending_of(self, person, version):
-        state = self.state_of(person)
+        state = self.presence_of(person)
         is_open = version == person.last_page.version and "playing" in state
         return ENDINGS.get(person.plays[version]["ending"], state if is_open else "did not finish")
 

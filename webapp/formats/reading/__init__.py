@@ -79,7 +79,9 @@ def _check_length(data: bytes | str) -> None:
 def _tables(text: str, request: Request) -> list[Table]:
     codes = links.codes_in(text)
     if not codes and _WEB_ADDRESS.fullmatch(text):
-        raise Refusal("This web address is not a level's link: open it and copy the rooms")
+        raise Refusal(
+            "This web address is not a level's self-contained link: open it and copy the rooms"
+        )
     tables = document_tables(text, request) or text_tables(text, request)
     # A link counts unless the rooms are written out too. One line of numbers may be a time of day.
     if codes and not any(t.above is None or len(list(filter(any, t.rows))) > 1 for t in tables):

@@ -30,8 +30,13 @@ class Run(NamedTuple):
     @property
     def state(self) -> str:
         """One of "through", "cut-off", "playing" and "stopped"."""
-        if self.is_through or self.is_cut_off:
-            return "through" if self.is_through else "cut-off"
+        return "through" if self.is_through else self.presence
+
+    @property
+    def presence(self) -> str:
+        """The same, but for "through": he may play on after he has reached the end."""
+        if self.is_cut_off:
+            return "cut-off"
         return "playing" if self.changed_at > time.time() - PATIENCE else "stopped"
 
 
@@ -44,17 +49,17 @@ class KeptPlay(NamedTuple):
     @property
     def state(self) -> str:
         """Its ending, or else "playing", "cut-off" or "unfinished"."""
-        is_open = self.run.version == self.version and self.run.state in ("playing", "cut-off")
-        return self.play.ending or (self.run.state if is_open else "unfinished")
+        is_open = self.run.version == self.version and self.run.presence != "stopped"
+        return self.play.ending or (self.run.presence if is_open else "unfinished")
 
 
 class Present(NamedTuple):
     """Runs that were last heard of at one version, and are not known to have stopped there."""
 
     runs: Counter[str]
-    """By state: "playing" or "cut-off"."""
+    """Of those that are not through, by state: "playing" or "cut-off"."""
     unended: Counter[str]
-    """The same, of those that have not ended that version."""
+    """Of those that have not ended that version, by the same states."""
 
 
 _RUN = runs.c[Run._fields]
@@ -95,23 +100,23 @@ def plays_of_runs(
 def present(connection: Connection, codes: Sequence[str]) -> defaultdict[str, Present]:
     """By version. Nobody here is a drop-out."""
     is_latest_play = (plays.c.version == runs.c.version) & (plays.c.run == runs.c.id)
-    keys = runs.c.version, runs.c.is_cut_off, plays.c.ending
+    keys = runs.c.version, runs.c.is_through, runs.c.is_cut_off, plays.c.ending
     query = (
         select(*keys, func.count())
         .join_from(runs, plays, is_latest_play)
-        .where(runs.c.publication.in_(codes), ~runs.c.is_through, runs.c.is_cut_off | _is_recent())
+        .where(runs.c.publication.in_(codes), runs.c.is_cut_off | _is_recent())
         .group_by(*keys)
     )
     found = defaultdict[str, Present](lambda: Present(Counter(), Counter()))
-    for version, is_cut_off, ending, total in connection.execute(query):
+    for version, is_through, is_cut_off, ending, total in connection.execute(query):
         state = "cut-off" if is_cut_off else "playing"
-        found[version].runs[state] += total
+        found[version].runs[state] += 0 if is_through else total
         found[version].unended[state] += 0 if ending else total
     return found
 
 
 def cut_off(connection: Connection, code: str) -> None:
-    playing = runs.update().where(runs.c.publication == code, ~runs.c.is_through, _is_recent())
+    playing = runs.update().where(runs.c.publication == code, _is_recent())
     connection.execute(playing.values(is_cut_off=True))
 
 

@@ -38,7 +38,8 @@ function offerToPublish() {
   );
   const isCurrent = !isChanged && "current" in part("publish-row").dataset;
   part("up-to-date").hidden = !isCurrent;
-  part("not-up-to-date").hidden = part("publish-changes").hidden = isCurrent;
+  for (const id of ["not-up-to-date", "what-restarts", "publish-changes"])
+    part(id).hidden = isCurrent;
 }
 
 // A reply for what she had typed a moment ago must not bring its links back.
