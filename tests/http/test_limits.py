@@ -205,7 +205,9 @@ def test_small_rows_count_for_no_less_than_they_take_on_disk(make_app, trick):
 
     def size():
         with app.extensions["database"].read() as connection:
-            return 4096 * connection.exec_driver_sql("PRAGMA page_count").scalar()
+            # A migration that drops a table leaves free pages, which new rows use first.
+            used = "SELECT page_count-freelist_count FROM pragma_page_count, pragma_freelist_count"
+            return 4096 * connection.exec_driver_sql(used).scalar()
 
     before = size()
     for turn in range(80):
