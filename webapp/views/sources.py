@@ -34,6 +34,7 @@ from webapp.store.names import derived_name
 from webapp.store.ownership import owns
 from webapp.store.publishing import publications, short_links, versions
 from webapp.store.publishing.publications import Publication
+from webapp.store.publishing.versions import Version
 from webapp.views.options import requested_terms
 
 _PUBLISHED = "published:"
@@ -108,9 +109,8 @@ def open_code(code: str, connection: Connection | None = None) -> Level:
         raise Missing(str(refusal)) from None
 
 
-def open_version(connection: Connection, version_id: str) -> tuple[Publication, Level]:
+def open_version(connection: Connection, version: Version) -> tuple[Publication, Level]:
     """A published level, unless it is withdrawn. The publication comes without its entries."""
-    version = versions.get(connection, version_id)
     publication = publications.get(connection, version.publication, with_entries=False)
     publication.check_not_withdrawn()
     return publication, open_code(version.level_code, connection)
@@ -179,9 +179,9 @@ def editing(source: str, first_page: str) -> Iterator[tuple[Connection, Draft]]:
 
 
 def _open_published(source: str, connection: Connection) -> Opened:
-    version_id = source.removeprefix(_PUBLISHED)
-    publication, level = open_version(connection, version_id)
-    if not versions.get(connection, version_id).position:
+    version = versions.get(connection, source.removeprefix(_PUBLISHED))
+    publication, level = open_version(connection, version)
+    if not version.position:
         abort(410, "Its designer has taken this level out of the set")
     if publication.options.keeps_answer:
         abort(403, "The designer of this level has kept its answer back")

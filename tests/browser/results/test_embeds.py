@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play.driver import NO_STORAGE, Player
 from tests.browser.results.owner import ASK, COLLECT, Owner
+from tests.browser.sets.test_deliverables import win_gate_and_hall
 
 MANUAL = (Path(__file__).parents[3] / "docs/playing.md").read_text("utf-8")
 SANDBOX = re.search(r'sandbox="[^"]+"', MANUAL)[0]
@@ -57,12 +58,7 @@ def test_a_frame_without_storage_keeps_his_progress_and_his_choice(page, new_pag
     player = embedded(reader, blog, owner.link)
     if declines:
         player.button("Don’t send").click()
-    player.frame.get_by_role("link", name="Start").click()
-    for title, onward in ("Gate", "Next level"), ("Hall", "See all levels"):
-        expect(player.frame.get_by_role("heading", level=1)).to_have_text(title)
-        player.ready().room("C1").click()
-        player.room("C3").click()
-        player.frame.get_by_role("link", name=onward).click()
+    win_gate_and_hall(player)
     expect(player.frame.locator("#tally-text")).to_have_text("2 of 2 rescued")
     if declines:
         assert reports == []

@@ -27,6 +27,10 @@ def owner(page):
 
 def play_through(player):
     expect(player.frame.get_by_text("Come in")).to_be_visible()
+    win_gate_and_hall(player)
+
+
+def win_gate_and_hall(player):
     player.frame.get_by_role("link", name="Start").click()
     for title, onward in ("Gate", "Next level"), ("Hall", "See all levels"):
         expect(player.frame.get_by_role("heading", level=1)).to_have_text(title)

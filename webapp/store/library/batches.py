@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table
 
 from webapp.store.db import insert_or_update, take_turns
 from webapp.store.db.metering import weight
 from webapp.store.db.schema import metadata, publications, shared_levels
 from webapp.store.publishing import short_links
+from webapp.store.publishing.publications import lock_all
 
 MOST_WEIGHT = 2 * 2**20
 """Of one batch: about 5,000 small rows."""
@@ -38,10 +39,8 @@ class Batch:
 
     def write(self, connection: Connection) -> None:
         """Writing it again changes nothing."""
-        # Whatever changes a publication or its results locks it first, and so must this.
         codes = {row.get("publication") for rows in self.rows.values() for row in rows} - {None}
-        locked = select(publications.c.code).where(publications.c.code.in_(codes))
-        connection.execute(locked.order_by(publications.c.code).with_for_update()).all()
+        lock_all(connection, publications.c.code.in_(codes))
         if Write(shared_levels) in self.rows:
             take_turns(connection, short_links.STORING_LEVELS)
         for write in sorted(self.rows, key=lambda each: metadata.sorted_tables.index(each.table)):

@@ -127,6 +127,12 @@ def get_own(
     return get(connection, code, with_entries=with_entries)
 
 
+def lock_all(connection: Connection, which: ColumnElement[bool]) -> None:
+    """Whatever changes a publication or its results locks it first. One order avoids deadlock."""
+    locked = select(publications.c.code).where(which).order_by(publications.c.code)
+    connection.execute(locked.with_for_update()).all()
+
+
 def in_library(connection: Connection, browser: str) -> ColumnElement[bool]:
     return publications.c.browser.in_(library_browsers(connection, browser))
 

@@ -8,7 +8,7 @@ from webapp.store.db import Missing
 from webapp.store.db.schema import drafts, entries, publications, shared_levels, versions
 from webapp.store.names import is_name
 from webapp.store.publishing import short_links
-from webapp.store.publishing.publications import Entry
+from webapp.store.publishing.publications import Entry, lock_all
 from webapp.store.results import erase
 
 
@@ -22,8 +22,7 @@ def take_down(connection: Connection, code: str) -> list[str]:
     codes = sorted(set(connection.scalars(offers.where(of_level, entries.c.position.is_not(None)))))
     # Reports lock their publication too, so none can write back what is erased here.
     affected = publications.c.code.in_(select(versions.c.publication).where(of_level))
-    locked = select(publications.c.code).where(affected).order_by(publications.c.code)
-    connection.execute(locked.with_for_update()).all()
+    lock_all(connection, affected)
     # A published level's link repeats its caption.
     own_links = publications.update().where(publications.c.code.in_(codes), ~publications.c.is_set)
     connection.execute(own_links.values(title="", author=""))

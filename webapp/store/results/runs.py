@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, Row, func, select
 
 from webapp.formats.plays import Play
 from webapp.store.db.schema import plays, runs
@@ -125,14 +125,14 @@ def forget_oldest(connection: Connection, code: str) -> bool:
     of_link = runs.c.publication == code
     beyond = select(runs).where(of_link).order_by(runs.c.changed_at.desc()).offset(MAX_RUNS)
     old = beyond.subquery()
-    is_over = old.c.is_through | (old.c.changed_at <= time.time() - PATIENCE)
+    is_over = old.c.is_through | ~_is_recent(old)
     due = select(old.c.id).where(is_over).limit(_FORGOTTEN_AT_ONCE)
     forgotten = connection.execute(runs.delete().where(of_link, runs.c.id.in_(due))).rowcount
     return forgotten == _FORGOTTEN_AT_ONCE
 
 
-def _is_recent() -> ColumnElement[bool]:
-    return runs.c.changed_at > time.time() - PATIENCE
+def _is_recent(rows: FromClause = runs) -> ColumnElement[bool]:
+    return rows.c.changed_at > time.time() - PATIENCE
 
 
 def _kept(row: Row[Any]) -> KeptPlay:

@@ -50,7 +50,7 @@ def publish() -> str:
         if draft.deleted_at:
             raise Gone("This level was deleted. Bring it back under My levels to publish it")
         levels.publish(connection, draft, opened.level, options)
-    return _render(opened if opened.own_draft else Opened.of_draft(draft), done="published")
+    return _render(opened if opened.own_draft else Opened.of_draft(draft), has_acted=True)
 
 
 @blueprint.post("/share/withdraw")
@@ -62,10 +62,10 @@ def withdraw() -> str:
         if not link:
             raise Missing("Your library has not published this level")
         publications.change(connection, link.publication.code, is_withdrawn=True)
-    return _render(opened, done="withdrawn")
+    return _render(opened, has_acted=True)
 
 
-def _render(opened: Opened, done: str = "") -> str:
+def _render(opened: Opened, *, has_acted: bool = False) -> str:
     outlets: list[Outlet] = []
     given: list[GivenLink] = []
     if draft := opened.own_draft:
@@ -80,7 +80,7 @@ def _render(opened: Opened, done: str = "") -> str:
         link=link,
         others=[outlet for outlet in outlets if outlet is not link],
         standing=levels.standing(outlets),
-        done=done,
+        has_acted=has_acted,
         given=given,
         is_behind=draft and draft.level != opened.level,
         **_copy(opened, options.game(opened.level)),

@@ -81,8 +81,10 @@ def booklet(code: str) -> str:
 
 def _may_print_answers(publication: Publication) -> bool:
     """Where the answer is kept back, its designer gets what players get unless she asks."""
-    if not publication.options.keeps_answer or "answers" not in request.args:
-        return not publication.options.keeps_answer
+    if not publication.options.keeps_answer:
+        return True
+    if "answers" not in request.args:
+        return False
     with reading() as connection:
         return owns(connection, this_browser(), publication.browser)
 

@@ -9,6 +9,7 @@ from webapp.http.context import reading
 from webapp.http.limits import costly
 from webapp.http.security import allow_framing
 from webapp.store.db import Missing
+from webapp.store.publishing import versions
 from webapp.store.publishing.publications import Entry, Publication
 from webapp.views.downloads import download
 from webapp.views.published.opening import STARTER, entry_path, entry_url, game_of, open_publication
@@ -65,7 +66,7 @@ def offline(code: str) -> Response:
 def signposts(version: str) -> Response:
     """Of the version that a page is playing, although a later one may have been published."""
     with reading() as connection:
-        _, level = open_version(connection, version)
+        _, level = open_version(connection, versions.get(connection, version))
     return Response(packed_signposts(level), mimetype="text/plain")
 
 
