@@ -8,6 +8,7 @@ from tests.puzzle.analysis import players
 from tests.puzzle.analysis.figures import winners
 from tests.puzzle.enumeration import least_health
 from webapp.cli import design, main
+from webapp.formats.reading import read_level
 from webapp.puzzle.generator import PRESETS, Recipe, generate
 from webapp.puzzle.level import EXAMPLE
 
@@ -91,3 +92,42 @@ def test_reading_counts_towards_the_time_of_tune(monkeypatch, search_clock):
     result = run("tune - --health 9")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "not found" in result.stderr
+
+
+def test_a_count_gives_different_levels_that_rise():
+    line = "generate --count 7 --size 5x5..6x8 --grade gentle..fiendish --seed 3"
+    levels = json.loads(text := run(line).stdout)
+    sizes = [(len(rows), len(rows[0])) for rows in levels]
+    assert sizes == sorted(sizes) and (sizes[0], sizes[-1]) == ((5, 5), (6, 8))
+    grades = [players.grade(rows, least_health(rows)) for rows in levels]
+    assert grades == ["gentle"] * 3 + ["tricky"] * 2 + ["fiendish"] * 2
+    assert run(line).stdout == text
+    assert [read_level(text, number=n).level.to_rows() for n in range(1, 8)] == levels
+
+
+@pytest.mark.parametrize("count", [1, 2, 6])
+def test_a_count_never_repeats_a_level_even_where_there_are_few(count):
+    levels = json.loads(run(f"generate --count {count} --size 1x1 --seed 1").stdout)
+    assert len({rows[0][0] for rows in levels}) == len(levels) == count
+
+
+def test_two_levels_meet_both_ends_of_a_range():
+    levels = json.loads(run("generate --count 2 --size 3x3..9x9 --health 7 --seed 1").stdout)
+    assert [(len(rows), least_health(rows)) for rows in levels] == [(3, 7), (9, 7)]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--size 4x4..5x5 --health 5", "a range needs --count"),
+        ("--size 4x4 --count 0", "Ask for 1 to 1,000 levels"),
+        ("--size 4x4.. --count 2", "is not a size"),
+        ("--size 4x4 --count 2 --grade gentle..hard", "“hard” is not one of"),
+        ("--size 3x3 --count 3 --grade gentle..fiendish", "at 3 × 3 no level is fiendish"),
+        ("--size 1x1 --count 7", "Level 7 would repeat another"),
+        ("--count 2", "Give --size, or a --preset"),
+    ],
+)
+def test_a_series_that_cannot_be_made_is_refused_and_prints_nothing(options, cause):
+    result = run(f"generate {options}")
+    assert result.exit_code and cause in result.stderr and not result.stdout

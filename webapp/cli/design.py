@@ -18,8 +18,9 @@ from webapp.puzzle.addresses import address, parse_area
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
 from webapp.puzzle.generator.recipe import parse_healths
+from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
 from webapp.puzzle.level import Level, counted
-from webapp.puzzle.search.budget import AIMED_GRADES, Progress
+from webapp.puzzle.search.budget import AIMED_GRADES, Progress, either
 from webapp.puzzle.tuner.advice import remarks
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
@@ -33,28 +34,51 @@ _MOST_LISTED_CHANGES = 20
 @click.option("--preset", type=click.Choice(list(PRESETS)), help="Defaults for the other options.")
 @click.option("--size", metavar="RxC", help=f"Rows and columns, up to {MAX_GENERATED_SIDE} each.")
 @click.option("--health", metavar="N", help="The minimum health, or a range such as 5..15.")
-@click.option("--grade", type=click.Choice(AIMED_GRADES), help="Exactly how hard it is [any].")
+@click.option("--grade", metavar="G", help=f"Exactly how hard it is: {either(AIMED_GRADES)} [any].")
+@click.option("--count", type=int, metavar="N", help="Print a list of N different levels.")
 @click.option("--min", "low", type=int, metavar="V", help=f"The lowest value [{Recipe.low}].")
 @click.option("--max", "high", type=int, metavar="V", help=f"The highest value [{Recipe.high}].")
 @click.option("--trap-depth", type=int, metavar="N", help="The least trap depth [0].")
 @click.option("--walls", "wall_share", type=float, metavar="SHARE", help="From 0 to 1 [0].")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same level.")
-def generate(preset: str | None, size: str | None, health: str | None, **options: Any) -> None:
-    """Print a new level with one winning route, as JSON."""
+def generate(
+    preset: str | None,
+    size: str | None,
+    health: str | None,
+    grade: str | None,
+    count: int | None,
+    **options: Any,
+) -> None:
+    """Print a new level with one winning route, as JSON.
+
+    With --count, the size and the grade may rise along the list, as in
+    --size 5x5..10x10 --grade gentle..fiendish. The health is then 5..15 unless it is given.
+    """
     given = {name: value for name, value in options.items() if value is not None}
+    at_last: dict[str, Any] = {}
     if size is not None:
-        given["rows"], given["columns"] = _parse_size(size)
+        sizes = map(_parse_size, _ends("--size", size, count))
+        (given["rows"], given["columns"]), (at_last["rows"], at_last["columns"]) = sizes
+    if grade is not None:
+        given["grade"], at_last["grade"] = map(_parse_grade, _ends("--grade", grade, count))
     if health is not None:
         given["health"], given["most_health"] = parse_healths(health)
+    elif count is not None and not preset:
+        given |= USUAL_HEALTHS
     if not preset and not {"rows", "health"} <= given.keys():
-        raise click.UsageError("Give --size and --health, or a --preset.")
-    given.setdefault("seed", generator.random_seed())
+        needed = "--size and --health" if count is None else "--size"
+        raise click.UsageError(f"Give {needed}, or a --preset.")
+    seed = given.setdefault("seed", generator.random_seed())
     recipe = replace(PRESETS[preset], **given) if preset else Recipe(**given)
     with _progress_line() as progress:
-        level = generator.generate(recipe, progress)
+        if count is None:
+            text = _grid_text(generator.generate(recipe, progress))
+        else:
+            series = Series(recipe, replace(recipe, **at_last), count, seed)
+            text = "[\n" + ",\n".join(map(_grid_text, series.levels(progress=progress))) + "\n]"
     if options["seed"] is None:
-        click.echo(f"Seed: {recipe.seed}", err=True)
-    _print_grid(level)
+        click.echo(f"Seed: {seed}", err=True)
+    click.echo(text)
 
 
 class _TimedCommand(click.Command):
@@ -82,7 +106,23 @@ def tune(level: Level, route: str | None, locks: tuple[str, ...], **options: Any
     with _progress_line() as progress:
         tuned = tuner.tune(level, wish, progress, seconds)
     click.echo("\n".join([_changes(level, tuned), *remarks(level, wish, tuned)]), err=True)
-    _print_grid(tuned)
+    click.echo(_grid_text(tuned))
+
+
+def _ends(option: str, text: str, count: int | None) -> tuple[str, str]:
+    """Of "5x5..8x8". A text that is no range is both of its ends."""
+    first, dots, last = text.partition("..")
+    if dots and count is None:
+        raise click.BadParameter("a range needs --count", param_hint=option)
+    return first, last if dots else first
+
+
+def _parse_grade(text: str) -> str:
+    if text not in AIMED_GRADES:
+        raise click.BadParameter(
+            f"{quoted(text)} is not one of {either(AIMED_GRADES)}", param_hint="--grade"
+        )
+    return text
 
 
 def _parse_size(text: str) -> tuple[int, int]:
@@ -104,8 +144,8 @@ def _changes(before: Level, after: Level) -> str:
     return f"{summary}: {', '.join(changes)}"
 
 
-def _print_grid(level: Level) -> None:
-    click.echo("[" + ",\n ".join(map(json.dumps, level.to_rows())) + "]")
+def _grid_text(level: Level) -> str:
+    return "[" + ",\n ".join(map(json.dumps, level.to_rows())) + "]"
 
 
 @contextmanager

@@ -69,9 +69,13 @@ def check_health(health: int) -> None:
         raise Impossible("a minimum health is never below 1", "Ask for 1 or more")
 
 
-def check_grade(grade: str, rows: int, columns: int) -> None:
+def check_grade_name(grade: str) -> None:
     if grade not in AIMED_GRADES:
         raise Refusal(f"{quoted(grade)} is not a grade to aim for: {either(AIMED_GRADES)}")
+
+
+def check_grade(grade: str, rows: int, columns: int) -> None:
+    check_grade_name(grade)
     if rows * columns > MAX_AIMED_ROOMS:
         raise Refusal(f"A grade can be aimed for in levels of up to {MAX_AIMED_ROOMS:,} rooms")
     # At 2 × 2 the one choice is between two rooms, and the higher is never the worse.
