@@ -1,5 +1,13 @@
 """The main paths. Layout faults raise no error, so these assert on what is drawn."""
 
+import base64
+
+import pytest
+from PIL.PdfParser import PdfParser
+from selenium.webdriver.common.print_page_options import PrintOptions
+
+from tests.engines.conftest import firefox
+
 START = [[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]
 DRAWN = "[...document.querySelectorAll(%r)].map((text) => text.getBBox().width > 0)"
 
@@ -98,3 +106,33 @@ def test_a_dropped_file_is_asked_about_and_imported(window):
     window.click(".answers button:last-of-type .pictures")
     window.click("#import-form [data-edit]")
     window.expect_stored([[1, -2], [3, 4], [5, -6], [7, 8]])
+
+
+def test_a_set_is_generated_and_reordered(window):
+    titles = "[...document.querySelectorAll('#levels input')].map((each) => each.value).join()"
+    window.open("/sets/new")
+    window.click("[name=title]")
+    window.press("a", "Return")
+    window.click("#open-generate")
+    window.press("ctrl+a", "3", "Return")
+    window.wait_for("document.querySelector('#done .toast')")
+    window.drag(".handle", down=160)
+    window.wait_for(f"{titles} === 'a 2,a 3,a 1'")
+    window.click("#levels > :nth-child(2) summary")
+    window.click(".more[open] [name=remove]")
+    window.wait_for(f"{titles} === 'a 2,a 1'")
+    window.open(window.value("location.pathname"))
+    assert window.value(titles) == "a 2,a 1"
+
+
+@pytest.mark.parametrize("window", [firefox], indirect=True)
+@pytest.mark.parametrize("centimetres", [(21, 29.7), (21.59, 27.94)])
+def test_firefox_prints_each_leaf_on_one_sheet_of_either_paper(window, centimetres):
+    window.open("/s/starter/print?paper=a4")
+    # Firefox's dialog lets the printer's paper override the page's, which WebDriver cannot.
+    window.value("void (document.body.className = '')")
+    options = PrintOptions()
+    options.page_width, options.page_height = centimetres
+    pdf = base64.b64decode(window.driver.print_page(options))
+    leaves = window.value("document.querySelectorAll('.leaf').length")
+    assert len(PdfParser(buf=pdf).pages) == leaves

@@ -13,7 +13,7 @@ class Window:
 
     def open(self, path):
         self.driver.get(self.url + path)
-        self.wait_for("document.querySelector('.board.sized, .paper')")
+        self.wait_for("document.querySelector('.board.sized, .paper, .library')")
 
     def value(self, expression):
         return self.driver.execute_script(f"return {expression}")
@@ -35,6 +35,13 @@ class Window:
           [x + width / 2 + offset.x, y + height / 2 + offset.y].map(Math.round)
         )(document.querySelector({selector!r}).getBoundingClientRect())""")
         self.xdotool("mousemove", x, y, "mousedown", button, "sleep", 0.2, "mouseup", button)
+
+    def drag(self, selector, down):
+        self.click(selector)
+        self.xdotool("sleep", 0.6, "mousedown", 1)
+        for _ in range(down // 10):
+            self.xdotool("mousemove_relative", 0, 10, "sleep", 0.05)
+        self.xdotool("sleep", 0.3, "mouseup", 1)
 
     def _focus_window(self):
         """No window manager does it. Also learns where on the screen the page begins."""

@@ -89,7 +89,8 @@ def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app
     costly = {name for name in forms if hasattr(app.view_functions[name], "is_costly")}
     assert refused - costly == {
         *("insight.figures", "files.copied_range", "library.shelf"),
-        *("sets.correct", "sets.review", "sets.publish_new", "sets.publish_again"),
+        *("workspace.publish", "trying.overview", "trying.level", "whole_form.take_over"),
+        *("whole_form.review", "whole_form.publish_new", "whole_form.publish_again"),
     }
     assert costly < refused
     assert designer.send(paste) == []

@@ -23,9 +23,11 @@ from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT
 
 LEVEL = 33 * 2**10
 KILOBYTES = {
-    **dict.fromkeys(["/edits", "/import"], LEVEL),
+    **dict.fromkeys(["/edits", "/import", "/sets/<code>/import"], LEVEL),
     **dict.fromkeys(["/api/v1/solve", "/api/v1/analyze", "/api/v1/levels"], LEVEL),
     **dict.fromkeys(["/sets", "/sets/review", "/sets/<code>", "/plays/<version>"], 48),
+    "/sets/waiting": 48,
+    "/sets/<code>/details": 16,
     "/form": 256,
     "/new/generated": 96,
     "/tune": 32,

@@ -6,6 +6,7 @@ import re
 from tests.support.audience import Audience, words_on
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
+from tests.support.workspace import Workspace
 from webapp.store.db.schema import draft_links
 from webapp.store.publishing import takedown
 
@@ -28,6 +29,8 @@ def furnish(app):
     vault.send(last_edit)
     _note_link(app, crypt)
     me.make_set("Tower", crypt, vault, intro="Welcome")
+    working = me.start_set("Pit", vault, crypt)
+    working.arrange(hold=working.items[0])
     audience = Audience.of_link(spare, names="on")
     audience.play("D", comment="Nice", name="Ann")
     me.do("delete", spare.address, link="keep")
@@ -45,6 +48,7 @@ def furnish(app):
         "results": audience.results,
         "before_transpose": seen,
         "published": audience.link,
+        "working_set": working.code,
     }
 
 
@@ -54,6 +58,13 @@ def check_whole(app, known):
     phone.join(known["key"])
     assert sorted(me.titles()) == sorted(phone.titles()) == ["Crypt ☠", "Vault"]
     assert me.titles(show="deleted") == ["Spare"]
+
+    # Working sets came with schema 0006. An earlier set begins as what it had published.
+    tower = Workspace(phone.client, known["set"].removeprefix("/s/"))
+    assert tower.titles == ["Crypt ☠", "Vault"]
+    if "working_set" in known:
+        pit = Workspace(phone.client, known["working_set"])
+        assert pit.titles == ["Vault", "Crypt ☠"] and "Held back" in pit.rows[0]
 
     crypt, versions = _open(me, known["crypt"]["address"]), known["crypt"]["versions"]
     assert crypt.rooms == versions[-2]

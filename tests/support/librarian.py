@@ -7,6 +7,7 @@ import re
 from sqlalchemy import select
 
 from tests.support.designer import Designer
+from tests.support.workspace import Workspace
 from webapp.store.db.schema import metadata
 
 
@@ -27,6 +28,14 @@ class Librarian:
         response = self.client.post("/sets", data={"title": title, "level": picks, **fields})
         assert response.status_code == 303, response.text
         return response.location.partition("published=")[2]
+
+    def start_set(self, title, *designers, author=""):
+        """Unpublished, and open in its workspace."""
+        drafts = [designer.address.removeprefix("/d/") for designer in designers]
+        form = {"title": title, "author": author, "draft": drafts}
+        response = self.client.post("/sets/new", data=form)
+        assert response.status_code == 303, response.text
+        return Workspace(self.client, response.location.removeprefix("/sets/"))
 
     def shelf(self, **query):
         return self.client.get("/library", query_string=query).text

@@ -4,6 +4,7 @@ import re
 from urllib.parse import quote
 
 from tests.support.audience import Audience
+from tests.support.workspace import Workspace
 from webapp.formats.edit_messages import replace_message
 from webapp.puzzle.level import EXAMPLE
 
@@ -16,6 +17,10 @@ def sound_forms(me):
     short = me.client.post("/api/v1/levels", data="1 2").json["play_url"].rpartition("/")[2]
     link = {"code": short}
     tower = {"code": re.search(r"/s/(?!starter)(\w+)", me.client.get("/sets").text)[1]}
+    item = {"item": Workspace(me.client, tower["code"]).items[0]}
+    series = {"count": "1", "seed": "1", "made": "0"}
+    for end in "first", "last":
+        series |= {f"{end}_rows": "3", f"{end}_columns": "3", f"{end}_grade": "gentle"}
     picks = {"title": "Tower", "level": f"draft:{draft['draft_id']}", "form_id": "form"}
     picks |= {"intro": "I", "author": "A", "ask": "health", "collect": "on", "shown": "a:b"}
     audience = Audience.of_link(designer)
@@ -76,15 +81,32 @@ def sound_forms(me):
         "play.link": link | {"extra": "1", "ask": "", "results": audience.code},
         "play.playtest": source | {"extra": "1"},
         "play.signposts": source,
-        "sets.correct": tower | {"search": "cr", "page": "1"},
-        "sets.find_drafts": {"search": "cr", "page": "1"},
-        "sets.listing": {"published": tower["code"]},
+        "play.own_level": draft,
+        "workspace.page": tower,
+        "workspace.describe": tower | {"field": "author", "author": "A", "ask": "health"},
+        "workspace.retitle": tower | item | {"title": "Crypt"},
+        "workspace.sort": tower,
+        "workspace.publish": tower | {"seen": "x"},
+        "trying.overview": tower,
+        "trying.level": tower | {"number": "1"},
+        "trying.booklet": tower | {"part": "all"},
+        "set_files.export": tower,
+        "set_files.add_file": tower | {"text": "1 2", "reading": ""},
+        "generating.generate": tower | series,
+        "picking.find": {"set": tower["code"], "search": "cr", "page": "1"},
+        "picking.tick": tower | {"draft": draft["draft_id"], "level": "on"},
+        "picking.add_chosen": {"set": tower["code"], "draft": draft["draft_id"]},
+        "sets.listing": {"page": "1"},
+        "sets.new": {"draft": draft["draft_id"]},
+        "sets.create": {"title": "T", "author": "A", "form_id": "new", "draft": draft["draft_id"]},
         "sets.links": tower,
         "published.level": tower | {"number": "1"},
         "published.offline": tower,
         "published.signposts": version,
         "published_pictures.qr": tower | {"number": "1"},
-        "booklet.booklet": tower | {"paper": "a4", "per_page": "4", "needs": "on", "answers": ""},
+        "booklet.booklet": tower
+        | {"paper": "a4", "per_page": "4", "needs": "on", "answers": ""}
+        | {"part": "all", "name": "on", "working": "on"},
         "editor.remix": version | {"at": "A1"},
         "reporting.report": version,
         "reporting.early_report": published,
@@ -92,19 +114,26 @@ def sound_forms(me):
         "results.of_publication": tower | {"page": "1"},
         "results.of_version": published | version | {"page": "1", "all_comments": "1"},
         "results_table.table": published,
-        "managing.change": tower | {"action": "resume", "from": "sets"},
+        "managing.change": tower | {"action": "resume"},
         "managing.delete_comments": published | version | {"run": "x"},
         "managing.edit": published | version,
-        "sets.review": tower | picks | {"seen": "x", "replaces": "y"},
-        "sets.publish_again": tower | picks,
-        "sets.publish_new": picks,
+        "generating.replace": tower | item,
+        "workspace.arrange": tower
+        | dict.fromkeys(("order", "remove", "put_back", "hold", "release"), item["item"]),
+        "workspace.withdraw": tower,
+        "whole_form.review": picks,
+        "whole_form.take_over": picks | {"code": tower["code"]},
+        "whole_form.publish_again": tower | picks,
+        "whole_form.publish_new": picks,
         "share.dialog": source | options,
         "share.copy": source | options,
         "share.publish": source | options | {"first_page": "page"},
         "share.withdraw": source,
         "managing.remove": tower,
-        "library.delete": draft | shelf | {"link": "withdraw"},
-        "library.undelete": draft | shelf | {"withdrawn": audience.code},
+        "removing.delete_chosen": shelf | {"draft": draft["draft_id"], "link": "keep"},
+        "removing.undelete_chosen": shelf | {"draft": draft["draft_id"]},
+        "removing.delete": draft | shelf | {"link": "withdraw"},
+        "removing.undelete": draft | shelf | {"withdrawn": audience.code, "from_set": "x"},
     }
 
 

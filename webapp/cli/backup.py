@@ -75,6 +75,14 @@ def _may_be_replaced(path: Path) -> bool:
 
 
 def _summary(counts: Counter[str]) -> str:
-    names = {"drafts": "draft", "shared_levels": "short link", "publications": "published link"}
-    parts = ", ".join(counted(counts[table], name) for table, name in names.items())
+    links = counts["publications"] - counts["working_sets"]
+    parts = ", ".join(
+        counted(*each)
+        for each in (
+            (counts["drafts"], "draft"),
+            (counts["shared_levels"], "short link"),
+            (links, "published link"),
+            (counts["working_sets"], "set"),
+        )
+    )
     return f"{parts}: {counted(counts.total(), 'row')} in all"

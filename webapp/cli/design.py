@@ -64,7 +64,7 @@ def generate(
     if health is not None:
         given["health"], given["most_health"] = parse_healths(health)
     elif count is not None and not preset:
-        given |= USUAL_HEALTHS
+        given["health"], given["most_health"] = USUAL_HEALTHS
     if not preset and not {"rows", "health"} <= given.keys():
         needed = "--size and --health" if count is None else "--size"
         raise click.UsageError(f"Give {needed}, or a --preset.")

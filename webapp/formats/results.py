@@ -127,6 +127,11 @@ class Results:
         return cls(Counter(fields["counts"]), **by_number)
 
     @classmethod
+    def counts_from_text(cls, text: str) -> "Results":
+        """Without the rooms and the times, for a list of many."""
+        return cls(Counter(json.loads(text)["counts"]))
+
+    @classmethod
     def total(cls, parts: Iterable["Results"]) -> "Results":
         total = cls()
         for part in parts:

@@ -3,8 +3,9 @@
 from contextlib import AbstractContextManager
 from typing import Any, cast
 
-from flask import current_app, request, url_for
+from flask import current_app, redirect, request, url_for
 from sqlalchemy import Connection
+from werkzeug.wrappers import Response
 
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.settings import Settings
@@ -35,3 +36,8 @@ def whole_number(name: str, label: str = "") -> int | None:
 
 def is_htmx() -> bool:
     return "HX-Request" in request.headers
+
+
+def go_to(url: str) -> Response:
+    """After a form, whether or not htmx has sent it."""
+    return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)

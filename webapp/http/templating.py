@@ -2,13 +2,14 @@
 
 from collections.abc import MutableMapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask
 from flask.templating import Environment
 from markupsafe import Markup
 
-from webapp.drawing.resources import equip_for_scenes
+from webapp.drawing.resources import equip_for_scenes, template
 from webapp.formats.game import Game
 from webapp.http.context import public_url
 from webapp.http.cookie import is_answer_hidden
@@ -16,6 +17,7 @@ from webapp.http.security import links_are_local
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
+from webapp.store.library.summaries import Summary
 
 
 class _Templates(Environment):
@@ -33,11 +35,18 @@ def init_app(app: Flask) -> None:
         address=address,
         public_url=public_url,
         counted=counted,
+        thumbnail=lambda summary: _thumbnail(summary, has_route=not is_answer_hidden()),
         links_are_local=links_are_local,
         rooms_key=lambda level: Game(level).rooms_key,
         is_answer_hidden=is_answer_hidden,
         max_count=MAX_COUNT,
     )
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(summary: Summary, *, has_route: bool) -> Markup:
+    """A set shows fifty, and shows them again after each change."""
+    return Markup(template("_thumbnail.html").render(summary=summary, has_route=has_route))
 
 
 def moment(seconds: float) -> Markup:

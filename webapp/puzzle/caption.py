@@ -63,6 +63,10 @@ def clean_note(name: str, text: str) -> str:
     """The same, but in lines."""
     # A form sends each line break as two characters, where its writer typed one.
     _check_length(name, len(text) - text.count("\r\n"), MAX_NOTE)
+    return clean_lines(text)
+
+
+def clean_lines(text: str) -> str:
     return "\n".join(map(_printable, _LINE_BREAK.split(text))).strip()
 
 

@@ -17,6 +17,10 @@ class Refusal(ValueError):
         return self.with_traceback(None)
 
 
+class OverLimit(Refusal):
+    """This would pass a limit of the product or of the installation."""
+
+
 class Assumption(str):
     """A note that names the readings which override it."""
 

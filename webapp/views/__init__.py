@@ -13,7 +13,7 @@ from webapp.views.editor import (
     share,
 )
 from webapp.views.editor import page as editor
-from webapp.views.library import history, key_and_file, shelf
+from webapp.views.library import history, key_and_file, removing, shelf
 from webapp.views.play import page as play
 from webapp.views.play import pictures
 from webapp.views.published import booklet
@@ -21,7 +21,8 @@ from webapp.views.published import page as published
 from webapp.views.published import pictures as published_pictures
 from webapp.views.results import managing, reporting, table
 from webapp.views.results import pages as results
-from webapp.views.sets import composer
+from webapp.views.sets import files as set_files
+from webapp.views.sets import generating, listing, picking, trying, whole_form, workspace
 
 BLUEPRINTS = [
     module.blueprint
@@ -29,8 +30,9 @@ BLUEPRINTS = [
         *(editor, new_level, edits, plain_form),
         *(insight, explanation, proposals, importing, files, share),
         *(play, pictures),
-        *(shelf, history, key_and_file),
-        *(composer, published, published_pictures, booklet),
+        *(shelf, removing, history, key_and_file),
+        *(listing, workspace, generating, picking, set_files, trying, whole_form),
+        *(published, published_pictures, booklet),
         *(reporting, results, managing, table),
         api,
     )

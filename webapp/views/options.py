@@ -1,4 +1,4 @@
-"""A link's options, as Share and a set's form send them."""
+"""A link's options, as Share and a set's workspace send them."""
 
 from flask import request
 
@@ -7,7 +7,13 @@ from webapp.formats.options import Options
 from webapp.http.context import whole_number
 from webapp.puzzle.errors import Refusal, quoted
 
-FIELDS = "extra", "ask", "keep", "collect", "names"
+OPTIONS_BY_FIELD = {
+    "ask": "asks",
+    "keep": "keeps_answer",
+    "collect": "collects",
+    "names": "asks_name",
+}
+FIELDS = "extra", *OPTIONS_BY_FIELD
 
 
 def requested_terms() -> tuple[int, bool]:

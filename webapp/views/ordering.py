@@ -1,4 +1,4 @@
-"""A library's drafts with their summaries, and by difficulty: for My levels and the composer."""
+"""A library's drafts with their summaries, and by difficulty: for Levels and for sets."""
 
 import time
 from contextlib import suppress
@@ -11,11 +11,13 @@ from webapp.http.cookie import this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.puzzle.analysis.difficulty import rank
+from webapp.puzzle.caption import clean_text
 from webapp.store.db import Unavailable
 from webapp.store.library import Listed, summaries
 
 _GRADING_SECONDS = 2
 _GRADED_AT_ONCE = 12
+_LONGEST_SEARCH = 200
 
 
 class Ordered(NamedTuple):
@@ -24,6 +26,10 @@ class Ordered(NamedTuple):
     """None leaves the newest first."""
     waiting: int = 0
     """How many drafts there was no time to grade."""
+
+
+def requested_search() -> str:
+    return clean_text(request.args.get("search", "")[:_LONGEST_SEARCH])
 
 
 def in_requested_order(listed: list[Listed]) -> Ordered:

@@ -1,5 +1,6 @@
 // @ts-check
 // Starts the editor.
+import { showAddress } from "../shared/address-bar.js";
 import { element } from "../shared/dom.js";
 import { listStranded } from "../shared/stranded.js";
 import { moveTo, returnToGrid, setTool } from "./core/cursor.js";
@@ -9,6 +10,7 @@ import { finishIfLeft, setText } from "./core/typing.js";
 import { takeOverWish } from "./core/wish.js";
 import "./dialogs/new-level.js";
 import { act, state } from "./editor.js";
+import { runCommand } from "./input/commands.js";
 import "./input/controls.js";
 import { followFocus, takesTyping } from "./input/keyboard.js";
 import "./input/pointer.js";
@@ -50,3 +52,9 @@ for (const name of ["visibilitychange", "pagehide"])
 onWishElsewhere(state, (wish) => act(takeOverWish, wish));
 act(measureView);
 listStranded(state.outbox.map(({ key }) => key));
+
+// A card's Share and the library's New level lead here, and name their dialog.
+if (["#share", "#new"].includes(location.hash)) {
+  runCommand(location.hash.slice(1));
+  showAddress(location.pathname + location.search);
+}

@@ -2,6 +2,7 @@
 import { showAddress } from "../shared/address-bar.js";
 import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
+import "../shared/fresh.js";
 import "../shared/times.js";
 
 const swapped = document.querySelector("[data-swapped]");
@@ -22,15 +23,11 @@ new MutationObserver(() => {
 document.addEventListener("click", (event) => {
   byId("failure").replaceChildren();
   event.target.closest("[data-dismiss]")?.parentElement.remove();
-  // By the second half of a double click on Delete, the next level has moved under the pointer.
-  if (event.detail > 1 && event.target.closest(".actions")) event.preventDefault();
 });
 // Not on toggle, which comes later and would select what has been typed meanwhile.
 document.addEventListener(
   "focusin",
   ({ target }) => target.matches(".rename input") && target.select(),
 );
-// Back from the editor, a page kept in memory would show the level as it was.
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 followAddress();

@@ -7,7 +7,7 @@ from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
 from tests.browser.play.driver import Player
 from tests.browser.results.owner import COLLECT, Owner
-from tests.browser.sets.test_sets import button, publish
+from tests.browser.sets.driver import button, publish
 
 
 def test_she_publishes_corrects_withdraws_and_publishes_again(editor, new_page):

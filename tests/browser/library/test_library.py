@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
+from tests.browser.sets.driver import expect_order
 from tests.support.servers import Server
 
 
@@ -19,6 +20,8 @@ def titles(page):
 
 
 def button(page, title, name):
+    """In the card's menu, which this opens."""
+    page.get_by_label(f"More for {title}", exact=True).click()
     return page.get_by_role("group", name=title, exact=True).get_by_role("button", name=name)
 
 
@@ -26,7 +29,7 @@ def button(page, title, name):
 def shelf(page):
     for title in "Cellar", "Crypt":
         make(page, title)
-    page.get_by_role("link", name="My levels").click()
+    page.get_by_role("link", name="Levels").click()
     expect(titles(page)).to_have_text(["Crypt", "Cellar"])
     page.wait_for_load_state()
     return page
@@ -85,7 +88,7 @@ def test_a_failure_is_told(shelf):
     expect(shelf.get_by_role("alert")).to_contain_text("cannot be reached")
     shelf.request.post(titles(shelf).first.locator("a").get_attribute("href") + "/delete")
     button(shelf, "Crypt", "Duplicate").click()
-    expect(shelf.get_by_role("alert")).to_contain_text("This draft was deleted")
+    expect(shelf.get_by_role("alert")).to_contain_text("This level was deleted")
 
 
 def test_the_library_works_without_scripts(shelf, new_page):
@@ -98,6 +101,34 @@ def test_the_library_works_without_scripts(shelf, new_page):
     expect(titles(page)).to_have_text(["Crypt"])
     page.get_by_role("button", name="Undo").click()
     expect(titles(page)).to_have_text(["Attic", "Crypt"])
+
+
+def test_several_cards_become_a_set_and_are_deleted_together(shelf):
+    shelf.get_by_label("Tick Crypt").check()
+    shelf.get_by_role("button", name="Tick all").click()
+    expect(shelf.locator("#chosen-count")).to_have_text("2 ticked")
+    assert violations(shelf) == []
+    shelf.get_by_role("button", name="Add to set").click()
+    shelf.get_by_label("Title", exact=True).fill("Tower")
+    shelf.get_by_role("button", name="Create the set").click()
+    expect_order(shelf, "Crypt", "Cellar")
+    shelf.get_by_role("link", name="Levels").click()
+    expect(shelf.locator(".sets")).to_have_text(["In Tower"] * 2)
+    shelf.get_by_label("Tick Crypt").click()
+    shelf.get_by_label("Tick Cellar").click(modifiers=["Shift"])
+    shelf.get_by_role("button", name="Delete").click()
+    expect(titles(shelf)).to_have_count(0)
+    shelf.get_by_role("button", name="Undo").click()
+    expect(titles(shelf)).to_have_count(2)
+
+
+def test_a_card_shares_and_new_level_asks_what_kind(shelf):
+    shelf.get_by_role("link", name="Share").first.click()
+    expect(shelf.get_by_role("textbox", name="Play link")).to_be_visible()
+    assert "#" not in shelf.url
+    shelf.go_back()
+    shelf.get_by_role("link", name="New level").click()
+    expect(shelf.get_by_role("dialog", name="New level")).to_be_visible()
 
 
 def test_a_key_opens_the_library_on_a_phone(shelf, new_page):

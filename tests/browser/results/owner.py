@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.editor.driver import Editor
-from tests.browser.sets import test_sets as sets
+from tests.browser.sets import driver as sets
 from tests.support.audience import rows_in
 
 COLLECT, NAMES = "Collect results", "Ask players for a name"

@@ -7,7 +7,7 @@ from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, START, Editor
 from tests.browser.play.driver import NO_STORAGE, Player
 from tests.browser.results.owner import ASK, COLLECT, NAMES, Owner
-from tests.browser.sets.test_sets import button
+from tests.browser.sets.driver import button
 
 ENDING = "Ending", "Tries"
 

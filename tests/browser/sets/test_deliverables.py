@@ -1,5 +1,6 @@
 """A set as a booklet, an embed and an offline file."""
 
+import json
 import re
 
 import pytest
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE
 from tests.browser.play.driver import Player
-from tests.browser.sets.test_sets import compose, make_drafts, publish
+from tests.browser.sets.driver import compose, make_drafts, publish
 from webapp.puzzle.starter import LESSONS
 
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
@@ -57,6 +58,13 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
     assert violations(owner) == []
     owner.get_by_label("Puzzles a page").select_option("1")
     expect(owner.locator(".leaf")).to_have_count(4)
+    owner.get_by_label("What to print").select_option("puzzles")
+    expect(owner.locator(".page-number")).to_have_text(["Page 1 of 2", "Page 2 of 2"])
+    owner.get_by_label("A line for the name").check()
+    expect(owner.locator(".name-line")).to_have_count(2)
+    owner.get_by_label("Blank tables").check()
+    expect(owner.locator(".working svg")).to_have_count(2)
+    assert violations(owner) == []
 
 
 def test_it_plays_in_a_blog_on_a_phone_without_widening_it(owner, new_page, blog):
@@ -75,3 +83,24 @@ def test_it_plays_from_one_file(owner, new_page, tmp_path):
     reader.goto(file.as_uri())
     play_through(Player(reader))
     expect(reader.get_by_text("Every princess is rescued")).to_be_visible()
+
+
+@pytest.mark.parametrize("note", ["word " * 200, "W" * 1_000, "龍" * 1_000], ids=range(3))
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_long_words_shrink_no_grid_and_overflow_no_page(page, note, per_page):
+    compose(page)
+    words = {"title": "W" * 100, "author": "M" * 100, "intro": note, "epilogue": note}
+    levels = [words | {"rooms": [[-side] * side] * side} for side in (4, 10, 20, 4, 60)]
+    file = {"format": "dungeon-studio-set", "version": 1, "set": {"intro": note}, "levels": levels}
+    assert page.request.post(f"{page.url}/import", form={"text": json.dumps(file)}).ok
+    page.goto(f"{page.url}/print?per_page={per_page}&needs=on&working=on&name=on")
+    page.emulate_media(media="print")
+    assert (
+        page.evaluate("""[...document.querySelectorAll(".leaf, .panel")]
+      .filter((box) => box.scrollHeight > box.clientHeight + 1).length""")
+        == 0
+    )
+    points = page.evaluate("""[...document.querySelectorAll(".numbers text")]
+      .map((text) => 0.75 * text.getScreenCTM().a * parseFloat(getComputedStyle(text).fontSize))""")
+    assert min(points) > 6.5
+    assert len(re.findall(rb"/Type /Page\b", page.pdf())) == page.locator(".leaf").count()

@@ -28,6 +28,7 @@ SAMPLE = Path(__file__).with_name("version-1.dungeons").read_bytes()
 SAMPLE_2 = Path(__file__).with_name("version-2.dungeons").read_bytes()
 SAMPLE_3 = Path(__file__).with_name("version-3.dungeons").read_bytes()
 SAMPLE_4 = Path(__file__).with_name("version-4.dungeons").read_bytes()
+SAMPLE_5 = Path(__file__).with_name("version-5.dungeons").read_bytes()
 HEADER = {"format": "dungeon-studio-library", "version": 1}
 END = {"type": "end"}
 
@@ -110,6 +111,22 @@ def test_version_4_opens():
     assert {entry.number: entry.is_listed for entry in tour.entries} == {1: False, 2: True}
 
 
+def test_before_version_5_a_sets_working_state_is_what_it_published():
+    [tour] = [each for each in read(SAMPLE_4).publications if each.is_set]
+    assert (tour.working.details.title, [item.number for item in tour.working.items]) == (
+        tour.title,
+        [2],
+    )
+
+
+def test_version_5_opens():
+    tower, _, pit = sorted(read(SAMPLE_5).publications, key=lambda each: -len(each.entries))
+    assert [item.number for item in tower.working.items] == [1, 2]
+    assert (pit.changed_at, pit.entries, pit.working.details.title) == (0, [], "Pit")
+    items = [(item.source.title, item.is_held) for item in pit.working.items]
+    assert items == [("Vault", True), ("Crypt ☠", False)]
+
+
 def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):
     unpacked = []
     monkeypatch.setattr(reader, "unpack", unpacked.append)
@@ -148,7 +165,7 @@ def test_results_must_be_ones_that_players_could_have_had(fields):
         (b"", "not a library file"),
         (b"[[1, 2]]", "not a library file"),
         (gzip.compress(b"[[1, 2]]"), "not a library file"),
-        (file_of(HEADER | {"version": 5}, END), "version 5, from a newer"),
+        (file_of(HEADER | {"version": 6}, END), "version 6, from a newer"),
         (file_of(HEADER, draft()), "cut short"),
         (file_of(HEADER, END, draft()), "record 3. It comes after the end"),
         (file_of(HEADER, [], END), "record 2. Expected a JSON object"),

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.levels import FIENDISH, GENTLE
 from tests.support.librarian import Librarian
-from tests.views.sets.test_composer import offered
 from webapp.formats import links
 from webapp.puzzle.level import Level
 from webapp.views import ordering
@@ -24,7 +23,8 @@ def test_cards_have_grades_and_sort_by_them_with_the_ungraded_last(me):
     assert me.titles(order="hardest") == ["Fiendish", "Gentle", "Plain", "Closed"]
     grades = re.findall(r'class="verdict grade (\w+)', me.shelf(order="hardest"))
     assert grades == ["fiendish", "gentle", "obvious"]
-    assert offered(me, order="hardest") == me.addresses(order="hardest")
+    offered = re.findall(r'"draft:(\w+)', me.client.get("/sets/drafts?order=hardest").text)
+    assert [f"/d/{draft_id}" for draft_id in offered] == me.addresses(order="hardest")
 
 
 def test_an_edit_moves_a_level_in_the_order(me):

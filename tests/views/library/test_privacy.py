@@ -14,7 +14,7 @@ PAST, UNSHOWN = "A past title", "An unshown title"
 # Whoever is given a draft's address may look at it as it is now, and edits her own copy.
 OPEN_TO_VISITORS = {("GET", "/d/<draft_id>")}
 # A new kind of path parameter must be added here, or be called draft_id.
-OTHER_PARAMETERS = {"code", "name", "number", "path", "solved", "version"}
+OTHER_PARAMETERS = {"code", "is_set", "name", "number", "path", "solved", "version"}
 
 
 @pytest.fixture

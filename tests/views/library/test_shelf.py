@@ -17,7 +17,7 @@ def me(app):
 
 def test_an_empty_library_shows_the_way_on_and_stores_nothing(app, client):
     page = client.get("/library").text
-    assert all(f'href="{path}"' in page for path in ("/new", "/s/starter", "/sets"))
+    assert all(f'href="{path}"' in page for path in ("/new#new", "/s/starter", "/sets"))
     assert client.get_cookie(COOKIE)
     assert not any(stored_rows(app).values())
 
@@ -119,7 +119,7 @@ def test_a_duplicate_is_made_once_and_is_its_own_draft(me):
 
 def test_a_deleted_draft_comes_back_with_its_history(me):
     tab = me.make("Crypt")
-    assert f"{tab.address}/undelete" in me.do("delete", tab.address).text
+    assert "/library/undelete" in me.do("delete", tab.address).text
     assert (me.titles(), me.titles(show="deleted")) == ([], ["Crypt"])
     assert me.client.get(tab.address).status_code == 410
     assert me.do("rename", tab.address, title="New").status_code == 410

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.audience import words_on
+from tests.support.audience import Audience, words_on
 from tests.support.librarian import Librarian
 
 
@@ -17,7 +17,7 @@ def test_the_answers_come_after_every_puzzle(me):
         crypt.edit("describe", field=field, text=f"The {field}")
     path = f"/s/{me.make_set('Tower', crypt, me.make('Hall'))}/print"
     puzzles, _, answers = words_on(me.client, path).partition("Answers · ")
-    assert puzzles.count("What is the least health") == answers.count("He needs 7 health") == 2
+    assert puzzles.count("He starts with 7 health") == answers.count("He needs 7 health") == 2
     assert "The intro" in puzzles and "The epilogue" in answers
     assert "He needs" not in puzzles and "must bring" not in answers
     table = me.client.get(f"{path}?needs=on").text.partition('class="panel needs"')[2]
@@ -26,11 +26,48 @@ def test_the_answers_come_after_every_puzzle(me):
     )
 
 
-def test_a_level_too_large_to_print_is_pointed_to(me):
+def test_a_level_too_large_to_print_is_pointed_to_and_answered(me):
     code = me.make_set("Tower", me.make("Vast", start="/new?rows=200&columns=200"))
-    assert f"too large to print. Play it at http://localhost/s/{code}/1" in words_on(
-        me.client, f"/s/{code}/print"
-    )
+    puzzles, _, answers = words_on(me.client, f"/s/{code}/print").partition("Answers · ")
+    assert "too large to print" in puzzles and f"Play it at http://localhost/s/{code}" in puzzles
+    assert "1. Vast He needs 1 health" in answers
+
+
+@pytest.mark.parametrize("asks", [False, True])
+def test_the_paper_poses_the_question_that_its_link_does(me, asks):
+    code = me.make_set("Tower", me.make("Crypt"), **{"ask": "health"} if asks else {})
+    paper = words_on(me.client, f"/s/{code}/print").partition("Answers · ")[0]
+    link_tells = 'id="min-health">7<' in me.client.get(f"/s/{code}/1").text
+    assert ("7 health" in paper) == link_tells != ("the minimum health that" in paper) == asks
+
+
+def test_the_paper_gives_the_extra_health_that_its_link_does(me):
+    code = Audience.of_link(me.make("Crypt"), extra="3").code
+    assert "He starts with 10 health" in words_on(me.client, f"/s/{code}/print")
+
+
+@pytest.mark.parametrize(
+    ("part", "pages", "has", "lacks"),
+    [
+        ("cover", 1, "How to play", "Page 1"),
+        ("puzzles", 2, "Page 2 of 2", "He needs"),
+        ("answers", 2, "He needs", "He starts with"),
+        ("all", 5, "Page 5 of 5", "Page 1 of"),
+    ],
+)
+def test_each_part_prints_alone(me, part, pages, has, lacks):
+    workspace = me.start_set("Tower")
+    workspace.generate(8, last=(4, "gentle"))
+    page = me.client.get(f"{workspace.path}/print?part={part}&per_page=4").text
+    assert page.count('class="paper leaf') == pages and has in page and lacks not in page
+    assert ('alt="QR code' in page) == (part != "answers")
+    assert ('name="answers"' in page) == (part in ("answers", "all"))
+
+
+def test_answers_that_are_kept_back_cannot_be_printed_alone(app, me):
+    path = f"/s/{me.make_set('Tower', me.make('Crypt'), keep='on')}/print?part=answers&answers"
+    assert "kept the answers back" in app.test_client().get(path).text
+    assert "He needs" in me.client.get(path).text
 
 
 def test_an_unknown_layout_is_refused(client):

@@ -39,6 +39,20 @@ def wrapped(text: str, size: int, width: int, most_lines: int = 1) -> list[str]:
     return lines
 
 
+def count_lines(text: str, size: int, width: int) -> int:
+    """How many a browser takes, or a few more: this font is bold, and so wider than most."""
+    count = 0
+    for line in text.split("\n"):
+        count, used = count + 1, 0.0
+        for word in line.split():
+            length = text_width(word + " ", size)
+            if used and used + length > width:
+                count, used = count + 1, 0
+            more, used = divmod(used + length, width)
+            count += int(more)
+    return count
+
+
 def in_direction_of(whole: str, part: str) -> str:
     """SVG text runs from the left, so the "!" that ends a Hebrew title would be at its beginning.
 

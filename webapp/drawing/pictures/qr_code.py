@@ -1,5 +1,6 @@
 """A link as a QR code."""
 
+import base64
 import io
 
 import segno
@@ -13,3 +14,7 @@ def qr_code(url: str) -> bytes:
     file = io.BytesIO()
     segno.make(url, error="l", micro=False).save(file, "svg", scale=4, light="#fff", omitsize=True)
     return file.getvalue()
+
+
+def qr_data_url(url: str) -> str:
+    return f"data:image/svg+xml;base64,{base64.b64encode(qr_code(url)).decode()}"

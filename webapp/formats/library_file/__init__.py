@@ -6,9 +6,18 @@ Every version that was ever written must stay readable. docs/library.md describe
 from typing import NamedTuple
 
 FORMAT = "dungeon-studio-library"
-VERSION = 4
+VERSION = 5
 EXTENSION = "dungeons"
-PUBLISHED_KINDS = "publication", "entry", "version", "tally", "comment", "play"
+PUBLISHED_KINDS = (
+    "publication",
+    "working_set",
+    "item",
+    "entry",
+    "version",
+    "tally",
+    "comment",
+    "play",
+)
 
 MOST_HISTORY_WEIGHT = 32 * 2**20
 MOST_VERSIONS = 10_000

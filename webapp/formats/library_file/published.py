@@ -12,7 +12,8 @@ from webapp.formats.library_file.records import PackedLevel, Record
 from webapp.formats.options import Options
 from webapp.formats.plays import MAX_COMMENT, MAX_NAME, checked_play
 from webapp.formats.results import Results, checked_results
-from webapp.puzzle.caption import clean_note
+from webapp.formats.sets import SWITCHES, Details
+from webapp.puzzle.caption import clean_lines, clean_note
 from webapp.puzzle.errors import Refusal
 
 
@@ -69,6 +70,20 @@ class SavedEntry:
     origin: str = ""
 
 
+class SavedItem(NamedTuple):
+    source: Stamp | None
+    number: int | None
+    """Of its entry in the same file."""
+    is_held: bool
+
+
+@dataclass
+class SavedWorkingSet:
+    details: Details
+    changed_at: float
+    items: list[SavedItem] = field(default_factory=list)
+
+
 @dataclass
 class SavedPublication:
     origin: str
@@ -84,6 +99,15 @@ class SavedPublication:
     """In order."""
     is_numbered: bool = True
     """Before version 4, a file's entries have only positions, which stand in for their numbers."""
+    saved_working: SavedWorkingSet | None = None
+
+    @property
+    def working(self) -> SavedWorkingSet:
+        """Of a set. Before version 5 it had none but what was published."""
+        details = Details(self.title, self.author, self.intro, self.options)
+        listed = (entry for entry in self.entries if entry.is_listed)
+        items = [SavedItem(entry.source, entry.number, False) for entry in listed]
+        return self.saved_working or SavedWorkingSet(details, self.changed_at, items)
 
 
 def read_part(
@@ -94,6 +118,11 @@ def read_part(
     version = entries[-1].versions[-1] if entries and entries[-1].versions else None
     if kind == "publication":
         found.append(read_heading(record, record.identity("origin"), record.get("is_set", bool)))
+    elif kind == "working_set" and found and found[-1].is_set:
+        found[-1].saved_working = _working_set(record)
+    elif kind == "item" and found and (working := found[-1].saved_working):
+        number, is_held = record.count("number", default=0, bits=24), record.get("is_held", bool)
+        working.items.append(SavedItem(record.source(), number or None, is_held))
     elif kind == "entry" and entries is not None:
         number, is_listed = record.count("number", 1, bits=24), record.get("is_listed", bool)
         entries.append(SavedEntry(number, is_listed, record.source(), origin=record.text("origin")))
@@ -150,6 +179,14 @@ def check_whole(saved: SavedPublication) -> None:
         for entry in saved.entries
     ):
         raise Refusal("One of its published levels has other terms than its link")
+
+
+def _working_set(record: Record) -> SavedWorkingSet:
+    """Its intro may still be too long to publish."""
+    switches = (record.get(name, bool) for name in SWITCHES)
+    intro = clean_lines(record.get("intro", str))
+    details = Details(record.text("title"), record.text("author"), intro, Options(0, *switches))
+    return SavedWorkingSet(details, record.time("changed_at"))
 
 
 def _play(record: Record, rooms: int) -> SavedPlay:

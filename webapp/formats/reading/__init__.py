@@ -30,6 +30,7 @@ MAX_INPUT_BYTES = 32 * 2**20
 
 _MOST_LEVELS = 1_000
 _MOST_NOTES = 20
+_NO_ROOMS = "No rooms were found: a level is rows of whole numbers"
 _WEB_ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
 
 
@@ -46,14 +47,24 @@ def read_level(
 
     With `asks`, blocks that could be separate levels are a Choice too, and not an Assumption.
     """
-    _check_length(data)
     request = Request(reading, asks=asks)
+    return level_from(_chosen(found_tables(data, request), number, request), request)
+
+
+def found_tables(data: bytes | str, request: Request) -> list[Table]:
+    """One for each level, and at least one."""
+    _check_length(data)
     if isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         tables = _zipped_tables(data, request)
     else:
         text = data if isinstance(data, str) else decode(data, request)
         tables = _tables(with_plain_lines(text), request)
-    table = _chosen(tables, number, request)
+    if not tables:
+        raise Refusal(_NO_ROOMS)
+    return tables
+
+
+def level_from(table: Table, request: Request) -> Imported:
     grid = grid_of(table, request)
     words = [_within_limit(*field, request) for field in table.words._asdict().items()]
     return Imported(Level(grid, *words), _notes(request))
@@ -119,7 +130,7 @@ def _zipped_tables(data: bytes, request: Request) -> list[Table]:
 def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
     count = len(tables)
     if not count:
-        raise Refusal("No rooms were found: a level is rows of whole numbers")
+        raise Refusal(_NO_ROOMS)
     if number is not None and not 1 <= number <= count:
         raise Refusal(f"There is no level {number}: this holds {counted(count, 'level')}")
     if count == 1:

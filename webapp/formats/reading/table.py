@@ -59,13 +59,16 @@ class Table:
             part.above = [row[columns] for row in self.above or []]
         return part
 
-    def heading(self) -> str:
-        """The nearest line over it that looks like a title, for a list of levels."""
+    def title(self) -> str:
+        """Its own, or the nearest line over it that looks like one."""
         lines = [cells[0] for row in self.above or [] if len(cells := filled(row)) == 1][::-1]
         lines = [line for line in lines if not re.fullmatch(r"[-=_*~#+─━═ ]+", line)]
         lines.sort(key=lambda line: (line[0] != "#", line[-1] == "." or line.startswith("by ")))
-        title = self.words.title or "".join(lines[:1]).strip("# ")
-        return title and quoted(title, 60)
+        return self.words.title or "".join(lines[:1]).strip("# ")
+
+    def heading(self) -> str:
+        """For a list of levels."""
+        return self.title() and quoted(self.title(), 60)
 
     def description(self) -> str:
         size = f"{len(self.rows):,} × {usual(map(len, self.rows)):,}" if self.rows else "unreadable"

@@ -12,7 +12,7 @@ from webapp.puzzle.search.dice import Dice
 
 MAX_COUNT = 1_000
 """As many as the reader offers to choose from."""
-USUAL_HEALTHS = {"health": 5, "most_health": 15}
+USUAL_HEALTHS = 5, 15
 
 _MOST_FAILURES = 3
 _MOST_REPEATS = 200

@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, exc, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 
+from webapp.puzzle.errors import OverLimit as OverLimit
 from webapp.puzzle.errors import Refusal
 from webapp.store.db import migrate
 from webapp.store.db.breaker import Breaker
@@ -24,10 +25,6 @@ class Missing(Refusal):
 
 class Gone(Refusal):
     """It was stored once, and was removed."""
-
-
-class OverLimit(Refusal):
-    """Storing this would pass a limit of the installation."""
 
 
 class Database:

@@ -80,6 +80,9 @@ summaries = Table(
     Column("miniature", LargeBinary, nullable=False),
     Column("grade", Text),
     Column("effort", Integer),
+    # To tell whether it differs from what is published, unpacking neither.
+    Column("digest", Text, nullable=False, server_default=""),
+    Column("rooms_digest", Text, nullable=False, server_default=""),
 )
 
 history = Table(
@@ -165,8 +168,40 @@ publications = Table(
     Column("asks_name", Boolean, nullable=False),
     Column("is_withdrawn", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    # When it was last published. It is 0 for a set that never was.
     Column("changed_at", Double, nullable=False),
     Index("publications_by_browser", "browser"),
+)
+
+working_sets = Table(
+    "working_sets",
+    metadata,
+    # A set as its designer has it.
+    Column("publication", Text, _part_of("publications", "code"), primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("intro", Text, nullable=False),
+    Column("asks", Boolean, nullable=False),
+    Column("keeps_answer", Boolean, nullable=False),
+    Column("collects", Boolean, nullable=False),
+    Column("asks_name", Boolean, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
+set_items = Table(
+    "set_items",
+    metadata,
+    Column("publication", Text, _part_of("working_sets", "publication"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    # They are sorted by it. It may have gaps.
+    Column("place", Integer, nullable=False),
+    # No foreign key: a published level outlives its draft, and a library file's draft may follow.
+    Column("draft_id", Text),
+    # Of the entry that it was last published as.
+    Column("number", Integer),
+    Column("is_held", Boolean, nullable=False),
+    Column("removed_at", Double),
+    Index("set_items_by_draft", "draft_id"),
 )
 
 entries = Table(

@@ -102,7 +102,7 @@ def create(
     if count_kept(connection, browser) >= max_drafts:
         raise OverLimit(
             f"Your library has reached this site's limit of {max_drafts:,} drafts. "
-            "Delete one under My levels to make room"
+            "Delete one under Levels to make room"
         )
     now, snapshot_id = time.time(), random_name()
     row = {"browser": browser, "first_page": first_page, "snapshot_id": snapshot_id}

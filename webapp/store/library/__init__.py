@@ -65,9 +65,13 @@ def own_row(connection: Connection, browser: str, draft_id: str, *, lock: bool =
     return Listed(*row)
 
 
-def own_draft(connection: Connection, browser: str, draft_id: str, *, lock: bool = False) -> Draft:
+def check_kept(connection: Connection, browser: str, draft_id: str, *, lock: bool = False) -> None:
     if own_row(connection, browser, draft_id, lock=lock).deleted_at:
-        raise Gone("This draft was deleted. My levels can bring it back")
+        raise Gone("This level was deleted. You can bring it back under Levels")
+
+
+def own_draft(connection: Connection, browser: str, draft_id: str, *, lock: bool = False) -> Draft:
+    check_kept(connection, browser, draft_id, lock=lock)
     return drafts.get(connection, draft_id, lock=lock)
 
 

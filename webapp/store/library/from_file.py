@@ -61,7 +61,8 @@ def merge_library(
     for code in crowded:
         _forget_oldest(writing, code)
 
-    added, updated = len(drafts.wanted) + len(published.added), len(published.updated)
+    added = len(drafts.wanted) + len(published.added)
+    updated = len(published.updated) + len(published.reworked)
     sets = sum(each.is_set for each in published.added)
     already_there = len(saved.drafts) + len(saved.publications) - added - updated
     links = len(published.added) - sets

@@ -15,6 +15,7 @@ from webapp.formats.library_file import (
     weight,
 )
 from webapp.formats.packing import SHAPE_WITHIN, stated_rooms
+from webapp.formats.sets import MAX_LEVELS
 from webapp.settings import Settings
 from webapp.store.db.schema import (
     comments,
@@ -155,6 +156,9 @@ def _published_items(connection: Connection, browser: str) -> Iterator[_Item]:
     items = {}
     for code, is_set in connection.execute(codes.order_by(*publications.c["created_at", "code"])):
         heading = Counter(bytes=5_000, weight=5_000) + Counter(["sets" if is_set else "links"])
+        if is_set:
+            working = 5_000 + MAX_LEVELS * LEAST_PUBLISHED_WEIGHT
+            heading += Counter(bytes=working // 4, weight=working)
         items[code] = _Item(code, offered[code] + heading)
     yield from items.values()
     yield from (_Item(version, cost, items.get(code)) for version, cost, code in loose)

@@ -15,16 +15,18 @@ from sqlalchemy import Connection, select
 from webapp.formats.library_file import Stamp
 from webapp.formats.library_file.published import SavedEntry, SavedPublication, SavedVersion
 from webapp.formats.options import Options
+from webapp.formats.sets import MAX_LEVELS, MAX_ROOMS
 from webapp.puzzle.errors import quoted
 from webapp.store.db import OverLimit
 from webapp.store.db.schema import comments, entries, plays, runs, shared_levels, tallies, versions
 from webapp.store.db.schema import publications as publication_rows
 from webapp.store.library.batches import Row, Unit, Write
+from webapp.store.library.working_from_file import WorkingMerge
 from webapp.store.names import derived_name
-from webapp.store.publishing import publications, sets, short_links
-from webapp.store.publishing.matching import match
+from webapp.store.publishing import publications, short_links
 from webapp.store.publishing.origins import restored_code
 from webapp.store.results.runs import MAX_WITH_PLAYING
+from webapp.store.sets.matching import match
 
 _DIGESTS_AT_ONCE = 1_000
 _WORDS = "title", "author", "intro"
@@ -78,6 +80,7 @@ class PublishedMerge:
     ) -> None:
         self._browser, self._draft_id_for = browser, draft_id_for
         self._here = _Library(connection, browser)
+        self._working = WorkingMerge(connection, browser, draft_id_for)
         by_origin = {
             (each.is_set, each.origin): each
             for each in sorted(saved, key=lambda each: each.changed_at)
@@ -85,6 +88,15 @@ class PublishedMerge:
         self._saved = saved
         self.added = [each for key, each in by_origin.items() if key not in self._here.by_origin]
         self.updated = [each for each in by_origin.values() if self._is_newer(each)]
+        self.reworked = [
+            each
+            for key, each in by_origin.items()
+            if each.is_set
+            and key in self._here.by_origin
+            and not self._is_newer(each)
+            and self._working.is_newer(self._code(each), each.working)
+        ]
+        """Sets of which only the working state is later in the file."""
         self._check_limits()
         self._packed = {version.level.digest: version.level.data for _, version in self._versions()}
         self.find_levels(connection)
@@ -131,8 +143,11 @@ class PublishedMerge:
         for saved in sorted(self._saved, key=lambda each: id(each) not in leading):
             code = self._code(saved)
             numbered = list(zip(self._numbers(code, saved), saved.entries, strict=True))
-            if id(saved) in leading:
-                yield self._heading(code, saved, numbered)
+            unit = self._heading(code, saved, numbered) if id(saved) in leading else []
+            if saved.is_set:
+                numbers = {entry.number: number for number, entry in numbered}
+                unit += self._working.rows(code, saved.working, numbers)
+            yield unit
             for number, entry in numbered:
                 yield from self._entry_units(code, number, entry)
             yield from self._play_units(code, numbered)
@@ -160,7 +175,8 @@ class PublishedMerge:
                 publications.check_space(self._here.kinds.count(is_set) + more, is_set=is_set)
         for saved in self._saved:
             sizes = [entry.versions[0].level.size for entry in saved.entries if entry.is_listed]
-            if len(sizes) > sets.MAX_LEVELS or sum(sizes) > sets.MAX_ROOMS:
+            count = max(len(sizes), len(saved.working.items))
+            if count > MAX_LEVELS or sum(sizes) > MAX_ROOMS:
                 raise OverLimit(f"The set {quoted(saved.title)} is larger than a set may be")
 
     def _numbers(self, code: str, saved: SavedPublication) -> list[int]:

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Set
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
@@ -10,6 +11,8 @@ from sqlalchemy import Connection, Row, select
 
 from webapp.formats.library_file import Stamp
 from webapp.formats.library_file.writer import Writer
+from webapp.store import sets
+from webapp.store.db import Missing
 from webapp.store.db.schema import (
     comments,
     entries,
@@ -55,6 +58,8 @@ def write_published(
         if (code := fields.pop("code")) not in keys or not (found[code] or publication.is_set):
             continue
         writer.add("publication", **fields)
+        if publication.is_set:
+            _write_working_set(connection, writer, browser, code, stamps)
         for number, grouped in groupby(found[code], lambda version: version.number):
             first, *_ = of_this_entry = list(grouped)
             has_terms = (first.extra, first.asks) == (publication.extra, publication.asks)
@@ -66,6 +71,18 @@ def write_published(
                 _write_version(connection, writer, version)
                 if version.id in keys:
                     _write_results(connection, writer, version.id)
+
+
+def _write_working_set(
+    connection: Connection, writer: Writer, browser: str, code: str, stamps: Mapping[str, Stamp]
+) -> None:
+    with suppress(Missing):
+        working = sets.get_own(connection, browser, code)
+        writer.add("working_set", **working.details.columns, changed_at=working.changed_at)
+        for item in working.items:
+            source = stamps.get(item.draft_id or "")
+            place = {"number": item.number, "is_held": item.is_held}
+            writer.add("item", **place, source=source and source._asdict())
 
 
 def _write_version(connection: Connection, writer: Writer, version: Row[Any]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from webapp.drawing.scene import Scene
-from webapp.formats.packing import pack, unpack
+from webapp.formats.packing import digest, pack, rooms_digest, unpack
 from webapp.formats.patches import patched
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.analysis.difficulty import rank
@@ -32,6 +32,8 @@ class Summary(NamedTuple):
     """A packed level: the draft's own, or an even sample of a large one."""
     grade: str | None
     effort: int | None
+    digest: str
+    rooms_digest: str
 
     @classmethod
     def of(cls, level: Level, revision: int) -> "Summary":
@@ -40,7 +42,13 @@ class Summary(NamedTuple):
         sample = level.grid[::down, ::across].copy()
         miniature = with_open_ends(level, sample, "").level.with_words(Words())
         answer = solution.min_health, analysis.winning_routes, solution.route or ""
-        return cls(revision, level.rows, level.columns, *answer, pack(miniature), *analysis.grading)
+        (grade, effort), packed = analysis.grading, pack(miniature)
+        facts = *answer, packed, grade, effort, digest(level), rooms_digest(level)
+        return cls(revision, level.rows, level.columns, *facts)
+
+    @property
+    def rooms(self) -> int:
+        return self.row_count * self.column_count
 
     @property
     def scene(self) -> Scene:

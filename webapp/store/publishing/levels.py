@@ -10,7 +10,7 @@ from webapp.formats.options import Options
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
-from webapp.store.db.schema import entries, versions
+from webapp.store.db.schema import entries, set_items, shared_levels, versions
 from webapp.store.db.schema import publications as publication_rows
 from webapp.store.drafts import Draft
 from webapp.store.names import random_name
@@ -46,12 +46,37 @@ def outlets(connection: Connection, draft_id: str, level: Level) -> list[Outlet]
     ]
 
 
-def offering(connection: Connection, draft_id: str) -> list[Publication]:
-    """Those under which players can open some version of the draft now."""
-    rows = connection.execute(_OF_DRAFT, {"draft_id": draft_id})
-    return list(
-        {row.code: Publication.of_row(row) for row in rows if not row.is_withdrawn}.values()
+class Offering(NamedTuple):
+    """An entry that players can open, or could until it was withdrawn."""
+
+    publication: Publication
+    number: int
+    digest: str
+    """Of the level that they get."""
+
+
+def offerings(connection: Connection, draft_ids: Sequence[str]) -> dict[str, list[Offering]]:
+    """For each draft, the latest published first."""
+    query = (
+        select(publication_rows, *entries.c["number", "draft_id"], shared_levels.c.digest)
+        .join_from(entries, publication_rows)
+        .join(versions, versions.c.id == entries.c.version)
+        .join(shared_levels)
+        .where(entries.c.draft_id.in_(draft_ids), entries.c.position.is_not(None))
+        .order_by(publication_rows.c.changed_at.desc(), publication_rows.c.code)
     )
+    found: dict[str, list[Offering]] = {draft_id: [] for draft_id in draft_ids}
+    for row in connection.execute(query):
+        found[row.draft_id].append(Offering(Publication.of_row(row), row.number, row.digest))
+    return found
+
+
+def kept_back(connection: Connection, draft_ids: Sequence[str]) -> set[str]:
+    """Those of the drafts whose own link keeps the answer back."""
+    keeps = publication_rows.c.keeps_answer, ~publication_rows.c.is_withdrawn
+    query = select(entries.c.draft_id).join(publication_rows).where(*keeps)
+    listed = entries.c.draft_id.in_(draft_ids), entries.c.position.is_not(None)
+    return set(connection.scalars(query.where(*listed, ~publication_rows.c.is_set)))
 
 
 def own_link(found: Sequence[Outlet]) -> Outlet | None:
@@ -82,6 +107,8 @@ def attach(connection: Connection, code: str, number: int, draft_id: str) -> Non
     """From now on, an entry's changes come from this draft."""
     this = entries.c.publication == code, entries.c.number == number
     connection.execute(entries.update().where(*this).values(draft_id=draft_id))
+    its_item = set_items.c.publication == code, set_items.c.number == number
+    connection.execute(set_items.update().where(*its_item).values(draft_id=draft_id))
 
 
 def shared(connection: Connection, level: Level) -> str:

@@ -57,6 +57,13 @@ class Publication:
     is_withdrawn: bool = False
     browser: str = ""
     changed_at: float = 0
+    is_trial: bool = False
+    """Whether it only shows its designer what publishing would give."""
+
+    @property
+    def is_published(self) -> bool:
+        """Ever, although it may be withdrawn now."""
+        return self.changed_at > 0
 
     @property
     def playable(self) -> list[Entry]:
@@ -73,6 +80,8 @@ class Publication:
         return next((entry for entry in self.entries if entry.number == number), None)
 
     def check_not_withdrawn(self) -> None:
+        if not self.is_published:
+            raise Missing("Its designer has not published this set yet")
         if self.is_withdrawn:
             raise Gone(f"Its designer has withdrawn this {'set' if self.is_set else 'level'}")
 
@@ -120,11 +129,16 @@ def get_own(
     lock: bool = False,
     with_entries: bool = True,
 ) -> Publication:
-    query = select(publications.c.browser).where(publications.c.code == code)
-    maker = connection.scalar(query.with_for_update() if lock else query) if is_name(code) else None
+    maker = maker_of(connection, code, lock=lock)
     if not maker or not owns(connection, browser, maker):
         raise Missing("Your library has published nothing at this address")
     return get(connection, code, with_entries=with_entries)
+
+
+def maker_of(connection: Connection, code: str, *, lock: bool = False) -> str | None:
+    """The browser that made it, if there is one with this code."""
+    query = select(publications.c.browser).where(publications.c.code == code)
+    return connection.scalar(query.with_for_update() if lock else query) if is_name(code) else None
 
 
 def lock_all(connection: Connection, which: ColumnElement[bool]) -> None:
@@ -145,10 +159,11 @@ def listed(
     skipped: int = 0,
     length: int | None = None,
 ) -> list[Publication]:
-    """Without their entries, and the latest published first."""
+    """Those that were ever published, without their entries, and the latest first."""
     query = (
         select(publications)
         .where(in_library(connection, browser), publications.c.is_set == is_set)
+        .where(publications.c.changed_at > 0)
         .order_by(publications.c.changed_at.desc(), publications.c.code)
     )
     return list(map(Publication.of_row, connection.execute(query.offset(skipped).limit(length))))
@@ -165,18 +180,11 @@ def count_entries(connection: Connection, codes: Sequence[str]) -> dict[str, int
     return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def last_number(connection: Connection, code: str) -> int:
-    """Of all its entries, those that were taken out too."""
-    query = select(func.max(entries.c.number)).where(entries.c.publication == code)
-    return connection.scalar(query) or 0
-
-
 def create(connection: Connection, browser: str, code: str, *, is_set: bool) -> None:
-    """An empty one, to be published in the same transaction; nothing if the code is in use."""
-    now = time.time()
+    """An empty one, which players cannot open yet; nothing if the code is in use."""
     row = {"code": code, "browser": browser, "origin": random_name(16), "is_set": is_set}
     blank = dict.fromkeys(("title", "author", "intro"), "") | Options()._asdict()
-    state = {"is_withdrawn": False, "created_at": now, "changed_at": now}
+    state = {"is_withdrawn": False, "created_at": time.time(), "changed_at": 0}
     if insert_if_absent(connection, publications, **row, **blank, **state):
         check_space(count(connection, browser, is_set=is_set), is_set=is_set)
 
@@ -223,7 +231,10 @@ def change(connection: Connection, code: str, **columns: Any) -> None:
 
 
 def delete(connection: Connection, code: str) -> None:
-    """With its results. Its levels' short links stay, as they may have been sent as copies."""
+    """With its results, and a set with its working state.
+
+    Its levels' short links stay, as they may have been sent as copies.
+    """
     connection.execute(publications.delete().where(publications.c.code == code))
 
 

@@ -1,6 +1,6 @@
 """Tallies hold the sums of all plays of a version, so that no page has to read every play."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -44,6 +44,19 @@ def of_versions(connection: Connection, ids: Sequence[str]) -> dict[str, Results
     for row in connection.execute(_SELECT.where(tallies.c.version.in_(ids))):
         rows[row.version].append(row)
     return {version: _total(rows[version]) for version in ids}
+
+
+def count_plays(connection: Connection, codes: Sequence[str]) -> dict[str, Counter[int]]:
+    """For each publication, how many plays each of its entries has had, over all its versions."""
+    query = _SELECT.add_columns(*versions.c["publication", "number"]).join(versions)
+    by_version = defaultdict[tuple[str, int, str], dict[str, Results]](dict)
+    for row in connection.execute(query.where(versions.c.publication.in_(codes))):
+        key = row.publication, row.number, row.version
+        by_version[key][row.origin] = Results.counts_from_text(row.results)
+    found = {code: Counter[int]() for code in codes}
+    for (code, number, _), by_origin in by_version.items():
+        found[code][number] += Results.total(by_origin.values()).began
+    return found
 
 
 def of_rooms(connection: Connection, browser: str, level: Level) -> Results:

@@ -1,10 +1,10 @@
 """The two ways out of the New level dialog. Neither touches the level that is open."""
 
-from flask import Blueprint, abort, redirect, request
+from flask import Blueprint, abort, request
 from werkzeug.wrappers import Response
 
 from webapp.formats.edit_messages import level_from_text
-from webapp.http.context import is_htmx, settings
+from webapp.http.context import go_to, settings
 from webapp.http.cookie import has_cookie, renew_cookie, this_browser
 from webapp.http.limits import admit_level, writing
 from webapp.http.request_size import takes
@@ -21,7 +21,7 @@ blueprint = Blueprint("new_level", __name__)
 def start_blank() -> Response:
     """It stores nothing. Asking first lets the dialog show a refusal beside what she typed."""
     rows, columns = number_field("rows", "Rows"), number_field("columns", "Columns")
-    return _go_to(blank_source(rows, columns, request.form.get("author", "")))
+    return go_to(editor_url(blank_source(rows, columns, request.form.get("author", ""))))
 
 
 @blueprint.post("/new/generated")
@@ -40,9 +40,4 @@ def keep_generated() -> Response:
         draft = drafts.find(connection, draft_id) or drafts.create(
             connection, browser, draft_id, level, max_drafts=settings().max_drafts
         )
-    return _go_to(Opened.of_draft(draft).source)
-
-
-def _go_to(source: str) -> Response:
-    url = editor_url(source)
-    return Response(headers={"HX-Redirect": url}) if is_htmx() else redirect(url, 303)
+    return go_to(editor_url(Opened.of_draft(draft).source))

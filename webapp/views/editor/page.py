@@ -19,6 +19,7 @@ from webapp.store import drafts
 from webapp.store.db import Gone
 from webapp.store.names import random_name
 from webapp.store.ownership import owns
+from webapp.views.editor.bearings import latest_work, place_of
 from webapp.views.editor.board import FIRST_WINDOW, Board
 from webapp.views.editor.files import export_choices
 from webapp.views.sources import Opened, blank_source, open_source, published_source
@@ -28,7 +29,7 @@ blueprint = Blueprint("editor", __name__)
 
 @blueprint.get("/")
 def example() -> str:
-    return _show(Board(open_source("example")))
+    return _show(Board(open_source("example")), latest=latest_work())
 
 
 @blueprint.get("/new")
@@ -53,12 +54,13 @@ def draft(draft_id: str) -> str:
         found = drafts.get(connection, draft_id)
         owned = owns(connection, this_browser(), found.browser)
         if found.deleted_at:
-            raise Gone("This draft was deleted" + ". My levels can bring it back" * owned)
+            raise Gone("This level was deleted" + ". You can bring it back under Levels" * owned)
         if owned:
             board = Board.of_own_draft(connection, found, FIRST_WINDOW)
         else:
             board = Board(Opened.of_draft(found, owned=False))
-    return _show(board)
+        place = place_of(connection, found.id) if owned else None
+    return _show(board, place=place)
 
 
 def _show(board: Board, **extras: object) -> str:

@@ -100,7 +100,7 @@ def _save(shown: Opened, changes: dict[str, Edit | TakeBack], report: _Report) -
         receipt = apply_edits(connection, draft, edits, settings())
     if shown.is_visiting:
         report.notices.append(
-            "That draft is someone else’s, so this is your own copy, in My levels."
+            "That draft is someone else’s, so this is your own copy, under Levels."
         )
     for outcome in receipt.outcomes:
         report.notices += outcome.get("notices", [])

@@ -1,11 +1,10 @@
 """The Share dialog: publish a level, or send a copy of it. Opening it stores nothing."""
 
-import base64
 from typing import Any
 
 from flask import Blueprint, render_template, request
 
-from webapp.drawing.pictures.qr_code import LONGEST_LINK, qr_code
+from webapp.drawing.pictures.qr_code import LONGEST_LINK, qr_data_url
 from webapp.formats import links
 from webapp.formats.game import Game
 from webapp.formats.options import Options
@@ -48,7 +47,7 @@ def publish() -> str:
         raise Refusal("“first_page” is not a page id")
     with editing(opened.source, first_page) as (connection, draft):
         if draft.deleted_at:
-            raise Gone("This level was deleted. Bring it back under My levels to publish it")
+            raise Gone("This level was deleted. Bring it back under Levels to publish it")
         levels.publish(connection, draft, opened.level, options)
     return _render(opened if opened.own_draft else Opened.of_draft(draft), has_acted=True)
 
@@ -102,6 +101,5 @@ def _copy(opened: Opened, game: Game) -> dict[str, Any]:
         "is_short": is_short,
         "play_url": url,
         "edit_url": url and public_url("editor.link", code=code),
-        "qr_code": has_qr_code
-        and f"data:image/svg+xml;base64,{base64.b64encode(qr_code(url)).decode()}",
+        "qr_code": has_qr_code and qr_data_url(url),
     }

@@ -1,1 +1,1 @@
-"""My levels: the shelf, the history of a draft, and the library key and file."""
+"""Levels: the shelf, the history of a draft, and the library key and file."""

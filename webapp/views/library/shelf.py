@@ -1,4 +1,4 @@
-"""My levels: this library's drafts, and what can be done to one."""
+"""Levels: this library's drafts as cards, to find, rename and duplicate."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,18 +11,18 @@ from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.caption import clean_text
 from webapp.puzzle.edits import Describe
-from webapp.store import library
-from webapp.store.db import Missing, Unavailable
+from webapp.store import library, sets
+from webapp.store.db import Unavailable
 from webapp.store.library import deleting
 from webapp.store.names import random_name
-from webapp.store.publishing import levels, publications
-from webapp.views.ordering import in_requested_order, summarised
+from webapp.store.publishing import levels
+from webapp.views.library.cards import cards_of
+from webapp.views.ordering import in_requested_order, requested_search
 from webapp.views.paging import Paging
 
 blueprint = Blueprint("library", __name__)
 
 PAGE_LENGTH = 24
-_LONGEST_SEARCH = 200
 _VIEW = "search", "show", "order", "page"
 
 
@@ -31,8 +31,9 @@ def shelf() -> str:
     renew_cookie()
     with reading() as connection:
         everything = library.listing(connection, this_browser())
-        subject = next((each for each in everything if each.id == request.args.get("draft")), None)
-        offering = levels.offering(connection, subject.id) if subject else []
+        subjects = [each for each in everything if each.id in request.args.getlist("draft")]
+        offerings = levels.offerings(connection, [each.id for each in subjects])
+        named_sets = sets.listing(connection, this_browser())
         is_purge_due = deleting.has_expired_drafts(connection)
     if is_purge_due:
         with suppress(Unavailable), writing() as connection:
@@ -40,13 +41,13 @@ def shelf() -> str:
     kept = [draft for draft in everything if not draft.deleted_at]
     deleted = list(filter(deleting.is_recently_deleted, everything))
     shows_deleted = request.args.get("show") == "deleted"
-    search = clean_text(request.args.get("search", "")[:_LONGEST_SEARCH])
+    search = requested_search()
     matches = library.matching(deleted if shows_deleted else kept, search)
     found, order, waiting = in_requested_order(matches)
     paging = Paging.requested(len(found), PAGE_LENGTH)
     return render_template(
         "library/_shelf.html" if is_htmx() else "library/page.html",
-        cards=summarised(found[paging.skipped :][:PAGE_LENGTH]),
+        cards=cards_of(found[paging.skipped :][:PAGE_LENGTH]),
         counts={"kept": len(kept), "deleted": len(deleted), "found": len(found)},
         paging=paging,
         view={
@@ -56,8 +57,14 @@ def shelf() -> str:
         },
         waiting=waiting,
         done=request.args.get("done"),
-        subject=subject,
-        offering=offering,
+        subjects=subjects,
+        offering={
+            each.publication.code: each.publication
+            for found in offerings.values()
+            for each in found
+            if not each.publication.is_withdrawn
+        }.values(),
+        named_sets=named_sets,
         days_kept=deleting.DAYS_KEPT,
         most_kept=deleting.MOST_KEPT,
         form_id=random_name(),
@@ -70,7 +77,7 @@ def rename(draft_id: str) -> Response:
     with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id, lock=True)
         library.edit(connection, draft, change, settings())
-    return _back_to_shelf("renamed", draft_id)
+    return back_to_shelf("renamed", [draft_id])
 
 
 @blueprint.post("/d/<draft_id>/duplicate")
@@ -79,38 +86,10 @@ def duplicate(draft_id: str) -> Response:
     with writing() as connection:
         draft = library.own_draft(connection, this_browser(), draft_id)
         copy = library.duplicate(connection, this_browser(), draft, form_id, settings())
-    return _back_to_shelf("duplicated", copy.id)
+    return back_to_shelf("duplicated", [copy.id])
 
 
-@blueprint.post("/d/<draft_id>/delete")
-def delete(draft_id: str) -> Response:
-    """Of a published level, only once `link` says whether to "withdraw" or "keep" its link."""
-    choice = request.form.get("link")
-    with writing() as connection:
-        is_deleted = library.own_row(connection, this_browser(), draft_id, lock=True).deleted_at
-        codes = [each.code for each in levels.offering(connection, draft_id) if not each.is_set]
-        if codes and not is_deleted and choice not in ("withdraw", "keep"):
-            return _back_to_shelf("asked", draft_id)
-        withdrawn = codes if choice == "withdraw" else []
-        for code in withdrawn:
-            publications.change(connection, code, is_withdrawn=True)
-        deleting.delete(connection, this_browser(), draft_id)
-    return _back_to_shelf("deleted", draft_id, withdrawn=withdrawn)
-
-
-@blueprint.post("/d/<draft_id>/undelete")
-def undelete(draft_id: str) -> Response:
-    """Undo also names the links that were withdrawn with it."""
-    with writing() as connection:
-        deleting.undelete(connection, this_browser(), draft_id, settings().max_drafts)
-        for code in request.form.getlist("withdrawn"):
-            with suppress(Missing):
-                publications.get_own(connection, this_browser(), code, with_entries=False)
-                publications.change(connection, code, is_withdrawn=False)
-    return _back_to_shelf("undeleted", draft_id)
-
-
-def _back_to_shelf(done: str, draft_id: str, **more: Any) -> Response:
+def back_to_shelf(done: str, draft_ids: list[str], **more: Any) -> Response:
     """With the search, the order and the page that the form was on."""
     view: dict[str, Any] = {name: request.args.get(name) for name in _VIEW}
-    return redirect(url_for(".shelf", **view, done=done, draft=draft_id, **more), 303)
+    return redirect(url_for("library.shelf", **view, done=done, draft=draft_ids, **more), 303)

@@ -1,16 +1,19 @@
 """Playing a copy of a level, from a link or as a playtest. Viewing stores nothing."""
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from werkzeug.wrappers import Response as BaseResponse
 
 from webapp.formats.game import Game, packed_signposts
 from webapp.formats.packing import rooms_digest
 from webapp.http.context import reading
+from webapp.http.cookie import this_browser
 from webapp.http.security import allow_framing
+from webapp.store import library
 from webapp.store.publishing import publications, versions
 from webapp.store.publishing.publications import Publication
 from webapp.views.published.opening import open_publication
 from webapp.views.published.page import render_entry
-from webapp.views.sources import editor_url, open_code, requested, requested_game
+from webapp.views.sources import Opened, editor_url, open_code, requested, requested_game
 
 blueprint = Blueprint("play", __name__)
 blueprint.add_app_template_global(editor_url, "editor_url_of")
@@ -34,6 +37,14 @@ def playtest() -> str:
         source=opened.source,
         editor_url=opened.editor_url,
     )
+
+
+@blueprint.get("/d/<draft_id>/play")
+def own_level(draft_id: str) -> BaseResponse:
+    """A playtest of the draft as it is now."""
+    with reading() as connection:
+        draft = library.own_draft(connection, this_browser(), draft_id)
+    return redirect(url_for(".playtest", source=Opened.of_draft(draft).source))
 
 
 @blueprint.get("/signposts")

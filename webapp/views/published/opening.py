@@ -42,6 +42,9 @@ def game_of(publication: Publication, number: int) -> Game:
 
 def entry_path(publication: Publication, entry: Entry | None = None) -> str:
     """Of an entry, or of the whole. The offline file has a function of its own for this."""
+    if publication.is_trial:
+        endpoint = "trying.level" if entry else "trying.overview"
+        return url_for(endpoint, code=publication.code, number=entry and entry.number)
     if entry and publication.is_set:
         return url_for("published.level", code=publication.code, number=entry.number)
     return url_for("published.whole", code=publication.code)

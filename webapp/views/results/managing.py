@@ -1,4 +1,4 @@
-"""What a designer can do to a publication outside Share and a set's form."""
+"""What a designer can do to a publication outside Share and a set's workspace."""
 
 from flask import Blueprint, redirect, request, url_for
 from sqlalchemy import Connection
@@ -8,7 +8,7 @@ from webapp.http.context import settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import writing
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.store import drafts
+from webapp.store import drafts, sets
 from webapp.store.db import Missing
 from webapp.store.library import deleting
 from webapp.store.names import is_name, random_name
@@ -36,23 +36,25 @@ def change(code: str) -> Response:
     with writing() as connection:
         publications.get_own(connection, this_browser(), code, lock=True, with_entries=False)
         publications.change(connection, code, **_CHANGES[action])
+        if "collects" in _CHANGES[action]:
+            # Or else a set's next Publish changes would take this back.
+            sets.change(connection, code, **_CHANGES[action])
         if action == "delete":
             erase_publication(connection, code)
-    if request.form.get("from") == "sets":
-        return redirect(url_for("sets.listing", _anchor=f"set-{code}"), 303)
     return redirect(url_for("results.of_publication", code=code), 303)
 
 
-@blueprint.post("/sets/<code>/remove")
-@blueprint.post("/results/<code>/remove")
-def remove(code: str) -> Response:
-    """The link and its results, for good."""
+@blueprint.post("/sets/<code>/remove", defaults={"is_set": True})
+@blueprint.post("/results/<code>/remove", defaults={"is_set": False})
+def remove(code: str, is_set: bool) -> Response:
+    """The link and its results, for good. If it is gone already, this was a second click."""
     with writing() as connection:
-        found = publications.get_own(
-            connection, this_browser(), code, lock=True, with_entries=False
-        )
-        publications.delete(connection, code)
-    return redirect(url_for("sets.listing" if found.is_set else "results.listing"), 303)
+        if publications.maker_of(connection, code, lock=True):
+            is_set = publications.get_own(
+                connection, this_browser(), code, with_entries=False
+            ).is_set
+            publications.delete(connection, code)
+    return redirect(url_for("sets.listing" if is_set else "results.listing"), 303)
 
 
 @blueprint.post("/results/<code>/<version>/comments")
@@ -74,6 +76,7 @@ def edit(code: str, version: str) -> Response:
     browser, most = this_browser(), settings().max_drafts
     with writing() as connection:
         published = _own_version(connection, code, version)
+        is_set = publications.get(connection, code, with_entries=False).is_set
         draft = drafts.find(connection, published.draft_id or "")
         if not draft:
             level = versions.game_of(connection, published).level
@@ -83,7 +86,7 @@ def edit(code: str, version: str) -> Response:
         # Not in that transaction: publishing locks the draft first, and then the publication.
         with writing() as connection:
             deleting.undelete(connection, browser, draft.id, most)
-    return redirect(url_for("editor.draft", draft_id=draft.id), 303)
+    return redirect(url_for("editor.draft", draft_id=draft.id, set=code if is_set else None), 303)
 
 
 def _own_version(connection: Connection, code: str, version_id: str) -> Version:

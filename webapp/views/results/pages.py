@@ -11,7 +11,7 @@ from webapp.http.limits import admit_level
 from webapp.store.db import Missing
 from webapp.store.publishing import publications, short_links
 from webapp.store.publishing.publications import Publication
-from webapp.store.results import comments, early_reports, runs
+from webapp.store.results import comments, early_reports, runs, tallies
 from webapp.views.paging import Paging
 from webapp.views.results.figures import Totals, steps_of
 
@@ -45,8 +45,15 @@ def listing() -> str:
         steps = steps_of(connection, [link.code for link in links])
         sets = publications.listed(connection, browser, is_set=True)
         sizes = publications.count_entries(connection, [each.code for each in sets])
+        plays = tallies.count_plays(connection, [each.code for each in sets])
     return render_template(
-        "results/listing.html", links=links, steps=steps, sets=sets, sizes=sizes, paging=paging
+        "results/listing.html",
+        links=links,
+        steps=steps,
+        sets=sets,
+        sizes=sizes,
+        plays=plays,
+        paging=paging,
     )
 
 
@@ -70,6 +77,8 @@ def of_version(code: str, version: str) -> str:
 def _own(code: str) -> Publication:
     with reading() as connection:
         publication = publications.get_own(connection, this_browser(), code, with_entries=False)
+    if not publication.is_published:
+        raise Missing("This set is not published yet, so it has no results")
     renew_cookie()
     return publication
 

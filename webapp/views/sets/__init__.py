@@ -1,1 +1,1 @@
-"""Sets, as their owner composes and lists them."""
+"""Sets, as their designer makes, tries and publishes them."""

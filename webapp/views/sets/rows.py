@@ -1,69 +1,57 @@
-"""The composer's rows: each level of a set, with its draft and its published version."""
+"""What the workspace shows of each level of a set."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection
-
-from webapp.http.cookie import this_browser
-from webapp.puzzle.analysis import Analysis
-from webapp.puzzle.analysis.difficulty import rank
-from webapp.puzzle.analysis.winning import count_winning_routes
-from webapp.puzzle.level import Level
-from webapp.puzzle.solver import solve
-from webapp.store.publishing import sets, short_links
-from webapp.store.publishing.publications import Entry, Publication
-
-
-class Shown(NamedTuple):
-    """One version of a level, with what a designer should know before she publishes it."""
-
-    level: Level
-    version: str
-    grade: str | None
-    rank: int | None
-    routes: int
-    """Winning ones, counted no further than 2."""
-
-    @classmethod
-    def of(cls, level: Level) -> "Shown":
-        grade, effort = Analysis(solution := solve(level)).grading
-        routes = count_winning_routes(solution, cap=2)
-        return cls(level, sets.draft_version(level), grade, rank(grade, effort), routes)
+from webapp.http.context import reading
+from webapp.http.crowding import admit_slow_work
+from webapp.store.library.summaries import Summary
+from webapp.store.publishing import levels, short_links
+from webapp.store.sets import WorkingSet
+from webapp.store.sets.plan import Digests, Plan, Planned, plan_for
+from webapp.views.ordering import summarised
+from webapp.views.results.figures import Step, steps_of
 
 
 class Row(NamedTuple):
-    draft_id: str | None = None
-    draft: Shown | None = None
-    """None if it is gone."""
-    kept_pick: str | None = None
-    kept: Shown | None = None
-    """As it was published. None if it never was, or was taken down."""
-    prefers_kept: bool = False
-    is_edited: bool = False
-    """Whether the draft has changed since the page last showed it."""
-
-    @classmethod
-    def of_entry(cls, connection: Connection, entry: Entry) -> "Row":
-        if not entry.level:
-            return cls(kept_pick=f"kept:{entry.level_code}")
-        kept = Shown.of(entry.level)
-        level = sets.draft_level(connection, this_browser(), entry.draft_id)
-        draft = kept if level == entry.level else Shown.of(level) if level else None
-        return cls(entry.draft_id, draft, f"kept:{entry.level_code}", kept)
+    planned: Planned
+    summary: Summary | None
+    """Of its draft, or else of its published level. None if there is neither."""
+    step: Step | None
+    """Its results, once it has been published."""
+    twin: int | None
+    """The position of an earlier level with the same rooms."""
+    gives_answer_away: bool
+    """Whether its own link keeps the answer back, and this set does not."""
 
 
-def row_for(connection: Connection, published: Publication, pick: str, seen: sets.Seen) -> Row:
-    """The row of a pick that a page made some time ago."""
-    kind, _, name = pick.partition(":")
-    if kind != "draft":
-        if entry := next((each for each in published.entries if each.level_code == name), None):
-            return Row.of_entry(connection, entry)._replace(prefers_kept=True)
-        # Another correction has taken it out, but it is still hers to publish.
-        level = short_links.level_if_up(connection, name)
-        return Row(kept_pick=f"shared:{name}", kept=Shown.of(level) if level else None)
-    if entry := next((e for e in published.entries if e.draft_id == name and e.level), None):
-        row = Row.of_entry(connection, entry)
-    else:
-        level = sets.draft_level(connection, this_browser(), name)
-        row = Row(name, Shown.of(level) if level else None)
-    return row._replace(is_edited=bool(row.draft and seen.missed_edit(name, row.draft.level)))
+def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
+    """With the summaries of its drafts, by their ids. It unpacks only those that have changed."""
+    listed = [item.draft for item in working.items if item.draft and item.draft_id]
+    summaries = {draft.id: summary for draft, summary in summarised(listed)}
+    digests = {key: Digests(each.digest, each.rooms_digest) for key, each in summaries.items()}
+    with reading() as connection:
+        return plan_for(connection, working, digests), summaries
+
+
+def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:
+    code, shows_answers = plan.working.code, not plan.working.details.options.keeps_answer
+    with reading() as connection:
+        steps = {step.latest.version.number: step for step in steps_of(connection, [code])[code]}
+        kept_back = levels.kept_back(connection, list(summaries)) if shows_answers else set()
+    rows, first_with = [], dict[str, int]()
+    for position, planned in enumerate(plan.rows, 1):
+        summary = summary_of(planned, summaries)
+        first = first_with.setdefault(summary.rooms_digest, position) if summary else position
+        twin = first if first != position else None
+        step, is_kept_back = steps.get(planned.number), planned.item.draft_id in kept_back
+        rows.append(Row(planned, summary, step, twin, is_kept_back))
+    return rows
+
+
+def summary_of(planned: Planned, summaries: dict[str, Summary]) -> Summary | None:
+    if planned.item.draft_id in summaries or not planned.entry:
+        return summaries.get(planned.item.draft_id or "")
+    admit_slow_work()
+    with reading() as connection:
+        level = short_links.level_if_up(connection, planned.entry.level_code)
+    return Summary.of(level, 0) if level else None

@@ -81,7 +81,7 @@ function tellOfChanges(state, before, last) {
   if (saved.isCopy && !before.saved.address)
     notify(
       state,
-      "That level is someone else’s, so you are now editing your own copy, in My levels.",
+      "That level is someone else’s, so you are now editing your own copy, under Levels.",
     );
   tellOfLostWish(state, last);
   if (!last) return;

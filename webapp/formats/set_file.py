@@ -1,0 +1,103 @@
+"""A set as one JSON file. docs/sets.md describes the file."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from webapp.formats.edit_messages import Message
+from webapp.formats.options import Options
+from webapp.formats.reading import MAX_INPUT_BYTES, several
+from webapp.formats.reading.choices import Request
+from webapp.formats.reading.decoding import decode
+from webapp.formats.sets import (
+    MAX_LEVELS,
+    MAX_ROOMS,
+    SWITCHES,
+    WORDS,
+    Details,
+    check_count,
+    check_rooms,
+)
+from webapp.puzzle.caption import Words, clean_field
+from webapp.puzzle.errors import OverLimit, Refusal
+from webapp.puzzle.level import MAX_SIDE, Level
+
+FORMAT = "dungeon-studio-set"
+VERSION = 1
+
+
+class Contents(NamedTuple):
+    levels: list[Level]
+    notes: Sequence[str] = ()
+    """Sentences that report whatever was skipped or assumed."""
+    details: Details | None = None
+    """Only a set's own file has these, and `held`."""
+    held: Sequence[int] = ()
+    """The indexes of the levels that are held back."""
+
+
+def write_set(details: Details, levels: Iterable[tuple[Level, bool]]) -> bytes:
+    """Each level comes with whether it is held back, and takes one line.
+
+    The set's words stand apart, or the reader of single levels would give them to each level.
+    """
+    heading = _json({"format": FORMAT, "version": VERSION, "set": details.columns})
+    lines = ",\n".join(
+        _json(level.words.written() | {"is_held": is_held, "rooms": level.to_rows()})
+        for level, is_held in levels
+    )
+    data = f'{heading[:-1]},"levels":[\n{lines}\n]}}\n'.encode()
+    if len(data) > MAX_INPUT_BYTES:
+        raise OverLimit(
+            f"The file would be over the {MAX_INPUT_BYTES // 2**20} MB that can be imported. "
+            "The library file, under Key and backup, holds the whole set"
+        )
+    return data
+
+
+def read_set(data: bytes | str, reading: str | None = None) -> Contents:
+    """A set's own file, or the levels of any other. It may raise a Choice."""
+    if (document := _own_document(data)) is None:
+        return Contents(*several.read_levels(data, reading))
+    if (version := document.count("version", 1)) > VERSION:
+        raise Refusal(f"The file has version {version}, from a newer Dungeon Studio")
+    check_count(len(listed := document.get("levels", list)))
+    levels, held = list[Level](), []
+    for index, each in enumerate(listed):
+        try:
+            fields = Message(each)
+            words = Words(*(fields.get(name, str, "") for name in Words._fields)).cleaned()
+            levels.append(Level.from_rows(fields.get("rooms", list), *words))
+            held += [index] * fields.get("is_held", bool, False)
+        except Refusal as refusal:
+            raise Refusal(f"Level {index + 1}: {refusal}") from None
+        check_rooms(sum(level.size for level in levels))
+    return Contents(levels, (), _details(Message(document.get("set", dict, {}))), held)
+
+
+def _details(fields: Message) -> Details:
+    title, author, intro = (clean_field(name, fields.get(name, str, "")) for name in WORDS)
+    switches = (fields.get(name, bool, False) for name in SWITCHES)
+    return Details(title, author, intro, Options(0, *switches))
+
+
+def _own_document(data: bytes | str) -> Message | None:
+    if len(data) > MAX_INPUT_BYTES or data[:2] == b"PK":
+        return None
+    text = (data if isinstance(data, str) else decode(data, Request())).lstrip("\ufeff \t\r\n")
+    if not text.startswith("{") or f'"{FORMAT}"' not in text:
+        return None
+    # Counted first, since as objects they would take many times their size.
+    if text.count(",") > 1.1 * MAX_ROOMS:
+        check_rooms(text.count(","))
+    if sum(map(text.count, '[{"')) > 4 * MAX_LEVELS * MAX_SIDE:
+        raise OverLimit("The file has more in it than a set can have")
+    try:
+        return Message(json.loads(text))
+    except (ValueError, RecursionError) as error:
+        place = f" at line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Refusal(f"The set's file is damaged or cut short{place}") from None
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,120 @@
+"""A set as its designer has it. Publishing copies this working state to what players get.
+
+Its row of `publications` is there from the start, and gives it its code, its owner and its lock.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, select
+
+from webapp.formats.options import Options
+from webapp.formats.sets import Details
+from webapp.store.db import Missing, insert_if_absent, schema
+from webapp.store.db.schema import drafts, set_items, working_sets
+from webapp.store.library import Listed
+from webapp.store.publishing import publications
+from webapp.store.publishing.publications import Publication
+
+
+class Item(NamedTuple):
+    """One level of a working set."""
+
+    id: str
+    number: int | None
+    """Of the entry that it was last published as."""
+    is_held: bool
+    """Whether publishing leaves it as players have it, or leaves it out if they do not."""
+    draft: Listed | None
+    """It may be in Recently deleted."""
+
+    @property
+    def draft_id(self) -> str | None:
+        """Only while the draft can be opened."""
+        return self.draft.id if self.draft and not self.draft.deleted_at else None
+
+
+@dataclass(frozen=True)
+class WorkingSet:
+    published: Publication
+    """Without its entries."""
+    details: Details
+    items: list[Item]
+    changed_at: float
+
+    @property
+    def code(self) -> str:
+        return self.published.code
+
+
+class Named(NamedTuple):
+    code: str
+    title: str
+    changed_at: float
+
+
+def create(connection: Connection, browser: str, code: str, details: Details) -> bool:
+    """False if it is there already, as after a second click."""
+    publications.create(connection, browser, code, is_set=True)
+    row = details.columns | {"publication": code, "changed_at": time.time()}
+    return insert_if_absent(connection, working_sets, **row)
+
+
+def get_own(connection: Connection, browser: str, code: str, *, lock: bool = False) -> WorkingSet:
+    try:
+        published = publications.get_own(connection, browser, code, lock=lock, with_entries=False)
+        query = select(working_sets).where(working_sets.c.publication == code)
+        if not (row := connection.execute(query).first()):
+            raise Missing
+    except Missing:
+        raise Missing("Your library has no such set. It may have been deleted") from None
+    return WorkingSet(published, _details(row), items_of(connection, code), row.changed_at)
+
+
+def items_of(connection: Connection, code: str) -> list[Item]:
+    """In order. One that has neither a draft nor an entry any more is left out."""
+    query = (
+        select(*set_items.c["id", "number", "is_held"], *drafts.c[Listed._fields])
+        .outerjoin_from(set_items, drafts, drafts.c.id == set_items.c.draft_id)
+        .where(set_items.c.publication == code, set_items.c.removed_at.is_(None))
+        .order_by(set_items.c.place, set_items.c.id)
+    )
+    found = (
+        Item(row[0], row[1], row[2], Listed(*row[3:]) if row[3] else None)
+        for row in connection.execute(query)
+    )
+    return [item for item in found if item.draft or item.number]
+
+
+def change(connection: Connection, code: str, **columns: Any) -> None:
+    """Without columns, it only notes the time."""
+    this = working_sets.update().where(working_sets.c.publication == code)
+    connection.execute(this.values(**columns, changed_at=time.time()))
+
+
+_NAMES = select(*working_sets.c["publication", "title", "changed_at"]).order_by(
+    working_sets.c.changed_at.desc(), working_sets.c.publication
+)
+
+
+def listing(connection: Connection, browser: str) -> list[Named]:
+    """The latest changed first."""
+    query = _NAMES.join(schema.publications).where(publications.in_library(connection, browser))
+    return list(map(Named._make, connection.execute(query)))
+
+
+def holding(connection: Connection, draft_ids: Sequence[str]) -> dict[str, list[Named]]:
+    """For each draft, the sets that hold it, the latest changed first."""
+    query = _NAMES.add_columns(set_items.c.draft_id).join(set_items).distinct()
+    query = query.where(set_items.c.draft_id.in_(draft_ids), set_items.c.removed_at.is_(None))
+    found: dict[str, list[Named]] = {draft_id: [] for draft_id in draft_ids}
+    for *named, draft_id in connection.execute(query):
+        found[draft_id].append(Named(*named))
+    return found
+
+
+def _details(row: Row[Any]) -> Details:
+    options = Options(0, row.asks, row.keeps_answer, row.collects, row.asks_name)
+    return Details(row.title, row.author, row.intro, options)

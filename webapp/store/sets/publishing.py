@@ -1,0 +1,105 @@
+"""Read a working set's levels, to try them out or to give them to players."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from webapp.formats.packing import digest, rooms_digest
+from webapp.formats.sets import check_count, check_rooms
+from webapp.puzzle.caption import check_note
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.level import Level
+from webapp.store import drafts, sets
+from webapp.store.db.schema import set_items
+from webapp.store.drafts import Draft
+from webapp.store.publishing import levels, publications, short_links
+from webapp.store.publishing.publications import Entry, Pick, Publication
+from webapp.store.sets import WorkingSet
+from webapp.store.sets.plan import Digests, Plan, Planned, plan_for
+
+
+class Offer(NamedTuple):
+    """A level that players would get."""
+
+    row: Planned
+    level: Level | None
+    """None if it was taken down."""
+    draft: Draft | None
+    """None if the level is the one that they have."""
+
+
+def exact_plan(connection: Connection, working: WorkingSet) -> Plan:
+    """From the drafts themselves. A page's plan trusts their summaries."""
+    digests = {}
+    for item in working.items:
+        if item.draft_id and (draft := drafts.find(connection, item.draft_id)):
+            digests[draft.id] = Digests(digest(draft.level), rooms_digest(draft.level))
+    return plan_for(connection, working, digests)
+
+
+def offers(connection: Connection, plan: Plan) -> list[Offer]:
+    return list(_within_limits(_offer(connection, row) for row in plan.offered))
+
+
+def whole(connection: Connection, plan: Plan) -> list[Offer]:
+    """Every level as she has it, those that she holds back too."""
+    rows = (row for row in plan.rows if row.digests or row.entry)
+    return list(_within_limits(_offer(connection, row, is_hers=True) for row in rows))
+
+
+def trial(working: WorkingSet, found: list[Offer]) -> Publication:
+    """The publication that these offers would make. Its entries are numbered by position."""
+    options = working.details.options
+    entries = [
+        Entry(position, position, options.game(offer.level) if offer.level else None, "")
+        for position, offer in enumerate(found, 1)
+    ]
+    return replace(_wanted(working), entries=entries, is_trial=True)
+
+
+def publish(connection: Connection, plan: Plan) -> None:
+    """The set must be locked."""
+    wanted = _wanted(plan.working)
+    if not wanted.title:
+        raise Refusal("Give the set a title")
+    check_note("intro", wanted.intro)
+    if not plan.offered:
+        cause = "Every level is held back or deleted" if plan.rows else "The set is empty"
+        raise Refusal(f"{cause}: players need at least one level")
+    picks = []
+    for row, level, draft in offers(connection, plan):
+        try:
+            code = row.entry.level_code if row.entry else ""
+            code = levels.shared(connection, draft.level) if draft else code
+        except Refusal as refusal:
+            raise Refusal(f"Level {plan.rows.index(row) + 1}: {refusal}") from None
+        picks.append(Pick(row.number, code, level, row.item.draft.id if row.item.draft else None))
+        if row.item.number != row.number:
+            this = set_items.c.publication == wanted.code, set_items.c.id == row.item.id
+            connection.execute(set_items.update().where(*this).values(number=row.number))
+    sets.change(connection, wanted.code)
+    publications.publish(connection, wanted, picks)
+
+
+def _wanted(working: WorkingSet) -> Publication:
+    return replace(working.published, **working.details._asdict())
+
+
+def _offer(connection: Connection, row: Planned, *, is_hers: bool = False) -> Offer:
+    if row.origin == "draft" or (is_hers and row.digests):
+        draft = drafts.get(connection, row.item.draft_id or "")
+        return Offer(row, draft.level, draft)
+    return Offer(
+        row, short_links.level_if_up(connection, row.entry.level_code if row.entry else ""), None
+    )
+
+
+def _within_limits(found: Iterable[Offer]) -> Iterator[Offer]:
+    """It stops reading at the limit, so that fifty huge levels never fill the memory."""
+    rooms = 0
+    for count, offer in enumerate(found, 1):
+        check_count(count)
+        check_rooms(rooms := rooms + (offer.level.size if offer.level else 0))
+        yield offer

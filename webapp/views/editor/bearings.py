@@ -1,0 +1,60 @@
+"""The line above the editor that says where she is: in a set, or away from her own work."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from flask import request
+from sqlalchemy import Connection
+
+from webapp.http.context import reading
+from webapp.http.cookie import has_cookie, this_browser
+from webapp.store import library, sets
+from webapp.store.db import Unavailable
+from webapp.store.library import Listed
+
+
+class Place(NamedTuple):
+    """Of a level in a set."""
+
+    set: sets.Named
+    position: int
+    total: int
+    before: Listed | None
+    after: Listed | None
+    """The nearest levels that can be opened."""
+    others: list[sets.Named]
+    """Other sets that hold it."""
+
+
+class Latest(NamedTuple):
+    level: Listed | None
+    set: sets.Named | None
+    total: int
+    """Of her levels."""
+
+
+def place_of(connection: Connection, draft_id: str) -> Place | None:
+    """In the set that the address names, or else in the one that she changed last."""
+    holding = sets.holding(connection, [draft_id])[draft_id]
+    holding.sort(key=lambda each: each.code != request.args.get("set"))
+    items = sets.items_of(connection, holding[0].code) if holding else []
+    opened = [item.draft if item.draft_id else None for item in items]
+    for index, item in enumerate(items):
+        if item.draft_id == draft_id:
+            before = next(filter(None, reversed(opened[:index])), None)
+            after = next(filter(None, opened[index + 1 :]), None)
+            return Place(holding[0], index + 1, len(items), before, after, holding[1:])
+    return None
+
+
+def latest_work() -> Latest | None:
+    """None for a newcomer, and while the database is away, which the example does not need."""
+    if has_cookie():
+        with suppress(Unavailable), reading() as connection:
+            kept = [
+                each for each in library.listing(connection, this_browser()) if not each.deleted_at
+            ]
+            named = sets.listing(connection, this_browser())
+            if kept or named:
+                return Latest(next(iter(kept), None), next(iter(named), None), len(kept))
+    return None

@@ -1,0 +1,115 @@
+"""Generate levels into a set. Searching holds no lock, and each level is saved once it is found."""
+
+from time import monotonic
+
+from flask import Blueprint, request
+
+from webapp.formats.sets import check_count
+from webapp.http.context import reading, settings, whole_number
+from webapp.http.cookie import this_browser
+from webapp.http.limits import costly
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.generator import MAX_GENERATED_SIDE, Recipe, random_seed
+from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
+from webapp.puzzle.level import Level
+from webapp.puzzle.search.budget import AIMED_GRADES
+from webapp.store import drafts, library
+from webapp.store.names import derived_name, random_name
+from webapp.store.sets import WorkingSet, filling
+from webapp.views.editor.fields import number_field
+from webapp.views.sets.rows import summarised_plan, summary_of
+from webapp.views.sets.workspace import changing, own_set, render_workspace, requested_item
+
+blueprint = Blueprint("generating", __name__, url_prefix="/sets/<code>")
+
+_TURN_SECONDS = 0.3
+"""After this a request begins no further level, so that the page can show how far it is."""
+
+
+@blueprint.post("/generate")
+@costly
+def generate(code: str) -> str:
+    """The first request only checks. Its reply posts again with a `seed`, until all are `made`."""
+    working, seed, made = own_set(code), whole_number("seed"), whole_number("made") or 0
+    count = number_field("count", "How many")
+    if seed is None:
+        check_count(len(working.items) + count)
+        with reading() as connection:
+            library.check_space(connection, this_browser(), count, settings().max_drafts)
+    series = Series(_end("first"), _end("last"), count, random_seed() if seed is None else seed)
+    if seed is not None:
+        made = _take_turn(working, series, made)
+    done = "generated" if made >= count else ""
+    return render_workspace(code, done, series=series, made=made)
+
+
+@blueprint.post("/replace")
+@costly
+def replace(code: str) -> str:
+    """With a new level of its size and grade. None can be made obvious, so that becomes gentle."""
+    working = own_set(code)
+    item, (plan, summaries) = requested_item(working), summarised_plan(working)
+    planned = plan.rows[working.items.index(item)]
+    if not (summary := summary_of(planned, summaries)) or not summary.grade:
+        raise Refusal("That level has no grade, so none like it can be generated")
+    grade = summary.grade if summary.grade in AIMED_GRADES else AIMED_GRADES[0]
+    recipe = _recipe(summary.row_count, summary.column_count, grade)
+    level = next(Series(recipe, recipe, 1, random_seed()).levels(_small_levels(working)))
+    with changing(code) as (connection, working):
+        number = filling.number_in(working, planned.title) or filling.next_number(working)
+        new = filling.add_new(
+            connection,
+            working,
+            random_name(),
+            level,
+            number,
+            max_drafts=settings().max_drafts,
+            instead_of=requested_item(working).id,
+        )
+    undo = {"remove": [new], "put_back": [item.id]}
+    return render_workspace(code, "replaced", subject=item.draft, undo=undo)
+
+
+def _end(which: str) -> Recipe:
+    rows, columns = (
+        number_field(f"{which}_{side}", f"“{side.capitalize()}” of the {which} level")
+        for side in ("rows", "columns")
+    )
+    return _recipe(rows, columns, request.form.get(f"{which}_grade", ""))
+
+
+def _recipe(rows: int, columns: int, grade: str) -> Recipe:
+    least, most = USUAL_HEALTHS
+    return Recipe(rows, columns, least, most_health=most, grade=grade or None)
+
+
+def _take_turn(working: WorkingSet, series: Series, made: int) -> int:
+    """A draft's id follows from its place, so a request that is sent again adds nothing twice."""
+
+    def draft_id(index: int) -> str:
+        return derived_name("series", working.code, str(series.seed), str(index))
+
+    with reading() as connection:
+        while made < series.count and drafts.find(connection, draft_id(made)):
+            made += 1
+    deadline, most = monotonic() + _TURN_SECONDS, settings().max_drafts
+    for level in series.levels(_small_levels(working), made):
+        with changing(working.code) as (connection, latest):
+            number = filling.next_number(latest)
+            filling.add_new(connection, latest, draft_id(made), level, number, max_drafts=most)
+        made += 1
+        if monotonic() > deadline:
+            break
+    return made
+
+
+def _small_levels(working: WorkingSet) -> list[Level]:
+    """Those of the set that the generator could make again."""
+    _, summaries = summarised_plan(working)
+    with reading() as connection:
+        found = [
+            drafts.find(connection, draft_id)
+            for draft_id, each in summaries.items()
+            if max(each.row_count, each.column_count) <= MAX_GENERATED_SIDE
+        ]
+    return [draft.level for draft in found if draft]

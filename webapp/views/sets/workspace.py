@@ -1,0 +1,150 @@
+"""A set's workspace. Each change is saved at once, and answered with the set as it now is."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from flask import Blueprint, render_template, request
+from sqlalchemy import Connection
+
+from webapp.formats.sets import MAX_LEVELS, MAX_ROOMS, WORDS
+from webapp.http.context import is_htmx, reading, settings
+from webapp.http.cookie import renew_cookie, this_browser
+from webapp.http.crowding import admit_slow_work
+from webapp.http.limits import writing
+from webapp.http.request_size import takes
+from webapp.puzzle.analysis.difficulty import rank
+from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, clean_field
+from webapp.puzzle.edits import Describe
+from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.search.budget import AIMED_GRADES
+from webapp.store import library, sets
+from webapp.store.db import Missing
+from webapp.store.publishing import publications
+from webapp.store.sets import Item, WorkingSet, items, publishing
+from webapp.views.options import OPTIONS_BY_FIELD, requested_options
+from webapp.views.sets.rows import rows_of, summarised_plan, summary_of
+
+blueprint = Blueprint("workspace", __name__, url_prefix="/sets/<code>")
+
+
+def own_set(code: str) -> WorkingSet:
+    with reading() as connection:
+        return sets.get_own(connection, this_browser(), code)
+
+
+@contextmanager
+def changing(code: str) -> Iterator[tuple[Connection, WorkingSet]]:
+    """A transaction with the set, locked."""
+    with writing() as connection:
+        yield connection, sets.get_own(connection, this_browser(), code, lock=True)
+
+
+def requested_item(working: WorkingSet) -> Item:
+    for item in working.items:
+        if item.id == request.form.get("item"):
+            return item
+    raise Missing("That level is no longer in this set")
+
+
+def render_workspace(code: str, done: str = "", **more: Any) -> str:
+    """`done` names the message in templates/sets/_done.html, and `undo` holds its form's fields."""
+    renew_cookie()
+    plan, summaries = summarised_plan(own_set(code))
+    return render_template(
+        "sets/reply.html" if is_htmx() else "sets/workspace.html",
+        code=code,
+        plan=plan,
+        rows=(rows := rows_of(plan, summaries)),
+        rooms=sum(row.summary.rooms for row in rows if row.summary and row.planned.origin),
+        done=done,
+        grades=AIMED_GRADES,
+        limits={"levels": MAX_LEVELS, "rooms": MAX_ROOMS, "text": MAX_TEXT, "note": MAX_NOTE},
+        **more,
+    )
+
+
+@blueprint.get("")
+def page(code: str) -> str:
+    return render_workspace(code)
+
+
+@blueprint.post("/details")
+@takes(kilobytes=16)
+def describe(code: str) -> str:
+    """One field at a time, so that two tabs do not undo each other's work."""
+    field = request.form.get("field", "")
+    if field in WORDS:
+        column = {field: clean_field(field, request.form.get(field, ""))}
+    elif option := OPTIONS_BY_FIELD.get(field):
+        column = {option: getattr(requested_options(), option)}
+    else:
+        raise Refusal(f"A set has no field {quoted(field)}")
+    with changing(code) as (connection, _):
+        sets.change(connection, code, **column)
+    return render_workspace(code)
+
+
+@blueprint.post("/retitle")
+def retitle(code: str) -> str:
+    """An ordinary edit of the level, which the editor can undo."""
+    change = Describe("title", clean_field("title", request.form.get("title", "")))
+    listed = requested_item(own_set(code)).draft
+    with writing() as connection:
+        draft = library.own_draft(
+            connection, this_browser(), listed.id if listed else "", lock=True
+        )
+        library.edit(connection, draft, change, settings())
+    return render_workspace(code)
+
+
+@blueprint.post("/arrange")
+@takes(kilobytes=8, fields=2 * MAX_LEVELS)
+def arrange(code: str) -> str:
+    """Each field names items. Undo is such a request too."""
+    named = request.form.getlist
+    with changing(code) as (connection, working):
+        items.remove(connection, code, named("remove"))
+        items.put_back(connection, code, named("put_back"))
+        items.hold(connection, code, named("hold"), is_held=True)
+        items.hold(connection, code, named("release"), is_held=False)
+        items.reorder(connection, code, named("order"))
+    if "is_undo" in request.form:
+        return render_workspace(code, "undone", focus=request.form.get("put_back"))
+    if removed := [item for item in working.items if item.id in named("remove")]:
+        undo = {"put_back": [item.id for item in removed]}
+        return render_workspace(code, "removed", subject=removed[0].draft, undo=undo)
+    return render_workspace(code)
+
+
+@blueprint.post("/sort")
+def sort(code: str) -> str:
+    """The easiest first. A level without a grade goes last."""
+    plan, summaries = summarised_plan(own_set(code))
+    ranks = {}
+    for row in plan.rows:
+        summary = summary_of(row, summaries)
+        ranks[row.item.id] = rank(summary.grade, summary.effort) if summary else None
+    order = sorted(ranks, key=lambda item_id: (ranks[item_id] is None, ranks[item_id] or 0))
+    with changing(code) as (connection, _):
+        items.reorder(connection, code, order)
+    return render_workspace(code, "sorted", undo={"order": list(ranks)})
+
+
+@blueprint.post("/publish")
+def publish(code: str) -> str:
+    """What players already have changes only once she has seen the list of changes."""
+    admit_slow_work()
+    with changing(code) as (connection, working):
+        plan = publishing.exact_plan(connection, working)
+        is_unseen = request.form.get("seen") != plan.fingerprint
+        if not (asks := working.published.is_published and plan.has_changes and is_unseen):
+            publishing.publish(connection, plan)
+    return render_workspace(code, review=plan) if asks else render_workspace(code, "published")
+
+
+@blueprint.post("/withdraw")
+def withdraw(code: str) -> str:
+    with changing(code) as (connection, _):
+        publications.change(connection, code, is_withdrawn=True)
+    return render_workspace(code, "withdrawn")
