@@ -102,7 +102,7 @@ def test_ordering_by_touch_on_a_phone(new_page):
         event = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
         device.send("Input.dispatchTouchEvent", event)
         page.wait_for_timeout(20)
-    expect(title_of(page, 3)).to_have_value("Gate")
+    expect(page.locator("#levels input").nth(2)).to_have_value("Gate")
     device.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect_order(page, "Hall", "Roof", "Gate")
     page.get_by_label("More for Gate").tap()

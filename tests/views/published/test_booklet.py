@@ -38,7 +38,7 @@ def test_the_paper_poses_the_question_that_its_link_does(me, asks):
     code = me.make_set("Tower", me.make("Crypt"), **{"ask": "health"} if asks else {})
     paper = words_on(me.client, f"/s/{code}/print").partition("Answers · ")[0]
     link_tells = 'id="min-health">7<' in me.client.get(f"/s/{code}/1").text
-    assert ("7 health" in paper) == link_tells != ("the minimum health that" in paper) == asks
+    assert ("7 health" in paper) == link_tells != ("Minimum health to start with" in paper) == asks
 
 
 def test_the_paper_gives_the_extra_health_that_its_link_does(me):

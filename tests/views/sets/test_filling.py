@@ -111,7 +111,7 @@ def test_a_sets_file_leaves_the_words_and_options_of_a_set_that_has_levels(tower
 
 
 def test_a_bad_level_is_named_and_the_mended_file_adds_only_that(empty):
-    file = "# One\n\n1 2\n3 4\n\n# Two\n\n1 2\n3 4.5\n\n# Three\n\n-1 2\n3 4\n"
+    file = "One\n-2 2\n3 4\n\nTwo\n-3 2\n3 4.5\n\nThree\n-1 2\n3 4\n"
     told = empty.add_file(file.encode(), reading="blocks")
     assert "Imported 2 levels" in told and "Skipped level 2: " in told and "4.5" in told
     assert "Skipped 2 levels that the set already has" in empty.add_file(

@@ -91,7 +91,7 @@ def test_a_published_level_outlives_its_draft_and_opens_again(app, me, tower):
 
 
 def test_rows_cards_and_lists_show_how_players_fared(app, me, tower):
-    Audience(app, f"{tower.link}/2").play("D", ending="gave-up")
+    Audience(app, f"{tower.link}/2").play(health=25)
     assert ["1 began" in row for row in tower.rows] == [False, True, False]
     for path in "/sets", "/results":
         assert "1 play" in words(me.client.get(path).text)
