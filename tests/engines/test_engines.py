@@ -130,7 +130,7 @@ def test_a_set_is_generated_and_reordered(window):
 def test_firefox_prints_each_leaf_on_one_sheet_of_either_paper(window, centimetres):
     window.open("/s/starter/print?paper=a4")
     # Firefox's dialog lets the printer's paper override the page's, which WebDriver cannot.
-    window.value("void (document.body.className = '')")
+    window.value("document.querySelector('[href*=paper-]').remove()")
     options = PrintOptions()
     options.page_width, options.page_height = centimetres
     pdf = base64.b64decode(window.driver.print_page(options))
