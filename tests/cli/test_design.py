@@ -111,6 +111,10 @@ def test_a_count_never_repeats_a_level_even_where_there_are_few(count):
     assert len({rows[0][0] for rows in levels}) == len(levels) == count
 
 
+def test_a_count_alone_rises_from_5_to_10():
+    assert list(map(len, json.loads(run("generate --count 2").stdout))) == [5, 10]
+
+
 def test_two_levels_meet_both_ends_of_a_range():
     levels = json.loads(run("generate --count 2 --size 3x3..9x9 --health 7 --seed 1").stdout)
     assert [(len(rows), least_health(rows)) for rows in levels] == [(3, 7), (9, 7)]
@@ -125,7 +129,6 @@ def test_two_levels_meet_both_ends_of_a_range():
         ("--size 4x4 --count 2 --grade gentle..hard", "“hard” is not one of"),
         ("--size 3x3 --count 3 --grade gentle..fiendish", "at 3 × 3 no level is fiendish"),
         ("--size 1x1 --count 7", "Level 7 would repeat another"),
-        ("--count 2", "Give --size, or a --preset"),
     ],
 )
 def test_a_series_that_cannot_be_made_is_refused_and_prints_nothing(options, cause):

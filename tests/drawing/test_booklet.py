@@ -37,7 +37,10 @@ def test_any_levels_are_laid_out_legibly_in_order_and_beside_their_own_tables(ki
         assert " " not in kinds or len({panel.position for panel in band.panels}) == 1
         for panel in band.panels:
             assert panel.space(band.slots)[1] >= 0
-            is_as_large_as_can_be = (
-                band.slots == 1 and panel.drawing(1).room == panel.without_note().drawing(1).room
-            )
-            assert panel.fits(band.slots) or is_as_large_as_can_be
+            room, alone = panel.drawing(band.slots).room, panel.without_note().drawing(1).room
+            assert not panel.is_printable or room >= min(alone, 34)
+
+
+def test_wide_strips_share_a_page():
+    strip = solve(Level.from_rows([[-1] * 30] * 3))
+    assert len(pages([[Panel("puzzle", n, strip)] for n in (1, 2)], 2, in_pairs=False)) == 1

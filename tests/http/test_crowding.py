@@ -90,6 +90,7 @@ def test_when_slow_requests_are_stuck_only_other_slow_ones_are_refused(hold, app
     assert refused - costly == {
         *("insight.figures", "files.copied_range", "library.shelf"),
         *("workspace.publish", "trying.overview", "trying.level", "whole_form.take_over"),
+        *("captions.renumber", "captions.sign", "captions.put_back"),
         *("whole_form.review", "whole_form.publish_new", "whole_form.publish_again"),
     }
     assert costly < refused

@@ -28,6 +28,7 @@ KILOBYTES = {
     **dict.fromkeys(["/sets", "/sets/review", "/sets/<code>", "/plays/<version>"], 48),
     "/sets/waiting": 48,
     "/sets/<code>/details": 16,
+    "/sets/<code>/captions": 64,
     "/form": 256,
     "/new/generated": 96,
     "/tune": 32,

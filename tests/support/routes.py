@@ -84,7 +84,10 @@ def sound_forms(me):
         "play.own_level": draft,
         "workspace.page": tower,
         "workspace.describe": tower | {"field": "author", "author": "A", "ask": "health"},
-        "workspace.retitle": tower | item | {"title": "Crypt"},
+        "captions.renumber": tower,
+        "captions.sign": tower,
+        "captions.put_back": tower | item | {"field": "title", "text": "Crypt"},
+        "captions.retitle": tower | item | {"title": "Crypt"},
         "workspace.sort": tower,
         "workspace.publish": tower | {"seen": "x"},
         "trying.overview": tower,
@@ -119,7 +122,9 @@ def sound_forms(me):
         "managing.edit": published | version,
         "generating.replace": tower | item,
         "workspace.arrange": tower
-        | dict.fromkeys(("order", "remove", "put_back", "hold", "release"), item["item"]),
+        | dict.fromkeys(
+            ("order", "remove", "discard", "put_back", "hold", "release"), item["item"]
+        ),
         "workspace.withdraw": tower,
         "whole_form.review": picks,
         "whole_form.take_over": picks | {"code": tower["code"]},

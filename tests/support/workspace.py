@@ -75,7 +75,9 @@ class Workspace:
         return self.do("arrange", **named)
 
     def undo(self):
-        return self.arrange(**hidden_fields(self.reply.partition('"#done"')[2]), is_undo="")
+        toast = self.reply.partition('"#done"')[2]
+        action = re.search(r'hx-post="/sets/\w+/(\w+)', toast)[1]
+        return self.do(action, **hidden_fields(toast), is_undo="")
 
     def publish(self):
         """Returns the list of changes that she confirmed, if there was one."""

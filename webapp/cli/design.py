@@ -52,10 +52,12 @@ def generate(
     """Print a new level with one winning route, as JSON.
 
     With --count, the size and the grade may rise along the list, as in
-    --size 5x5..10x10 --grade gentle..fiendish. The health is then 5..15 unless it is given.
+    --size 5x5..10x10 --grade gentle..fiendish. The defaults are those sizes and --health 5..15.
     """
     given = {name: value for name, value in options.items() if value is not None}
     at_last: dict[str, Any] = {}
+    if size is None and count is not None and not preset:
+        size = "5x5..10x10"
     if size is not None:
         sizes = map(_parse_size, _ends("--size", size, count))
         (given["rows"], given["columns"]), (at_last["rows"], at_last["columns"]) = sizes
@@ -66,8 +68,7 @@ def generate(
     elif count is not None and not preset:
         given["health"], given["most_health"] = USUAL_HEALTHS
     if not preset and not {"rows", "health"} <= given.keys():
-        needed = "--size and --health" if count is None else "--size"
-        raise click.UsageError(f"Give {needed}, or a --preset.")
+        raise click.UsageError("Give --size and --health, or a --preset.")
     seed = given.setdefault("seed", generator.random_seed())
     recipe = replace(PRESETS[preset], **given) if preset else Recipe(**given)
     with _progress_line() as progress:

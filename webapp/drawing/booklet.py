@@ -9,7 +9,7 @@ from webapp.drawing.pictures.fitting import Drawing, type_size
 from webapp.drawing.pictures.lettering import count_lines
 from webapp.puzzle.solver import INFINITE, Solution
 
-# These agree with static/css/sets/booklet.css.
+# These agree with static/css/published/booklet.css.
 _SLOTS = {4: (430, 525), 2: (900, 525), 1: (900, 1_075)}
 """The width and height of a panel, by how many such fill a page."""
 _HEADING, _TEXT, _LEADING, _GAP = 22, 17, 1.3, 8
@@ -66,7 +66,10 @@ class Panel:
         if not self.is_printable:
             return self.space(slots)[1] >= 0
         longest = max(len(text) for row in self.texts for text in row)
-        return self.drawing(slots).room * type_size(longest or 1) >= _COMFORTABLE_TYPE
+        room = self.drawing(slots).room
+        is_comfortable = room * type_size(longest or 1) >= _COMFORTABLE_TYPE
+        # A wide strip is no larger on a whole page than on half of one.
+        return is_comfortable or room == self.without_note().drawing(1).room
 
     @property
     def texts(self) -> list[list[str]]:
@@ -91,7 +94,7 @@ class Band(NamedTuple):
 
 
 def pages(groups: Iterable[list[Panel]], slots: int, *, in_pairs: bool) -> list[list[Band]]:
-    """A group is a level's grid, and its table if `in_pairs`. The two are of one size.
+    """A group is a level's grid, and its table if `in_pairs`. The two get slots of one size.
 
     So a table is always beside its own level, or under it, or on the next page.
     """
@@ -116,7 +119,7 @@ def _with_long_note_apart(group: list[Panel]) -> Iterator[list[Panel]]:
     first, bare = group[0], group[0].without_note()
     if not first.is_printable:
         yield [first]
-    elif first.fits(1) or first.drawing(1).room == bare.drawing(1).room:
+    elif first.fits(1):
         yield group
     else:
         note = [Panel("note", first.position, first.solution, first.note)]

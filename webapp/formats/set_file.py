@@ -1,6 +1,7 @@
 """A set as one JSON file. docs/sets.md describes the file."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -18,12 +19,14 @@ from webapp.formats.sets import (
     check_count,
     check_rooms,
 )
-from webapp.puzzle.caption import Words, clean_field
+from webapp.puzzle.caption import MAX_NOTE, Words, clean_field, clean_lines
 from webapp.puzzle.errors import OverLimit, Refusal
 from webapp.puzzle.level import MAX_SIDE, Level
 
 FORMAT = "dungeon-studio-set"
 VERSION = 1
+
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 
 
 class Contents(NamedTuple):
@@ -76,7 +79,9 @@ def read_set(data: bytes | str, reading: str | None = None) -> Contents:
 
 
 def _details(fields: Message) -> Details:
-    title, author, intro = (clean_field(name, fields.get(name, str, "")) for name in WORDS)
+    """Its intro may still be too long to publish, though not past what a form can hold."""
+    title, author = (clean_field(name, fields.get(name, str, "")) for name in WORDS[:2])
+    intro = clean_lines(fields.get("intro", str, "")[: 50 * MAX_NOTE])
     switches = (fields.get(name, bool, False) for name in SWITCHES)
     return Details(title, author, intro, Options(0, *switches))
 
@@ -84,8 +89,8 @@ def _details(fields: Message) -> Details:
 def _own_document(data: bytes | str) -> Message | None:
     if len(data) > MAX_INPUT_BYTES or data[:2] == b"PK":
         return None
-    text = (data if isinstance(data, str) else decode(data, Request())).lstrip("\ufeff \t\r\n")
-    if not text.startswith("{") or f'"{FORMAT}"' not in text:
+    text = data if isinstance(data, str) else decode(data, Request())
+    if not (mark := _MARK.search(text)) or not 0 <= (start := text.find("{")) < mark.start():
         return None
     # Counted first, since as objects they would take many times their size.
     if text.count(",") > 1.1 * MAX_ROOMS:
@@ -93,7 +98,7 @@ def _own_document(data: bytes | str) -> Message | None:
     if sum(map(text.count, '[{"')) > 4 * MAX_LEVELS * MAX_SIDE:
         raise OverLimit("The file has more in it than a set can have")
     try:
-        return Message(json.loads(text))
+        return Message(json.JSONDecoder().raw_decode(text, start)[0])
     except (ValueError, RecursionError) as error:
         place = f" at line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
         raise Refusal(f"The set's file is damaged or cut short{place}") from None

@@ -1,5 +1,6 @@
 """What a set has beside its levels, and how large it may be."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from webapp.formats.options import Options
@@ -28,6 +29,11 @@ class Details(NamedTuple):
         """Flat, as a table and a file have them."""
         words = {name: getattr(self, name) for name in WORDS}
         return words | {name: getattr(self.options, name) for name in SWITCHES}
+
+    @classmethod
+    def of_columns(cls, columns: Mapping[str, Any]) -> "Details":
+        title, author, intro = (columns[name] for name in WORDS)
+        return cls(title, author, intro, Options(0, *(columns[name] for name in SWITCHES)))
 
 
 def check_count(levels: int) -> None:

@@ -21,8 +21,8 @@ from webapp.views.published import page as published
 from webapp.views.published import pictures as published_pictures
 from webapp.views.results import managing, reporting, table
 from webapp.views.results import pages as results
+from webapp.views.sets import captions, generating, listing, picking, trying, whole_form, workspace
 from webapp.views.sets import files as set_files
-from webapp.views.sets import generating, listing, picking, trying, whole_form, workspace
 
 BLUEPRINTS = [
     module.blueprint
@@ -31,7 +31,7 @@ BLUEPRINTS = [
         *(insight, explanation, proposals, importing, files, share),
         *(play, pictures),
         *(shelf, removing, history, key_and_file),
-        *(listing, workspace, generating, picking, set_files, trying, whole_form),
+        *(listing, workspace, captions, generating, picking, set_files, trying, whole_form),
         *(published, published_pictures, booklet),
         *(reporting, results, managing, table),
         api,

@@ -4,7 +4,7 @@ import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
 import "../shared/more.js";
 import "./ordering.js";
-import "./saving.js";
+import "./requests.js";
 
 // A reply is morphed into the page, and leaves alone what she is in the middle of.
 htmx.config.morphSkip = "[data-unsaved], [data-kept]";
@@ -19,7 +19,6 @@ function open(dialog) {
 
 document.addEventListener("click", ({ target }) => {
   const { opens, closes, dismiss, space } = target.closest("button")?.dataset ?? {};
-  if (byId("save-state").dataset.state !== "failed") byId("failure").replaceChildren();
   if (space) {
     const count = byId(opens).querySelector("[name=count]");
     if (Number(space) && Number(count.value) > Number(space)) count.value = space;
@@ -36,10 +35,16 @@ file.addEventListener("click", () => (file.value = ""));
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   ctx.renewed = tasks.map(({ target }) => target?.id);
+  ctx.focusedText = document.activeElement.defaultValue;
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (!ctx.renewed.includes("workspace")) return;
+  if (ctx.response.status !== 200 || !ctx.renewed.includes("workspace")) return;
+  // Morphing spares the field with the focus, even when it was changed in another tab.
+  const field = document.activeElement;
+  const isStale = field !== ctx.sourceElement && field.defaultValue !== ctx.focusedText;
+  if (isStale && field.matches("[data-saves]:not([data-unsaved])"))
+    field.value = field.defaultValue;
   const form = ctx.request.form;
   if (ctx.renewed.includes("changes")) open(byId("changes-dialog"));
   else form?.closest("dialog")?.close();

@@ -7,7 +7,7 @@ from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
 from tests.browser.play.driver import Player
 from tests.browser.results.owner import COLLECT, Owner
-from tests.browser.sets.driver import button, publish
+from tests.browser.sets.driver import button, choose, publish
 
 
 def test_she_publishes_corrects_withdraws_and_publishes_again(editor, new_page):
@@ -98,7 +98,7 @@ def test_on_a_phone_the_options_stand_above_the_links(new_page):
 def test_deleting_a_published_level_asks_about_its_link(page, answer, status):
     link = Owner.of_level(page).link
     page.goto("/library")
-    page.get_by_role("button", name="Delete").click()
+    choose(page, "Untitled level", "Delete")
     button(page, answer).click()
     expect(page.locator('h2[id^="name-"]')).to_have_count(0)
     assert page.request.get(link).status == status

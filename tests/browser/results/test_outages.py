@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.editor.driver import Editor
 from tests.browser.play.driver import NO_STORAGE, Player
 from tests.browser.results.owner import ASK, COLLECT, NAMES, REPORTS, Owner
-from tests.browser.sets.driver import button, publish_changes
+from tests.browser.sets.driver import button, publish, publish_changes
 from tests.support.audience import new_run
 from webapp.store.results.comments import MAX_COMMENTS
 
@@ -172,7 +172,6 @@ def test_players_outages_and_corrections_interleave(page, new_page, seed):
         editor.type("A3", 10 + versions[title])
         editor.stored()
         page.goto(owner.link.replace("/s/", "/sets/"))
-        page.get_by_label("The draft has changed").wait_for()
         publish_changes(page)
 
     for name, player in players.items():

@@ -75,6 +75,7 @@ def test_generating_goes_on_after_a_failure_and_stops_when_told(page):
     turn.continue_()
     expect(title_of(page, 1)).to_have_value("Tower 1")
     expect_order(page, *(f"Tower {n + 1}" for n in range(page.locator("#levels > li").count())))
+    expect(page.locator("#done")).to_contain_text("Stopped.")
     assert not held and not page.get_by_role("progressbar").count()
 
 
@@ -165,6 +166,43 @@ def test_a_refused_text_stays_for_her_to_mend(tower):
     tower.get_by_label("Intro").press("Backspace")
     expect(tower.locator("#save-state")).to_have_text("Saved")
     assert tower.request.get(f"{tower.url}/export").json()["set"]["intro"] == "a" * 1_000
+
+
+@pytest.mark.intercepts
+def test_publishing_waits_for_a_hold_and_is_called_off_if_that_fails(tower):
+    held = []
+    tower.route("**/arrange", lambda route: held.append(route), times=1)
+    with tower.expect_request("**/arrange"):
+        choose(tower, "Gate", "Hold back")
+    button(tower, "Publish").click()
+    held[0].abort()
+    expect(tower.get_by_role("alert")).to_contain_text("Nothing was published")
+    assert tower.request.get(tower.url.replace("/sets/", "/s/")).status == 404
+    assert "/s/" in publish(tower)
+
+
+def test_a_refusal_stays_in_its_dialog(tower):
+    button(tower, "Generate…").click()
+    tower.get_by_label("How many").fill("48")
+    button(tower, "Generate").click()
+    expect(tower.get_by_role("dialog").get_by_role("alert")).to_contain_text("would make 51")
+    tower.get_by_label("How many").fill("1")
+    button(tower, "Generate").click()
+    expect(title_of(tower, 4)).to_have_value("Tower 4")
+
+
+def test_what_another_tab_did_shows_when_she_comes_back(tower):
+    other = tower.context.new_page()
+    other.goto(tower.url)
+    other.get_by_label("Author", exact=True).fill("Bea")
+    choose(other, "Gate", "Remove")
+    expect_order(other, "Hall", "Roof")
+    title_of(tower, 1).fill("Door")
+    tower.get_by_label("Author", exact=True).focus()
+    expect(tower.get_by_role("alert")).to_contain_text("no longer in this set")
+    tower.evaluate("dispatchEvent(new Event('visibilitychange'))")
+    expect_order(tower, "Hall", "Roof")
+    expect(tower.get_by_label("Author", exact=True)).to_have_value("Bea")
 
 
 def test_she_steps_through_the_levels_in_the_editor_and_playtests_them(tower):

@@ -1,5 +1,7 @@
+import io
 import json
 
+import openpyxl
 import pytest
 
 from tests.support.designer import Designer
@@ -110,16 +112,20 @@ def test_a_sets_file_leaves_the_words_and_options_of_a_set_that_has_levels(tower
     assert empty.titles == ["Pit 1", "Gate", "Hall", "Roof"]
 
 
-def test_a_bad_level_is_named_and_the_mended_file_adds_only_that(empty):
+def test_a_bad_level_is_named_and_the_mended_file_adds_only_that(me, empty):
     file = "One\n-2 2\n3 4\n\nTwo\n-3 2\n3 4.5\n\nThree\n-1 2\n3 4\n"
     told = empty.add_file(file.encode(), reading="blocks")
-    assert "Imported 2 levels" in told and "Skipped level 2: " in told and "4.5" in told
+    assert (
+        "Imported 2 levels" in told
+        and "Skipped level 2 of the file, “Two”: " in told
+        and "4.5" in told
+    )
     assert "Skipped 2 levels that the set already has" in empty.add_file(
         file.replace(".5", "5").encode(), reading="blocks"
     )
     assert empty.titles == ["One", "Three", "Two"]
     empty.undo()
-    assert empty.titles == ["One", "Three"]
+    assert empty.titles == ["One", "Three"] and me.titles(show="deleted") == ["Two"]
 
 
 def test_a_doubt_is_a_question(empty):
@@ -140,3 +146,37 @@ def test_a_doubt_is_a_question(empty):
 def test_a_damaged_sets_file_is_refused_whole(tower, empty, old, new, cause):
     assert cause in empty.refusal("import", text=exported(tower).replace(old, new).decode())
     assert empty.titles == []
+
+
+def test_replace_keeps_a_hold_and_never_takes_a_held_level_from_players(empty):
+    empty.generate(2)
+    empty.arrange(hold=empty.items[0])
+    empty.do("replace", item=empty.items[0])
+    empty.publish()
+    assert empty.players_titles == ["Pit 2"]
+    empty.arrange(hold=empty.items[1])
+    assert "held back" in empty.refusal("replace", item=empty.items[1])
+    assert empty.page.count("Replace with") == 1
+
+
+def test_titles_are_renumbered_and_signed_on_request_and_that_can_be_undone(me, empty):
+    empty.generate(2)
+    empty.do("tick", draft=me.make("Catch 22").address[3:], level="on")
+    empty.arrange(order=empty.items[::-1])
+    empty.describe(title="Tower", author="Bea")
+    assert "Changed 2 titles" in empty.do("renumber")
+    assert empty.titles == ["Catch 22", "Tower 2", "Tower 3"]
+    assert "author of 3 levels" in empty.do("sign")
+    assert {state["author"] for state in states(empty)} == {"Bea"}
+    empty.undo()
+    assert [state["author"] for state in states(empty)] == ["", "Ada", "Ada"]
+
+
+def test_a_sheets_own_name_is_its_levels_title(empty):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for sheet, value in (book.create_sheet("Monday"), -1), (book.create_sheet("Sheet7"), -2):
+        for _ in range(2):
+            sheet.append([value, 3])
+    book.save(file)
+    empty.add_file(file.getvalue())
+    assert empty.titles == ["Monday", "Pit 2"]

@@ -5,7 +5,11 @@ import pytest
 from tests.support.audience import Audience
 from tests.support.librarian import Librarian
 from tests.support.workspace import Workspace, hidden_fields, words
+from webapp import store
+from webapp.puzzle.edits import Describe
+from webapp.settings import Settings
 from webapp.store.db.schema import drafts
+from webapp.store.sets import publishing
 
 RESET = "Players’ progress will reset"
 
@@ -25,6 +29,7 @@ def healths(workspace, *numbers):
 def test_every_change_is_listed_before_it_reaches_players(me, tower, tabs):
     gate, hall, roof = tower.items
     tabs[0].type("A1", -99)
+    tabs[1].edit("describe", field="intro", text="Half writ")
     tower.do("retitle", item=hall, title="Stair")
     tower.arrange(remove=roof, order=[hall, gate])
     tower.do("tick", draft=me.make("Moat").address[3:], level="on")
@@ -34,10 +39,9 @@ def test_every_change_is_listed_before_it_reaches_players(me, tower, tabs):
     for change in (
         "title becomes “Keep”",
         "“Keep the answer back” is turned on",
-        "“Stair” is the new title of “Hall”",
-        "“Gate” has other rooms",
-        "“Moat” is added, as level 3",
-        "level 3, “Roof”, is taken out",
+        "“Stair” has changes to its title, intro. It was “Hall”.",
+        "“Gate” has changes to its rooms.",
+        "A new level, “Moat”, replaces level 3, “Roof”",
         "The order of the levels changes",
         f"{RESET} on “Gate”.",
     ):
@@ -50,7 +54,7 @@ def test_every_change_is_listed_before_it_reaches_players(me, tower, tabs):
 
 def test_only_other_rooms_or_another_question_warn_of_a_reset(tower, tabs):
     tabs[0].edit("describe", field="intro", text="Hello")
-    assert RESET not in (told := tower.publish()) and "other notes" in told
+    assert RESET not in (told := tower.publish()) and "its intro." in told
     tower.describe(ask="health")
     assert f"{RESET} on every level" in tower.publish()
 
@@ -108,7 +112,7 @@ def test_withdraw_and_publish_again(me, tower, tabs):
     tower.do("withdraw")
     assert (tower.standing, me.client.get(tower.link).status_code) == ("Withdrawn", 410)
     tabs[0].type("A1", -99)
-    assert "other rooms" in tower.publish() and healths(tower, 1) == [104]
+    assert "its rooms" in tower.publish() and healths(tower, 1) == [104]
 
 
 def test_players_need_a_title_and_a_level(me, tower):
@@ -120,10 +124,33 @@ def test_players_need_a_title_and_a_level(me, tower):
     assert "Every level is held back" in nameless.refusal("publish")
 
 
-def restored(librarian):
-    return Workspace(
-        librarian.client, re.search(r'id="set-(\w+)', librarian.client.get("/sets").text)[1]
-    )
+def test_an_edit_that_arrives_while_it_publishes_is_not_published(tower, tabs, monkeypatch):
+    tower.do("retitle", item=tower.items[0], title="Door")
+    tower.do("publish")
+    form, real = hidden_fields(tower.reply), publishing.offers
+
+    def offers(connection, plan):
+        draft = store.drafts.get(connection, tabs[0].address[3:], lock=True)
+        store.library.edit(connection, draft, Describe("intro", "Unseen"), Settings(""))
+        return real(connection, plan)
+
+    monkeypatch.setattr(publishing, "offers", offers)
+    assert "edited just now" in tower.refusal("publish", **form)
+    assert tower.players_titles[0] == "Gate"
+
+
+def test_a_level_that_is_held_from_the_start_uses_up_no_address(me, tabs):
+    pit = me.start_set("Pit", *tabs)
+    pit.arrange(hold=pit.items[0])
+    pit.publish()
+    assert healths(pit, 1, 2) == [25, 35]
+
+
+def sets_of(librarian):
+    page = librarian.client.get("/sets").text
+    found = re.findall(r'id="title-(\w+)".*?<bdi>(.*?)</bdi>', page, re.DOTALL)
+    assert len(found) == len({title for _, title in found})
+    return {title: Workspace(librarian.client, code) for code, title in found}
 
 
 def test_a_library_file_carries_the_working_state_and_the_later_one_stands(app, me, tower, tabs):
@@ -136,15 +163,34 @@ def test_a_library_file_carries_the_working_state_and_the_later_one_stands(app, 
         far = Librarian(app)
         for file in files * 2:
             assert far.restore(file).status_code == 200
-        copy = restored(far)
+        [copy] = sets_of(far).values()
         assert copy.rows == tower.rows and copy.titles == ["Roof", "Gate"] and "Soon" in copy.page
         assert copy.players_titles == ["Gate", "Hall", "Roof"]
+
+
+@pytest.mark.parametrize("is_published_there", [False, True])
+def test_a_restore_overwrites_no_unpublished_work(app, me, tower, is_published_there):
+    far = Librarian(app)
+    far.restore(me.download())
+    tower.arrange(hold=tower.items[0], remove=tower.items[2])
+    there = sets_of(far)["Tower"]
+    there.describe(author="Bea")
+    if is_published_there:
+        there.publish()
+    for _ in range(2):
+        me.restore(far.download())
+    assert tower.titles == ["Gate", "Hall"] and "Held back" in tower.rows[0]
+    if is_published_there:
+        assert "Bea" in me.client.get(tower.link).text and len(sets_of(me)) == 1
+    else:
+        beside = sets_of(me)["Tower (from a file)"]
+        assert (beside.titles, beside.standing) == (["Gate", "Hall", "Roof"], "Not published yet")
 
 
 def test_a_library_file_carries_a_set_that_was_never_published(app, me, tabs):
     pit, far = me.start_set("Pit", tabs[1]), Librarian(app)
     far.restore(me.download())
-    copy = restored(far)
+    copy = sets_of(far)["Pit"]
     assert copy.titles == ["Hall"] and far.client.get(copy.link).status_code == 404
     pit.publish()
     far.restore(me.download())

@@ -7,6 +7,7 @@ import pytest
 from tests.support.designer import Designer
 from tests.support.workspace import Workspace
 from webapp.store.db.schema import publications, shared_levels, versions
+from webapp.store.names import derived_name
 
 
 def draft(client, title, first_room=-1):
@@ -192,7 +193,9 @@ def test_a_form_can_keep_a_published_level_and_take_a_links(app, client, strange
     picks = f"kept:{level_code(app, 1)}", f"shared:{short}", pick(levels[2]), pick(levels[2])
     assert code_of(publish(client, *picks, path=f"/sets/{code}")) == code
     assert [health(stranger, f"/s/{code}/{n}") for n in (1, 4, 3, 5)] == [15, 5, 35, 35]
-    assert "Held back" in Workspace(client, code).rows[0]
+    assert (
+        "Held back" in Workspace(client, code).rows[0] and "3 levels" in client.get("/library").text
+    )
     assert "Gate" in client.post("/sets/review", data={"level": list(picks)}).text
 
 
@@ -212,17 +215,58 @@ def take_over(client, code="", **form):
 
 def test_a_waiting_form_is_saved_whole_and_once_and_not_published(client, levels):
     form = {"title": "Old", "intro": "a" * 1_200, "collect": "on", "author": "Ada"}
-    form["level"] = [pick(levels[2]), "draft:gone", pick(levels[0])]
+    form["level"] = [pick(levels[2]), "draft:purged", pick(levels[0])]
+    client.post(f"{levels[0].address}/delete")
     workspace = take_over(client, **form)
     assert take_over(client, **form).code == workspace.code
     assert (workspace.titles, workspace.standing) == (["Roof", "Gate"], "Not published yet")
+    assert "You deleted it" in workspace.rows[1]
     assert "a" * 1_200 in workspace.page and "the limit is 1,000" in workspace.refusal("publish")
 
 
-def test_a_waiting_correction_overwrites_no_later_work(app, client, levels, code):
-    levels[0].type("A1", -99)
-    workspace = take_over(client, code, title="Keep", level=f"kept:{level_code(app, 1)}")
-    assert (workspace.code, workspace.standing) == (code, "Unpublished changes")
-    assert "Held back" in workspace.rows[0] and len(workspace.players_titles) == 3
-    other = take_over(client, code, title="From another browser", level=pick(levels[1]))
-    assert (other.titles, workspace.titles) == (["Hall"], ["Gate"])
+def seen_by_an_old_page(app):
+    """As release ac586aa worked it out."""
+    details = {"title": "Tower", "intro": "", "author": "", "asks": False, "collects": False}
+    return derived_name(repr(details), *(level_code(app, number) for number in (1, 2, 3)))
+
+
+def test_a_waiting_correction_goes_into_its_set_once(app, client, levels, code):
+    for level in levels[:2]:
+        level.type("A1", -99)
+    form = {"title": "Keep", "seen": seen_by_an_old_page(app)}
+    form["level"] = [f"kept:{level_code(app, 1)}", pick(levels[1])]
+    assert [take_over(client, code, **form).code for _ in "ab"] == [code, code]
+    workspace = Workspace(client, code)
+    workspace.arrange(hold=workspace.items[1])
+    assert all("Players keep the version" in row for row in workspace.rows)
+    assert (workspace.standing, len(workspace.players_titles)) == ("Unpublished changes", 3)
+
+
+@pytest.mark.parametrize("is_published", [False, True])
+def test_an_old_form_overwrites_no_later_work(app, client, levels, code, is_published):
+    form = {"title": "Old", "seen": seen_by_an_old_page(app), "level": pick(levels[1])}
+    workspace = Workspace(client, code)
+    workspace.describe(intro="Later")
+    if is_published:
+        workspace.publish()
+    assert client.post(f"/sets/{code}", data=form).status_code == 409
+    assert (take_over(client, code, **form).titles, len(workspace.titles)) == (["Hall"], 3)
+
+
+def test_an_old_page_publishes_only_the_edits_that_it_showed(app, client, levels, code):
+    form = {"title": "Keep", "seen": seen_by_an_old_page(app), "level": pick(levels[0])}
+    assert (
+        client.post(f"/sets/{code}", data=form | {"shown": f"{draft_id(levels[0])}:0x"}).status_code
+        == 409
+    )
+    assert [client.post(f"/sets/{code}", data=form).status_code for _ in "ab"] == [303, 303]
+
+
+def test_a_form_publishes_no_words_that_it_does_not_name(client, levels, code):
+    workspace = Workspace(client, code)
+    workspace.describe(intro="Unfinished", ask="health")
+    publish(client, pick(levels[0]), path=f"/sets/{code}")
+    assert (
+        "Unfinished" not in client.get(f"/s/{code}").text and health(client, f"/s/{code}/1") == 15
+    )
+    assert "Unfinished" in workspace.page

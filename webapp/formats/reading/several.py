@@ -1,14 +1,18 @@
 """Every level of a text or a file, for a set."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
 from webapp.formats.reading import found_tables, level_from
 from webapp.formats.reading.choices import Choice, Request
+from webapp.formats.reading.table import Table
 from webapp.formats.sets import check_count, check_rooms
 from webapp.puzzle.caption import MAX_TEXT, clean_text
-from webapp.puzzle.errors import Refusal
+from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import Level
+
+_USUAL_SHEET = re.compile(r"(?:Sheet|Tabelle|Feuil|Hoja|工作表) ?\d+|Level")
 
 
 def read_levels(data: bytes | str, reading: str | None) -> tuple[list[Level], list[str]]:
@@ -25,11 +29,12 @@ def read_levels(data: bytes | str, reading: str | None) -> tuple[list[Level], li
         except Choice:
             raise
         except Refusal as refusal:
-            faults.append(f"level {number}: {refusal}")
+            named = [quoted(title)] if (title := _title_of(table)) else []
+            faults.append(", ".join([f"level {number} of the file", *named]) + f": {refusal}")
             if len(tables) == 1:
                 raise
             continue
-        levels.append(replace(level, title=level.title or clean_text(table.title())[:MAX_TEXT]))
+        levels.append(replace(level, title=level.title or _title_of(table)))
         check_rooms(sum(each.size for each in levels))
         for note in notes:
             numbers[note].append(number)
@@ -37,6 +42,12 @@ def read_levels(data: bytes | str, reading: str | None) -> tuple[list[Level], li
         raise Refusal(f"None of the {len(tables)} levels can be read. In {faults[0]}")
     skipped = [f"Skipped {fault}." for fault in faults]
     return levels, [*skipped, *dict.fromkeys(request.notes), *_gathered(numbers, len(levels))]
+
+
+def _title_of(table: Table) -> str:
+    """A sheet's name counts unless a spreadsheet or an export made it up."""
+    sheet = "" if _USUAL_SHEET.fullmatch(table.sheet) else table.sheet
+    return clean_text(table.title() or sheet)[:MAX_TEXT]
 
 
 def _gathered(numbers: dict[str, list[int]], total: int) -> list[str]:

@@ -47,6 +47,8 @@ class Table:
     """Whether nothing groups thousands outside quotes, so that 1.000 is 1."""
     corner: Room | None = None
     """The place of its first cell on a sheet."""
+    sheet: str = ""
+    """The name of its sheet."""
 
     def cut(self, rows: slice = ALL, columns: slice = ALL) -> "Table":
         """A part of it, which still knows its place on the sheet."""

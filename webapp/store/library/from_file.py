@@ -64,7 +64,7 @@ def merge_library(
     added = len(drafts.wanted) + len(published.added)
     updated = len(published.updated) + len(published.reworked)
     sets = sum(each.is_set for each in published.added)
-    already_there = len(saved.drafts) + len(saved.publications) - added - updated
+    already_there = max(len(saved.drafts) + len(saved.publications) - added - updated, 0)
     links = len(published.added) - sets
     return Merged(len(drafts.wanted), sets, links, updated, published.results, already_there)
 

@@ -81,6 +81,8 @@ class PublishedMerge:
         self._browser, self._draft_id_for = browser, draft_id_for
         self._here = _Library(connection, browser)
         self._working = WorkingMerge(connection, browser, draft_id_for)
+        besides = (self._working.beside(self._code(each), each) for each in saved if each.is_set)
+        saved = saved + list(filter(None, besides))
         by_origin = {
             (each.is_set, each.origin): each
             for each in sorted(saved, key=lambda each: each.changed_at)
@@ -94,7 +96,7 @@ class PublishedMerge:
             if each.is_set
             and key in self._here.by_origin
             and not self._is_newer(each)
-            and self._working.is_newer(self._code(each), each.working)
+            and self._working.replaces(self._code(each), each.working)
         ]
         """Sets of which only the working state is later in the file."""
         self._check_limits()
@@ -146,7 +148,7 @@ class PublishedMerge:
             unit = self._heading(code, saved, numbered) if id(saved) in leading else []
             if saved.is_set:
                 numbers = {entry.number: number for number, entry in numbered}
-                unit += self._working.rows(code, saved.working, numbers)
+                unit += self._working.rows(code, saved, numbers)
             yield unit
             for number, entry in numbered:
                 yield from self._entry_units(code, number, entry)

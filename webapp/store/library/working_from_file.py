@@ -1,4 +1,8 @@
-"""Add the working states of a library file's sets to a library. Of two states, the later stands."""
+"""Add the working states of a library file's sets to a library. No unpublished work is lost.
+
+A later state replaces a set that is just as it was published. Any other state with work of its own
+becomes a set beside it, as another version of a draft does.
+"""
 
 import time
 from collections import defaultdict
@@ -7,8 +11,10 @@ from collections.abc import Callable, Mapping
 from sqlalchemy import Connection, select
 
 from webapp.formats.library_file import Stamp
-from webapp.formats.library_file.published import SavedWorkingSet
+from webapp.formats.library_file.published import SavedPublication, SavedWorkingSet
+from webapp.formats.options import Options
 from webapp.formats.sets import Details
+from webapp.puzzle.caption import MAX_TEXT
 from webapp.store.db.schema import publications, set_items, working_sets
 from webapp.store.library.batches import Row, Unit, Write
 from webapp.store.names import derived_name
@@ -16,6 +22,7 @@ from webapp.store.publishing.publications import in_library
 
 _WORKING_SET = Write(working_sets, (*Details().columns, "changed_at"))
 _ITEM = Write(set_items, ("removed_at",))
+_BESIDE = " (from a file)"
 
 
 class WorkingMerge:
@@ -23,33 +30,56 @@ class WorkingMerge:
         self, connection: Connection, browser: str, draft_id_for: Callable[[Stamp], str]
     ) -> None:
         self._draft_id_for = draft_id_for
-        here = select(working_sets).join(publications).where(in_library(connection, browser))
-        self._times = {row.publication: row.changed_at for row in connection.execute(here)}
+        query = select(working_sets, publications.c.changed_at.label("published_at"))
+        rows = connection.execute(query.join(publications).where(in_library(connection, browser)))
+        self._here: dict[str, Row] = {row.publication: row._asdict() for row in rows}
         self._items = defaultdict[str, list[Row]](list)
-        kept = set_items.c.publication.in_(self._times), set_items.c.removed_at.is_(None)
+        kept = set_items.c.publication.in_(self._here), set_items.c.removed_at.is_(None)
         for row in connection.execute(select(set_items).where(*kept)):
             self._items[row.publication].append(row._asdict())
 
-    def is_newer(self, code: str, saved: SavedWorkingSet) -> bool:
-        return bool(saved.changed_at > self._times.get(code, -1))
+    def replaces(self, code: str, saved: SavedWorkingSet) -> bool:
+        here = self._here.get(code)
+        return not here or here["published_at"] >= here["changed_at"] < saved.changed_at
 
-    def rows(self, code: str, saved: SavedWorkingSet, numbers: Mapping[int, int]) -> Unit:
+    def beside(self, code: str, saved: SavedPublication) -> SavedPublication | None:
+        """The unpublished set to add for it, if it needs one."""
+        working = saved.working
+        if (
+            self.replaces(code, working)
+            or working.changed_at <= saved.changed_at
+            or working.changed_at == self._here[code]["changed_at"]
+        ):
+            return None
+        title = (working.details.title or "Untitled set")[: MAX_TEXT - len(_BESIDE)] + _BESIDE
+        items = [item._replace(number=None) for item in working.items]
+        copy = SavedWorkingSet(working.details._replace(title=title), working.changed_at, items)
+        origin = derived_name(saved.origin, repr(working.changed_at), length=16)
+        return SavedPublication(
+            origin, True, "", "", "", Options(), saved.created_at, 0, saved_working=copy
+        )
+
+    def rows(self, code: str, saved: SavedPublication, numbers: Mapping[int, int]) -> Unit:
         """`numbers` leads from the file's entries to those here."""
-        if not self.is_newer(code, saved):
-            return []
+        working = saved.working
+        if not self.replaces(code, working):
+            here = self._here[code]
+            # What stays here must still count as unpublished after the file's later publication.
+            is_passed = saved.changed_at > here["changed_at"] > here["published_at"]
+            return [(_WORKING_SET, here | {"changed_at": saved.changed_at + 0.001})] * is_passed
         removed = [row | {"removed_at": time.time()} for row in self._items[code]]
-        self._times[code] = saved.changed_at
         self._items[code] = [
             {
                 "publication": code,
-                "id": derived_name(repr(saved.changed_at), str(place), length=12),
+                "id": derived_name(repr(working.changed_at), str(place), length=12),
                 "place": place,
                 "draft_id": source and self._draft_id_for(source),
                 "number": numbers.get(number or 0),
                 "is_held": is_held,
                 "removed_at": None,
             }
-            for place, (source, number, is_held) in enumerate(saved.items, 1)
+            for place, (source, number, is_held) in enumerate(working.items, 1)
         ]
-        heading = saved.details.columns | {"publication": code, "changed_at": saved.changed_at}
+        times = {"changed_at": working.changed_at, "published_at": saved.changed_at}
+        self._here[code] = heading = working.details.columns | {"publication": code} | times
         return [(_WORKING_SET, heading), *((_ITEM, row) for row in removed + self._items[code])]

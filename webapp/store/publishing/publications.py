@@ -1,7 +1,7 @@
 """A publication is a level or a set under a link that a library owns. A level has one entry."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -199,9 +199,22 @@ def check_space(total: int, *, is_set: bool) -> None:
 
 def publish(connection: Connection, wanted: Publication, picks: Sequence[Pick]) -> None:
     """Give players these levels, with the words and options of `wanted`, which is locked."""
+    code, now = wanted.code, time.time()
+    connection.execute(entries.update().where(entries.c.publication == code).values(position=None))
+    store_entries(connection, wanted, dict(enumerate(picks, 1)))
+    words = {"title": wanted.title, "author": wanted.author, "intro": wanted.intro}
+    change(
+        connection, code, **words, **wanted.options._asdict(), is_withdrawn=False, changed_at=now
+    )
+
+
+def store_entries(
+    connection: Connection, wanted: Publication, picks: Mapping[int | None, Pick]
+) -> None:
+    """By position. One without a position is not listed."""
     code, options, now = wanted.code, wanted.options, time.time()
     of_versions, of_entries = [], []
-    for position, (number, level_code, level, draft_id) in enumerate(picks, 1):
+    for position, (number, level_code, level, draft_id) in picks.items():
         rooms = rooms_digest(level) if level else ""
         version = version_id(code, number, rooms, options.extra, options.asks)
         place = {"publication": code, "number": number}
@@ -217,10 +230,7 @@ def publish(connection: Connection, wanted: Publication, picks: Sequence[Pick]) 
             | {"is_early": False, "created_at": now}
         )
     insert_or_update(connection, versions, of_versions, ["level_code", "title"])
-    connection.execute(entries.update().where(entries.c.publication == code).values(position=None))
     insert_or_update(connection, entries, of_entries, ["position", "version", "draft_id"])
-    words = {"title": wanted.title, "author": wanted.author, "intro": wanted.intro}
-    change(connection, code, **words, **options._asdict(), is_withdrawn=False, changed_at=now)
 
 
 def change(connection: Connection, code: str, **columns: Any) -> None:

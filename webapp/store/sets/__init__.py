@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, select
 
-from webapp.formats.options import Options
 from webapp.formats.sets import Details
 from webapp.store.db import Missing, insert_if_absent, schema
 from webapp.store.db.schema import drafts, set_items, working_sets
@@ -70,7 +69,9 @@ def get_own(connection: Connection, browser: str, code: str, *, lock: bool = Fal
             raise Missing
     except Missing:
         raise Missing("Your library has no such set. It may have been deleted") from None
-    return WorkingSet(published, _details(row), items_of(connection, code), row.changed_at)
+    return WorkingSet(
+        published, Details.of_columns(row._asdict()), items_of(connection, code), row.changed_at
+    )
 
 
 def items_of(connection: Connection, code: str) -> list[Item]:
@@ -94,6 +95,12 @@ def change(connection: Connection, code: str, **columns: Any) -> None:
     connection.execute(this.values(**columns, changed_at=time.time()))
 
 
+def note_collecting(connection: Connection, code: str, collects: bool) -> None:
+    """Follow a change to what players have, which is no unpublished work."""
+    this = working_sets.update().where(working_sets.c.publication == code)
+    connection.execute(this.values(collects=collects))
+
+
 _NAMES = select(*working_sets.c["publication", "title", "changed_at"]).order_by(
     working_sets.c.changed_at.desc(), working_sets.c.publication
 )
@@ -113,8 +120,3 @@ def holding(connection: Connection, draft_ids: Sequence[str]) -> dict[str, list[
     for *named, draft_id in connection.execute(query):
         found[draft_id].append(Named(*named))
     return found
-
-
-def _details(row: Row[Any]) -> Details:
-    options = Options(0, row.asks, row.keeps_answer, row.collects, row.asks_name)
-    return Details(row.title, row.author, row.intro, options)

@@ -1,6 +1,7 @@
 """Put new levels into a working set, each as a draft. The set must be locked."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from sqlalchemy import Connection
@@ -27,6 +28,24 @@ def next_number(working: WorkingSet) -> int:
     """The position of a new last level, unless a title has that number or a higher one."""
     titles = (item.draft.title for item in working.items if item.draft)
     return 1 + max([len(working.items), *(number_in(working, title) for title in titles)])
+
+
+def titles_in_order(working: WorkingSet) -> dict[str, str]:
+    """By item, for each numbered title: the set's title with the level's position.
+
+    A title such as "Catch 22" counts only if the set or another level has the same beginning.
+    """
+    stems = {
+        item.id: found[1]
+        for item in working.items
+        if item.draft and (found := re.fullmatch(r"(.+) [0-9]+", item.draft.title))
+    }
+    uses = Counter([*stems.values(), _stem(working)])
+    return {
+        item.id: f"{_stem(working)} {position}"
+        for position, item in enumerate(working.items, 1)
+        if uses[stems.get(item.id, "")] > 1
+    }
 
 
 def add_new(

@@ -12,7 +12,9 @@ from sqlalchemy import Connection, bindparam, func, select
 from webapp.formats.sets import MAX_LEVELS, check_count
 from webapp.store import sets
 from webapp.store.db.schema import set_items
+from webapp.store.library import deleting
 from webapp.store.names import is_name, random_name
+from webapp.store.publishing import levels
 
 _IS_IN = set_items.c.removed_at.is_(None)
 
@@ -51,6 +53,19 @@ def remove(connection: Connection, code: str, ids: Collection[str]) -> None:
     connection.execute(set_items.delete().where(*gone))
 
 
+def discard_drafts(connection: Connection, working: sets.WorkingSet, ids: Collection[str]) -> None:
+    """For an Undo of new levels: those that she has not used otherwise go to Recently deleted."""
+    fresh = [
+        item.draft.id
+        for item in working.items
+        if item.id in ids and item.draft and not item.draft.revision
+    ]
+    holding, offerings = sets.holding(connection, fresh), levels.offerings(connection, fresh)
+    for draft_id in sorted(fresh):
+        if not holding[draft_id] and not offerings[draft_id]:
+            deleting.delete(connection, working.published.browser, draft_id)
+
+
 def put_back(connection: Connection, code: str, ids: Collection[str]) -> None:
     _update(connection, code, ids, removed_at=None)
     check_count(len(sets.items_of(connection, code)))
@@ -75,14 +90,6 @@ def reorder(connection: Connection, code: str, ids: Sequence[str]) -> None:
         this = set_items.update().where(of_set, set_items.c.id == bindparam("item"))
         connection.execute(this, places)
         sets.change(connection, code)
-
-
-def replace_all(connection: Connection, code: str, rows: Sequence[dict[str, Any]]) -> None:
-    """Each row has a `draft_id`, a `number` and `is_held`."""
-    connection.execute(set_items.delete().where(set_items.c.publication == code))
-    for place, row in enumerate(rows, 1):
-        keys = {"publication": code, "id": random_name(12), "place": place}
-        connection.execute(set_items.insert(), row | keys)
 
 
 def _update(connection: Connection, code: str, ids: Collection[str], **columns: Any) -> None:

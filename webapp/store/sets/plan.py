@@ -1,5 +1,6 @@
 """What publishing a working set would give players, and how that differs from what they have."""
 
+import itertools
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +9,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, select
 
 from webapp.store.db.schema import entries, shared_levels, versions
+from webapp.store.library.summaries import Summary
 from webapp.store.names import derived_name
 from webapp.store.sets import Item, WorkingSet
 from webapp.store.sets.matching import match
@@ -42,7 +44,7 @@ class Planned(NamedTuple):
     """Of its draft, if that can be opened."""
     entry: Known | None
     number: int
-    """That of its entry, or the one that it would get."""
+    """That of its entry, or the one that it would get, or 0."""
 
     @property
     def is_listed(self) -> bool:
@@ -137,17 +139,18 @@ class Plan:
         return derived_name(repr((self.working.details, levels, self.working.published.changed_at)))
 
 
-def plan_for(connection: Connection, working: WorkingSet, drafts: Mapping[str, Digests]) -> Plan:
+def plan_for(connection: Connection, working: WorkingSet, summaries: Mapping[str, Summary]) -> Plan:
     """A level keeps the entry that it has or once had, and with it its address and its results.
 
     It is known by its number, or else by its draft, its very level, or its rooms alone.
     """
     known = known_entries(connection, working.code)
-    digests = [drafts.get(item.draft_id or "") for item in working.items]
+    found = (summaries.get(item.draft_id or "") for item in working.items)
+    digests = [Digests(each.digest, each.rooms_digest) if each else None for each in found]
     wanted = [
         (item.number, item.draft_id, *own)
         if own and not item.is_held
-        else (item.number, "", "", "")
+        else (item.number, item.draft and item.draft.id, "", "")
         for item, own in zip(working.items, digests, strict=True)
     ]
     marks = [
@@ -155,10 +158,15 @@ def plan_for(connection: Connection, working: WorkingSet, drafts: Mapping[str, D
         for each in known
     ]
     by_number = {entry.number: entry for entry in known}
-    numbers = match(wanted, marks, max(by_number, default=0))
+    numbers = match(wanted, marks, last := max(by_number, default=0))
     rows = [
         Planned(item, own, by_number.get(number), number)
         for item, own, number in zip(working.items, digests, numbers, strict=True)
+    ]
+    # A level that players do not get uses up no address.
+    fresh = itertools.count(last + 1)
+    rows = [
+        row if row.entry else row._replace(number=next(fresh) if row.origin else 0) for row in rows
     ]
     return Plan(working, rows, known)
 

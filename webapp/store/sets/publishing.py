@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from webapp.formats.packing import digest, rooms_digest
+from webapp.formats.packing import digest
 from webapp.formats.sets import check_count, check_rooms
-from webapp.puzzle.caption import check_note
+from webapp.puzzle.caption import Words, check_note
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.store import drafts, sets
@@ -17,7 +17,7 @@ from webapp.store.drafts import Draft
 from webapp.store.publishing import levels, publications, short_links
 from webapp.store.publishing.publications import Entry, Pick, Publication
 from webapp.store.sets import WorkingSet
-from webapp.store.sets.plan import Digests, Plan, Planned, plan_for
+from webapp.store.sets.plan import Plan, Planned
 
 
 class Offer(NamedTuple):
@@ -30,23 +30,29 @@ class Offer(NamedTuple):
     """None if the level is the one that they have."""
 
 
-def exact_plan(connection: Connection, working: WorkingSet) -> Plan:
-    """From the drafts themselves. A page's plan trusts their summaries."""
-    digests = {}
-    for item in working.items:
-        if item.draft_id and (draft := drafts.find(connection, item.draft_id)):
-            digests[draft.id] = Digests(digest(draft.level), rooms_digest(draft.level))
-    return plan_for(connection, working, digests)
-
-
 def offers(connection: Connection, plan: Plan) -> list[Offer]:
     return list(_within_limits(_offer(connection, row) for row in plan.offered))
 
 
-def whole(connection: Connection, plan: Plan) -> list[Offer]:
+def every_level(connection: Connection, plan: Plan) -> list[Offer]:
     """Every level as she has it, those that she holds back too."""
     rows = (row for row in plan.rows if row.digests or row.entry)
-    return list(_within_limits(_offer(connection, row, is_hers=True) for row in rows))
+    return list(_within_limits(_offer(connection, row, prefers_draft=True) for row in rows))
+
+
+def changed_words(connection: Connection, plan: Plan) -> dict[int, list[str]]:
+    """By entry, the names of the words that publishing would change."""
+    found = {}
+    for row in plan.changed:
+        if row.entry and row.is_listed:
+            new, old = (
+                _offer(connection, row).level,
+                short_links.level_if_up(connection, row.entry.level_code),
+            )
+            found[row.number] = [
+                name for name in Words._fields if old and getattr(new, name) != getattr(old, name)
+            ]
+    return found
 
 
 def trial(working: WorkingSet, found: list[Offer]) -> Publication:
@@ -71,14 +77,20 @@ def publish(connection: Connection, plan: Plan) -> None:
     picks = []
     for row, level, draft in offers(connection, plan):
         try:
+            # Drafts are not locked, so an edit may have come in since the plan was made.
+            if draft and row.digests and digest(draft.level) != row.digests.whole:
+                raise Refusal("It was edited just now, so nothing was published. Try again")
             code = row.entry.level_code if row.entry else ""
             code = levels.shared(connection, draft.level) if draft else code
         except Refusal as refusal:
             raise Refusal(f"Level {plan.rows.index(row) + 1}: {refusal}") from None
         picks.append(Pick(row.number, code, level, row.item.draft.id if row.item.draft else None))
         if row.item.number != row.number:
-            this = set_items.c.publication == wanted.code, set_items.c.id == row.item.id
-            connection.execute(set_items.update().where(*this).values(number=row.number))
+            of_set = set_items.update().where(set_items.c.publication == wanted.code)
+            connection.execute(of_set.where(set_items.c.number == row.number).values(number=None))
+            connection.execute(
+                of_set.where(set_items.c.id == row.item.id).values(number=row.number)
+            )
     sets.change(connection, wanted.code)
     publications.publish(connection, wanted, picks)
 
@@ -87,8 +99,8 @@ def _wanted(working: WorkingSet) -> Publication:
     return replace(working.published, **working.details._asdict())
 
 
-def _offer(connection: Connection, row: Planned, *, is_hers: bool = False) -> Offer:
-    if row.origin == "draft" or (is_hers and row.digests):
+def _offer(connection: Connection, row: Planned, *, prefers_draft: bool = False) -> Offer:
+    if row.origin == "draft" or (prefers_draft and row.digests):
         draft = drafts.get(connection, row.item.draft_id or "")
         return Offer(row, draft.level, draft)
     return Offer(

@@ -22,6 +22,7 @@ class Place(NamedTuple):
     before: Listed | None
     after: Listed | None
     """The nearest levels that can be opened."""
+    is_held: bool
     others: list[sets.Named]
     """Other sets that hold it."""
 
@@ -43,7 +44,9 @@ def place_of(connection: Connection, draft_id: str) -> Place | None:
         if item.draft_id == draft_id:
             before = next(filter(None, reversed(opened[:index])), None)
             after = next(filter(None, opened[index + 1 :]), None)
-            return Place(holding[0], index + 1, len(items), before, after, holding[1:])
+            return Place(
+                holding[0], index + 1, len(items), before, after, item.is_held, holding[1:]
+            )
     return None
 
 

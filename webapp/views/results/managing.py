@@ -38,7 +38,7 @@ def change(code: str) -> Response:
         publications.change(connection, code, **_CHANGES[action])
         if "collects" in _CHANGES[action]:
             # Or else a set's next Publish changes would take this back.
-            sets.change(connection, code, **_CHANGES[action])
+            sets.note_collecting(connection, code, _CHANGES[action]["collects"])
         if action == "delete":
             erase_publication(connection, code)
     return redirect(url_for("results.of_publication", code=code), 303)

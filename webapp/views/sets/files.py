@@ -28,7 +28,7 @@ def export(code: str) -> Response:
     working = own_set(code)
     plan, _ = summarised_plan(working)
     with reading() as connection:
-        found = publishing.whole(connection, plan)
+        found = publishing.every_level(connection, plan)
     levels = ((level, row.item.is_held) for row, level, _ in found if level)
     data, title = write_set(working.details, levels), working.details.title or "set"
     return download(data, "application/json", title=title, ending=".json")
@@ -59,7 +59,7 @@ def add_file(code: str) -> str:
     with changing(code) as (connection, working):
         added = _add(connection, working, contents, wanted)
     outcome = {"added": len(added), "known": len(contents.levels) - len(added)}
-    undo = added and {"remove": added}
+    undo = added and {"discard": added}
     return render_workspace(code, "imported", notes=contents.notes, undo=undo, **outcome)
 
 

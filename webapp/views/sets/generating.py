@@ -12,12 +12,11 @@ from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, Recipe, random_seed
 from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
 from webapp.puzzle.level import Level
-from webapp.puzzle.search.budget import AIMED_GRADES
 from webapp.store import drafts, library
 from webapp.store.names import derived_name, random_name
-from webapp.store.sets import WorkingSet, filling
+from webapp.store.sets import WorkingSet, filling, items
 from webapp.views.editor.fields import number_field
-from webapp.views.sets.rows import summarised_plan, summary_of
+from webapp.views.sets.rows import replacement_grade, summarised_plan, summary_of
 from webapp.views.sets.workspace import changing, own_set, render_workspace, requested_item
 
 blueprint = Blueprint("generating", __name__, url_prefix="/sets/<code>")
@@ -46,13 +45,13 @@ def generate(code: str) -> str:
 @blueprint.post("/replace")
 @costly
 def replace(code: str) -> str:
-    """With a new level of its size and grade. None can be made obvious, so that becomes gentle."""
+    """With a new level of its size and grade."""
     working = own_set(code)
     item, (plan, summaries) = requested_item(working), summarised_plan(working)
     planned = plan.rows[working.items.index(item)]
-    if not (summary := summary_of(planned, summaries)) or not summary.grade:
-        raise Refusal("That level has no grade, so none like it can be generated")
-    grade = summary.grade if summary.grade in AIMED_GRADES else AIMED_GRADES[0]
+    summary = summary_of(planned, summaries)
+    if not summary or not (grade := replacement_grade(planned, summary)):
+        raise Refusal("That level is held back, or none like it can be generated")
     recipe = _recipe(summary.row_count, summary.column_count, grade)
     level = next(Series(recipe, recipe, 1, random_seed()).levels(_small_levels(working)))
     with changing(code) as (connection, working):
@@ -66,7 +65,8 @@ def replace(code: str) -> str:
             max_drafts=settings().max_drafts,
             instead_of=requested_item(working).id,
         )
-    undo = {"remove": [new], "put_back": [item.id]}
+        items.hold(connection, code, [new], is_held=item.is_held)
+    undo = {"discard": [new], "put_back": [item.id]}
     return render_workspace(code, "replaced", subject=item.draft, undo=undo)
 
 

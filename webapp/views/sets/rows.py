@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from webapp.http.context import reading
 from webapp.http.crowding import admit_slow_work
+from webapp.puzzle.errors import Refusal
+from webapp.puzzle.generator import MAX_GENERATED_SIDE
+from webapp.puzzle.search.budget import AIMED_GRADES, check_grade
 from webapp.store.library.summaries import Summary
 from webapp.store.publishing import levels, short_links
 from webapp.store.sets import WorkingSet
-from webapp.store.sets.plan import Digests, Plan, Planned, plan_for
+from webapp.store.sets.plan import Plan, Planned, plan_for
 from webapp.views.ordering import summarised
 from webapp.views.results.figures import Step, steps_of
 
@@ -23,14 +26,32 @@ class Row(NamedTuple):
     gives_answer_away: bool
     """Whether its own link keeps the answer back, and this set does not."""
 
+    @property
+    def replacement(self) -> str | None:
+        return replacement_grade(self.planned, self.summary)
+
+
+def replacement_grade(planned: Planned, summary: Summary | None) -> str | None:
+    """None if it cannot be replaced. The generator makes no obvious level, so gentle stands in.
+
+    Nor can a level that players have be replaced while it is held, as they would lose it.
+    """
+    if not summary or not summary.grade or (planned.item.is_held and planned.is_listed):
+        return None
+    grade = summary.grade if summary.grade in AIMED_GRADES else AIMED_GRADES[0]
+    try:
+        check_grade(grade, summary.row_count, summary.column_count)
+    except Refusal:
+        return None
+    return grade if max(summary.row_count, summary.column_count) <= MAX_GENERATED_SIDE else None
+
 
 def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
     """With the summaries of its drafts, by their ids. It unpacks only those that have changed."""
     listed = [item.draft for item in working.items if item.draft and item.draft_id]
     summaries = {draft.id: summary for draft, summary in summarised(listed)}
-    digests = {key: Digests(each.digest, each.rooms_digest) for key, each in summaries.items()}
     with reading() as connection:
-        return plan_for(connection, working, digests), summaries
+        return plan_for(connection, working, summaries), summaries
 
 
 def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:

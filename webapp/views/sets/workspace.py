@@ -8,20 +8,20 @@ from flask import Blueprint, render_template, request
 from sqlalchemy import Connection
 
 from webapp.formats.sets import MAX_LEVELS, MAX_ROOMS, WORDS
-from webapp.http.context import is_htmx, reading, settings
+from webapp.http.context import is_htmx, reading
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
 from webapp.puzzle.analysis.difficulty import rank
 from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, clean_field
-from webapp.puzzle.edits import Describe
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.search.budget import AIMED_GRADES
-from webapp.store import library, sets
+from webapp.store import sets
 from webapp.store.db import Missing
 from webapp.store.publishing import publications
 from webapp.store.sets import Item, WorkingSet, items, publishing
+from webapp.store.sets.plan import plan_for
 from webapp.views.options import OPTIONS_BY_FIELD, requested_options
 from webapp.views.sets.rows import rows_of, summarised_plan, summary_of
 
@@ -66,7 +66,7 @@ def render_workspace(code: str, done: str = "", **more: Any) -> str:
 
 @blueprint.get("")
 def page(code: str) -> str:
-    return render_workspace(code)
+    return render_workspace(code, "stopped" if "stopped" in request.args else "")
 
 
 @blueprint.post("/details")
@@ -85,26 +85,14 @@ def describe(code: str) -> str:
     return render_workspace(code)
 
 
-@blueprint.post("/retitle")
-def retitle(code: str) -> str:
-    """An ordinary edit of the level, which the editor can undo."""
-    change = Describe("title", clean_field("title", request.form.get("title", "")))
-    listed = requested_item(own_set(code)).draft
-    with writing() as connection:
-        draft = library.own_draft(
-            connection, this_browser(), listed.id if listed else "", lock=True
-        )
-        library.edit(connection, draft, change, settings())
-    return render_workspace(code)
-
-
 @blueprint.post("/arrange")
 @takes(kilobytes=8, fields=2 * MAX_LEVELS)
 def arrange(code: str) -> str:
     """Each field names items. Undo is such a request too."""
     named = request.form.getlist
     with changing(code) as (connection, working):
-        items.remove(connection, code, named("remove"))
+        items.remove(connection, code, named("remove") + named("discard"))
+        items.discard_drafts(connection, working, named("discard"))
         items.put_back(connection, code, named("put_back"))
         items.hold(connection, code, named("hold"), is_held=True)
         items.hold(connection, code, named("release"), is_held=False)
@@ -135,12 +123,17 @@ def sort(code: str) -> str:
 def publish(code: str) -> str:
     """What players already have changes only once she has seen the list of changes."""
     admit_slow_work()
+    _, summaries = summarised_plan(own_set(code))
     with changing(code) as (connection, working):
-        plan = publishing.exact_plan(connection, working)
-        is_unseen = request.form.get("seen") != plan.fingerprint
-        if not (asks := working.published.is_published and plan.has_changes and is_unseen):
+        plan = plan_for(connection, working, summaries)
+        is_seen = request.form.get("seen") == plan.fingerprint
+        if may_publish := is_seen or not plan.has_changes or not working.published.is_published:
             publishing.publish(connection, plan)
-    return render_workspace(code, review=plan) if asks else render_workspace(code, "published")
+    if may_publish:
+        return render_workspace(code, "published")
+    with reading() as connection:
+        changed_words = publishing.changed_words(connection, plan)
+    return render_workspace(code, review=plan, changed_words=changed_words)
 
 
 @blueprint.post("/withdraw")

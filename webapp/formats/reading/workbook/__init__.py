@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from dataclasses import replace
 
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number
@@ -54,7 +55,8 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
         if entry.get("name") == "About" and sheet.rows and sheet.rows[0][0] == "Title":
             about = {row[0]: _unescaped(row[1]) for row in sheet.rows if len(row) > 1}
         else:
-            tables += _sheet_tables(sheet, name, request)
+            found = _sheet_tables(sheet, name, request)
+            tables += [replace(table, sheet=entry.get("name", "")) for table in found]
     for table in tables:
         table.words = Words(*(about.get(name.capitalize(), "") for name in Words._fields))
     return tables
