@@ -1,10 +1,11 @@
 """A set of fifty beside a page of the library that holds it, and generating twenty levels."""
 
+import statistics
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.measure import median_seconds, report, seconds
+from tests.benchmarks.measure import report, seconds
 from tests.browser.chromium import launch
 from tests.support.audience import Audience
 from tests.support.librarian import Librarian
@@ -29,9 +30,8 @@ def main():
         tower.publish()
         for number in range(1, 51):
             Audience(app, f"{tower.link}/{number}").report()
-        compare(
-            "on the server", median_seconds(lambda: tower.page, 41), median_seconds(me.shelf, 41)
-        )
+        rounds = [(seconds(lambda: tower.page), seconds(me.shelf)) for _ in range(61)]
+        compare("on the server", *map(statistics.median, zip(*rounds, strict=True)))
         cookie = me.client.get_cookie("dungeon_owner")
         with Server(url) as server, sync_playwright() as playwright:
             page = launch(playwright).new_page(base_url=server.url)
@@ -43,7 +43,7 @@ def main():
                 for path, times in loads.items():
                     page.goto(path)
                     times.append(page.wait_for_function(LOADED).json_value() / 1000)
-        compare("loaded in Chromium", *(sorted(times)[10] for times in loads.values()))
+        compare("loaded in Chromium", *map(statistics.median, loads.values()))
 
 
 def compare(name, of_set, of_library):

@@ -1,9 +1,10 @@
 """The main paths. Layout faults raise no error, so these assert on what is drawn."""
 
 import base64
+import re
+import zlib
 
 import pytest
-from PIL.PdfParser import PdfParser
 from selenium.webdriver.common.print_page_options import PrintOptions
 
 from tests.engines.conftest import firefox
@@ -135,4 +136,7 @@ def test_firefox_prints_each_leaf_on_one_sheet_of_either_paper(window, centimetr
     options.page_width, options.page_height = centimetres
     pdf = base64.b64decode(window.driver.print_page(options))
     leaves = window.value("document.querySelectorAll('.leaf').length")
-    assert len(PdfParser(buf=pdf).pages) == leaves
+    # Firefox keeps the page objects in compressed streams.
+    streams = re.findall(rb"/ObjStm.*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
+    objects = pdf + b"".join(map(zlib.decompress, streams))
+    assert len(re.findall(rb"/Type /Page\b", objects)) == leaves

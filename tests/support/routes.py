@@ -47,7 +47,7 @@ def sound_forms(me):
         "go-to": "A1",
         "command": "",
     }
-    return {
+    forms = {
         "api.analyze_level": reading,
         "api.solve_level": reading,
         "api.store_level": reading | {"title": "T", "author": "A"},
@@ -140,6 +140,7 @@ def sound_forms(me):
         "removing.delete": draft | shelf | {"link": "withdraw"},
         "removing.undelete": draft | shelf | {"withdrawn": audience.code, "from_set": "x"},
     }
+    return {endpoint: dict(fields) for endpoint, fields in forms.items()}
 
 
 def path_of(rule, fields):

@@ -226,6 +226,18 @@ def test_she_steps_through_the_levels_in_the_editor_and_playtests_them(tower):
     assert tower.evaluate("Object.keys(localStorage).filter((key) => key.includes('play'))") == []
 
 
+@pytest.mark.parametrize("width", [320, 860, 1_200])
+def test_the_editors_title_and_navigation_fit_beside_each_other(tower, width):
+    publish(tower)
+    link(tower, "Open Gate").click()
+    Editor(tower).ready().type("A1", -9)
+    expect(tower.locator("#standing")).to_have_text("Unpublished changes")
+    tower.set_viewport_size({"width": width, "height": 700})
+    for control in link(tower, "Levels"), button(tower, "Share"), link(tower, "Next level: Hall"):
+        expect(control).to_be_in_viewport(ratio=1)
+    assert tower.locator("#title").bounding_box()["width"] > 90
+
+
 def test_an_import_asks_about_a_doubt_and_an_export_comes_back(page, tmp_path):
     compose(page)
     button(page, "Import…").click()

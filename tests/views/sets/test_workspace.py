@@ -162,7 +162,7 @@ def test_no_route_of_a_set_is_open_to_a_stranger(app, tower):
     draft = stranger.make("Mine").address[3:]
     form = {"item": tower.items[0], "remove": tower.items[0], "field": "title", "title": "Mine"}
     form |= {"action": "withdraw", "draft": draft, "level": f"draft:{draft}", "text": "1 2"}
-    before = stored_rows(app)
+    before = stored_rows(app, "summaries")
     rules = [rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/sets/<code>")]
     assert len(rules) > 15
     for rule in rules:
@@ -171,7 +171,7 @@ def test_no_route_of_a_set_is_open_to_a_stranger(app, tower):
             assert stranger.client.open(path, method=method, data=form).status_code == 404, rule
     assert stranger.client.get(f"/sets/drafts?set={tower.code}").status_code == 404
     assert stranger.client.post("/sets/chosen", data=form | {"set": tower.code}).status_code == 404
-    assert stored_rows(app) == before
+    assert stored_rows(app, "summaries") == before
 
 
 @pytest.mark.parametrize("seed", range(3))

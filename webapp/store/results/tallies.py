@@ -71,4 +71,5 @@ def of_rooms(connection: Connection, browser: str, level: Level) -> Results:
 def _total(least_active_first: Iterable[Row[Any]]) -> Results:
     """Before schema 0005, a restored file could leave two tallies of the same players."""
     latest = {row.origin: row.results for row in least_active_first}
-    return Results.total(map(Results.from_text, latest.values()))
+    parts = list(map(Results.from_text, latest.values()))
+    return parts[0] if len(parts) == 1 else Results.total(parts)
