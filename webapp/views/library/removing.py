@@ -55,18 +55,11 @@ def _delete(draft_ids: list[str]) -> Response:
     choice, browser = request.form.get("link"), this_browser()
     with writing() as connection:
         rows = [library.own_row(connection, browser, each, lock=True) for each in draft_ids]
-        open_links = {
-            offering.publication.code: row
-            for row, found in zip(
-                rows, levels.offerings(connection, draft_ids).values(), strict=True
-            )
-            for offering in found
-            if not offering.publication.is_set and not offering.publication.is_withdrawn
-        }
-        if any(not row.deleted_at for row in open_links.values()) and choice not in (
-            "withdraw",
-            "keep",
-        ):
+        offerings = levels.offerings(connection, draft_ids)
+        links = (each.publication for found in offerings.values() for each in found)
+        open_links = [link.code for link in links if not link.is_set and not link.is_withdrawn]
+        is_repeat = all(row.deleted_at for row in rows)
+        if open_links and not is_repeat and choice not in ("withdraw", "keep"):
             return back_to_shelf("asked", draft_ids)
         withdrawn = sorted(open_links) if choice == "withdraw" else []
         for code in withdrawn:
