@@ -114,6 +114,7 @@ def test_several_cards_become_a_set_and_are_deleted_together(shelf):
     expect_order(shelf, "Crypt", "Cellar")
     shelf.get_by_role("link", name="Levels").click()
     expect(shelf.locator(".sets")).to_have_text(["In Tower"] * 2)
+    shelf.wait_for_load_state()
     shelf.get_by_label("Tick Crypt").click()
     shelf.get_by_label("Tick Cellar").click(modifiers=["Shift"])
     shelf.get_by_role("button", name="Delete").click()

@@ -58,10 +58,13 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
     assert violations(owner) == []
     owner.get_by_label("Puzzles a page").select_option("1")
     expect(owner.locator(".leaf")).to_have_count(4)
+    owner.wait_for_load_state()
     owner.get_by_label("What to print").select_option("puzzles")
     expect(owner.locator(".page-number")).to_have_text(["Page 1 of 2", "Page 2 of 2"])
+    owner.wait_for_load_state()
     owner.get_by_label("A line for the name").check()
     expect(owner.locator(".name-line")).to_have_count(2)
+    owner.wait_for_load_state()
     owner.get_by_label("Blank tables").check()
     expect(owner.locator(".working svg")).to_have_count(2)
     assert violations(owner) == []
