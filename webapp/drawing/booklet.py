@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
@@ -22,6 +23,12 @@ _COMFORTABLE_TYPE = 12
 _MOST_SHORT_LINES = 8
 
 
+def run_on(note: str) -> str:
+    """A note of many short lines would push its grid off the page, so those lines run on."""
+    lines = note.splitlines()
+    return note if len(lines) <= _MOST_SHORT_LINES else " / ".join(filter(None, lines))
+
+
 @dataclass(frozen=True)
 class Panel:
     kind: str
@@ -31,18 +38,12 @@ class Panel:
     note: str = ""
     byline: str = ""
 
-    @property
-    def printed_note(self) -> str:
-        """Many short lines would take a page, so they run on."""
-        lines = self.note.splitlines()
-        return self.note if len(lines) <= _MOST_SHORT_LINES else " / ".join(filter(None, lines))
-
     def space(self, slots: int) -> tuple[int, int]:
         """What its words leave of a slot, for the grid."""
         width, height = _SLOTS[slots]
         heading = f"{self.position}. {self.solution.level.title or 'Untitled level'}"
         texts = [(heading, _HEADING), (self.byline and f"by {self.byline}", _TEXT)]
-        texts += [(self.printed_note, _TEXT), (_SENTENCE, _TEXT)]
+        texts += [(run_on(self.note), _TEXT), (_SENTENCE, _TEXT)]
         taken = sum(
             count_lines(text, size, width) * size * _LEADING + _GAP for text, size in texts if text
         )
@@ -54,7 +55,7 @@ class Panel:
         box = width, max(height, 1)
         return Drawing.fitted(self.solution.level, solution, box=box, largest_room=120)
 
-    @property
+    @cached_property
     def is_printable(self) -> bool:
         """Whether its numbers can be read when it has a page to itself."""
         return self.kind != "note" and self.without_note().drawing(1).has_numbers
@@ -71,7 +72,7 @@ class Panel:
         # A wide strip is no larger on a whole page than on half of one.
         return is_comfortable or room == self.without_note().drawing(1).room
 
-    @property
+    @cached_property
     def texts(self) -> list[list[str]]:
         level = self.solution.level
         if self.kind == "working":

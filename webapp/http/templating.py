@@ -9,6 +9,7 @@ from flask import Flask
 from flask.templating import Environment
 from markupsafe import Markup
 
+from webapp.drawing.booklet import run_on
 from webapp.drawing.resources import equip_for_scenes, template
 from webapp.formats.game import Game
 from webapp.http.context import public_url
@@ -30,7 +31,7 @@ def init_app(app: Flask) -> None:
     app.jinja_environment = _Templates
     environment = app.jinja_env
     equip_for_scenes(environment)
-    environment.filters.update(moment=moment)
+    environment.filters.update(moment=moment, run_on=run_on)
     environment.globals.update(
         address=address,
         public_url=public_url,

@@ -1,6 +1,6 @@
 """A series of different levels, whose size and grade rise from the first to the last."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from webapp.puzzle.errors import Refusal
@@ -52,13 +52,20 @@ class Series:
         return replace(first, rows=rows, columns=columns, grade=grade)
 
     def levels(
-        self, taken: Iterable[Level] = (), start: int = 0, progress: Progress | None = None
+        self,
+        is_taken: Callable[[Level], bool] = lambda _: False,
+        start: int = 0,
+        progress: Progress | None = None,
     ) -> Iterator[Level]:
-        """From `start` on. None has the rooms of another, or of a level in `taken`."""
-        seen = set(map(_rooms, taken))
+        """From `start` on. None has the rooms of another, and none `is_taken`."""
+        made: set[object] = set()
+
+        def is_repeat(level: Level) -> bool:
+            return _rooms(level) in made or is_taken(level)
+
         for index in range(start, self.count):
-            level = self._unseen(index, seen, progress)
-            seen.add(_rooms(level))
+            level = self._unseen(index, is_repeat, progress)
+            made.add(_rooms(level))
             yield level
 
     def _between(self, first: int, last: int, index: int) -> int:
@@ -69,7 +76,9 @@ class Series:
             step = index * span // max(self.count - 1, 1)
         return first + (step if last > first else -step)
 
-    def _unseen(self, index: int, seen: set[object], progress: Progress | None) -> Level:
+    def _unseen(
+        self, index: int, is_repeat: Callable[[Level], bool], progress: Progress | None
+    ) -> Level:
         """Each place has dice of its own, so that an interrupted series can go on."""
         dice, failures = Dice(self.seed * MAX_COUNT + index), 0
         for _ in range(_MOST_REPEATS):
@@ -80,7 +89,7 @@ class Series:
                 if (failures := failures + 1) == _MOST_FAILURES:
                     raise
             else:
-                if _rooms(level) not in seen:
+                if not is_repeat(level):
                     return level
         raise Refusal(
             f"Level {index + 1:,} would repeat another. Ask for fewer levels, or for larger ones"

@@ -43,6 +43,16 @@ def listing(connection: Connection, browser: str) -> list[Listed]:
     return [Listed(*row) for row in connection.execute(query.order_by(latest.desc(), _table.c.id))]
 
 
+def latest(connection: Connection, browser: str) -> Listed | None:
+    """The one that she changed last, of those that are not deleted."""
+    kept = in_library(connection, browser), _table.c.deleted_at.is_(None)
+    query = select(*_table.c[Listed._fields]).where(*kept)
+    row = connection.execute(
+        query.order_by(_table.c.changed_at.desc(), _table.c.id).limit(1)
+    ).first()
+    return Listed(*row) if row else None
+
+
 def matching(listed: list[Listed], search: str) -> list[Listed]:
     """Those with every word in their title or author. SQLite's LIKE knows only ASCII's cases."""
     words = folded(search).split()

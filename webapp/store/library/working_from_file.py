@@ -65,8 +65,9 @@ class WorkingMerge:
         if not self.replaces(code, working):
             here = self._here[code]
             # What stays here must still count as unpublished after the file's later publication.
-            is_passed = saved.changed_at > here["changed_at"] > here["published_at"]
-            return [(_WORKING_SET, here | {"changed_at": saved.changed_at + 0.001})] * is_passed
+            if saved.changed_at > here["changed_at"] > here["published_at"]:
+                return [(_WORKING_SET, here | {"changed_at": saved.changed_at + 0.001})]
+            return []
         removed = [row | {"removed_at": time.time()} for row in self._items[code]]
         self._items[code] = [
             {

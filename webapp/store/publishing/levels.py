@@ -71,6 +71,13 @@ def offerings(connection: Connection, draft_ids: Sequence[str]) -> dict[str, lis
     return found
 
 
+def open_links(connection: Connection, draft_ids: Sequence[str]) -> list[Publication]:
+    """Those under which players can open some version of any of the drafts now."""
+    found = offerings(connection, draft_ids).values()
+    by_code = {each.publication.code: each.publication for some in found for each in some}
+    return [link for link in by_code.values() if not link.is_withdrawn]
+
+
 def kept_back(connection: Connection, draft_ids: Sequence[str]) -> set[str]:
     """Those of the drafts whose own link keeps the answer back."""
     keeps = publication_rows.c.keeps_answer, ~publication_rows.c.is_withdrawn

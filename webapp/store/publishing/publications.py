@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 from webapp.formats.game import Game
 from webapp.formats.options import Options
 from webapp.formats.packing import rooms_digest
+from webapp.formats.sets import Details
 from webapp.puzzle.level import Level
 from webapp.store.db import Gone, Missing, OverLimit, insert_if_absent, insert_or_update
 from webapp.store.db.schema import entries, publications, versions
@@ -64,6 +65,10 @@ class Publication:
     def is_published(self) -> bool:
         """Ever, although it may be withdrawn now."""
         return self.changed_at > 0
+
+    @property
+    def details(self) -> Details:
+        return Details(self.title, self.author, self.intro, self.options)
 
     @property
     def playable(self) -> list[Entry]:

@@ -107,9 +107,7 @@ class Plan:
     @property
     def new_details(self) -> list[str]:
         """The names of the words and the options that differ."""
-        published = self.working.published
-        before = vars(published) | published.options._asdict()
-        after = self.working.details.columns
+        before, after = self.working.published.details.columns, self.working.details.columns
         return [name for name in after if after[name] != before[name]]
 
     @property

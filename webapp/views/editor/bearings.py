@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from webapp.http.context import reading
 from webapp.http.cookie import has_cookie, this_browser
-from webapp.store import library, sets
+from webapp.store import drafts, library, sets
 from webapp.store.db import Unavailable
 from webapp.store.library import Listed
 
@@ -54,10 +54,8 @@ def latest_work() -> Latest | None:
     """None for a newcomer, and while the database is away, which the example does not need."""
     if has_cookie():
         with suppress(Unavailable), reading() as connection:
-            kept = [
-                each for each in library.listing(connection, this_browser()) if not each.deleted_at
-            ]
-            named = sets.listing(connection, this_browser())
-            if kept or named:
-                return Latest(next(iter(kept), None), next(iter(named), None), len(kept))
+            level = library.latest(connection, this_browser())
+            named = next(iter(sets.listing(connection, this_browser())), None)
+            if level or named:
+                return Latest(level, named, drafts.count_kept(connection, this_browser()))
     return None

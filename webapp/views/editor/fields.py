@@ -6,6 +6,7 @@ from typing import TypeVar
 from flask import request
 
 from webapp.formats.edit_messages import parse_number
+from webapp.formats.reading import MAX_INPUT_BYTES
 from webapp.puzzle.errors import Refusal
 
 T = TypeVar("T")
@@ -27,3 +28,12 @@ def number_field(name: str, label: str) -> int:
 
 def optional_number(name: str, label: str) -> int | None:
     return number_field(name, label) if request.form.get(name, "").strip() else None
+
+
+def file_or_text(if_empty: str) -> bytes | str:
+    """What an import form holds. Of a file, just enough is read to tell that it is too large."""
+    if upload := request.files.get("file"):
+        return upload.stream.read(MAX_INPUT_BYTES + 1)
+    if not (text := request.form.get("text", "")) or text.isspace():
+        raise Refusal(if_empty)
+    return text

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 
 from webapp.drawing.scene import Scene, corner
-from webapp.formats.reading import MAX_INPUT_BYTES, Assumption, Choice, Imported, read_level
+from webapp.formats.reading import Assumption, Choice, Imported, read_level
 from webapp.http.context import whole_number
 from webapp.http.limits import costly
 from webapp.http.request_size import carries_level
 from webapp.puzzle.edits.reshaping import IMPORT
 from webapp.puzzle.errors import Refusal
+from webapp.views.editor.fields import file_or_text
 from webapp.views.editor.proposals import render_preview
 
 blueprint = Blueprint("importing", __name__)
@@ -46,10 +47,7 @@ class Answers(NamedTuple):
 @costly
 @carries_level
 def preview() -> str:
-    upload = request.files.get("file")
-    data = upload.read(MAX_INPUT_BYTES + 1) if upload else request.form.get("text", "")
-    if not upload and (not data or data.isspace()):
-        raise Refusal("Paste a grid, or choose a file")
+    data = file_or_text(if_empty="Paste a grid, or choose a file")
     answers = Answers(whole_number("level"), request.form.get("reading") or None)
     reader = _Reader(data)
     try:

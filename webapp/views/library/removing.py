@@ -55,9 +55,9 @@ def _delete(draft_ids: list[str]) -> Response:
     choice, browser = request.form.get("link"), this_browser()
     with writing() as connection:
         rows = [library.own_row(connection, browser, each, lock=True) for each in draft_ids]
-        offerings = levels.offerings(connection, draft_ids)
-        links = (each.publication for found in offerings.values() for each in found)
-        open_links = [link.code for link in links if not link.is_set and not link.is_withdrawn]
+        open_links = [
+            each.code for each in levels.open_links(connection, draft_ids) if not each.is_set
+        ]
         is_repeat = all(row.deleted_at for row in rows)
         if open_links and not is_repeat and choice not in ("withdraw", "keep"):
             return back_to_shelf("asked", draft_ids)

@@ -32,7 +32,7 @@ def shelf() -> str:
     with reading() as connection:
         everything = library.listing(connection, this_browser())
         subjects = [each for each in everything if each.id in request.args.getlist("draft")]
-        offerings = levels.offerings(connection, [each.id for each in subjects])
+        offering = levels.open_links(connection, [each.id for each in subjects])
         named_sets = sets.listing(connection, this_browser())
         is_purge_due = deleting.has_expired_drafts(connection)
     if is_purge_due:
@@ -58,12 +58,7 @@ def shelf() -> str:
         waiting=waiting,
         done=request.args.get("done"),
         subjects=subjects,
-        offering={
-            each.publication.code: each.publication
-            for found in offerings.values()
-            for each in found
-            if not each.publication.is_withdrawn
-        }.values(),
+        offering=offering,
         named_sets=named_sets,
         days_kept=deleting.DAYS_KEPT,
         most_kept=deleting.MOST_KEPT,

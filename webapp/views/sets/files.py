@@ -4,19 +4,19 @@ from flask import Blueprint, Response, render_template, request
 from sqlalchemy import Connection
 
 from webapp.formats.packing import rooms_digest
-from webapp.formats.reading import MAX_INPUT_BYTES, Choice
+from webapp.formats.reading import Choice
 from webapp.formats.set_file import Contents, read_set, write_set
 from webapp.formats.sets import WORDS, check_count, check_rooms
 from webapp.http.context import reading, settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import admit_level, costly
 from webapp.http.request_size import carries_level
-from webapp.puzzle.errors import Refusal
 from webapp.store import library, sets
 from webapp.store.names import random_name
 from webapp.store.sets import WorkingSet, filling, items, publishing
 from webapp.views.downloads import download
-from webapp.views.sets.rows import summarised_plan
+from webapp.views.editor.fields import file_or_text
+from webapp.views.sets.rows import draft_summaries, summarised_plan
 from webapp.views.sets.workspace import changing, own_set, render_workspace
 
 blueprint = Blueprint("set_files", __name__, url_prefix="/sets/<code>")
@@ -39,11 +39,8 @@ def export(code: str) -> Response:
 @carries_level
 def add_file(code: str) -> str:
     """Levels whose rooms the set already has are skipped, so a mended file can be added again."""
-    _, summaries = summarised_plan(own_set(code))
-    upload = request.files.get("file")
-    data = upload.read(MAX_INPUT_BYTES + 1) if upload else request.form.get("text", "")
-    if not upload and (not data or data.isspace()):
-        raise Refusal("Choose a file, or paste some levels")
+    summaries = draft_summaries(own_set(code))
+    data = file_or_text(if_empty="Choose a file, or paste some levels")
     try:
         contents = read_set(data, request.form.get("reading") or None)
     except Choice as choice:

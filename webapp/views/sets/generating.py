@@ -1,22 +1,25 @@
 """Generate levels into a set. Searching holds no lock, and each level is saved once it is found."""
 
+from collections.abc import Callable, Mapping
 from time import monotonic
 
 from flask import Blueprint, request
 
+from webapp.formats.packing import rooms_digest
 from webapp.formats.sets import check_count
 from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import this_browser
 from webapp.http.limits import costly
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.generator import MAX_GENERATED_SIDE, Recipe, random_seed
+from webapp.puzzle.generator import Recipe, random_seed
 from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
 from webapp.puzzle.level import Level
 from webapp.store import drafts, library
+from webapp.store.library.summaries import Summary
 from webapp.store.names import derived_name, random_name
 from webapp.store.sets import WorkingSet, filling, items
 from webapp.views.editor.fields import number_field
-from webapp.views.sets.rows import replacement_grade, summarised_plan, summary_of
+from webapp.views.sets.rows import draft_summaries, replacement_grade, summarised_plan, summary_of
 from webapp.views.sets.workspace import changing, own_set, render_workspace, requested_item
 
 blueprint = Blueprint("generating", __name__, url_prefix="/sets/<code>")
@@ -53,7 +56,7 @@ def replace(code: str) -> str:
     if not summary or not (grade := replacement_grade(planned, summary)):
         raise Refusal("That level is held back, or none like it can be generated")
     recipe = _recipe(summary.row_count, summary.column_count, grade)
-    level = next(Series(recipe, recipe, 1, random_seed()).levels(_small_levels(working)))
+    level = next(Series(recipe, recipe, 1, random_seed()).levels(_has_rooms_of(summaries)))
     with changing(code) as (connection, working):
         number = filling.number_in(working, planned.title) or filling.next_number(working)
         new = filling.add_new(
@@ -93,7 +96,7 @@ def _take_turn(working: WorkingSet, series: Series, made: int) -> int:
         while made < series.count and drafts.find(connection, draft_id(made)):
             made += 1
     deadline, most = monotonic() + _TURN_SECONDS, settings().max_drafts
-    for level in series.levels(_small_levels(working), made):
+    for level in series.levels(_has_rooms_of(draft_summaries(working)), made):
         with changing(working.code) as (connection, latest):
             number = filling.next_number(latest)
             filling.add_new(connection, latest, draft_id(made), level, number, max_drafts=most)
@@ -103,13 +106,6 @@ def _take_turn(working: WorkingSet, series: Series, made: int) -> int:
     return made
 
 
-def _small_levels(working: WorkingSet) -> list[Level]:
-    """Those of the set that the generator could make again."""
-    _, summaries = summarised_plan(working)
-    with reading() as connection:
-        found = [
-            drafts.find(connection, draft_id)
-            for draft_id, each in summaries.items()
-            if max(each.row_count, each.column_count) <= MAX_GENERATED_SIDE
-        ]
-    return [draft.level for draft in found if draft]
+def _has_rooms_of(summaries: Mapping[str, Summary]) -> Callable[[Level], bool]:
+    digests = {summary.rooms_digest for summary in summaries.values()}
+    return lambda level: rooms_digest(level) in digests

@@ -46,10 +46,14 @@ def replacement_grade(planned: Planned, summary: Summary | None) -> str | None:
     return grade if max(summary.row_count, summary.column_count) <= MAX_GENERATED_SIDE else None
 
 
-def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
-    """With the summaries of its drafts, by their ids. It unpacks only those that have changed."""
+def draft_summaries(working: WorkingSet) -> dict[str, Summary]:
+    """By the drafts' ids. It unpacks only those that have changed."""
     listed = [item.draft for item in working.items if item.draft and item.draft_id]
-    summaries = {draft.id: summary for draft, summary in summarised(listed)}
+    return {draft.id: summary for draft, summary in summarised(listed)}
+
+
+def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
+    summaries = draft_summaries(working)
     with reading() as connection:
         return plan_for(connection, working, summaries), summaries
 

@@ -94,9 +94,7 @@ def _publish(connection: Connection, code: str, summaries: dict[str, Summary]) -
     if _is_outdated(connection, working):
         abort(409, "Nothing was published, as the set or a level has changed. Reload this page")
     _save(connection, code, is_strict=True)
-    published = working.published
-    before = Details(published.title, published.author, published.intro, published.options)
-    details = Details.of_columns(before.columns | _columns())
+    details = Details.of_columns(working.published.details.columns | _columns())
     wanted = replace(sets.get_own(connection, this_browser(), code), details=details)
     publishing.publish(connection, plan_for(connection, wanted, summaries))
     return go_to(url_for("sets.listing", published=code))

@@ -23,7 +23,7 @@ from webapp.store.publishing import publications
 from webapp.store.sets import Item, WorkingSet, items, publishing
 from webapp.store.sets.plan import plan_for
 from webapp.views.options import OPTIONS_BY_FIELD, requested_options
-from webapp.views.sets.rows import rows_of, summarised_plan, summary_of
+from webapp.views.sets.rows import draft_summaries, rows_of, summarised_plan, summary_of
 
 blueprint = Blueprint("workspace", __name__, url_prefix="/sets/<code>")
 
@@ -123,7 +123,7 @@ def sort(code: str) -> str:
 def publish(code: str) -> str:
     """What players already have changes only once she has seen the list of changes."""
     admit_slow_work()
-    _, summaries = summarised_plan(own_set(code))
+    summaries = draft_summaries(own_set(code))
     with changing(code) as (connection, working):
         plan = plan_for(connection, working, summaries)
         is_seen = request.form.get("seen") == plan.fingerprint
