@@ -108,6 +108,12 @@ def test_to_stop_collecting_is_not_undone_by_the_next_publishing(me, tower):
     assert tower.standing == "Published"
 
 
+def test_the_list_of_sets_warns_of_links_that_others_cannot_reach(me, tower):
+    assert "your own computer" in me.client.get("/sets").text
+    tower.do("withdraw")
+    assert "your own computer" not in me.client.get("/sets").text
+
+
 def test_withdraw_and_publish_again(me, tower, tabs):
     tower.do("withdraw")
     assert (tower.standing, me.client.get(tower.link).status_code) == ("Withdrawn", 410)
