@@ -6,7 +6,7 @@ ON_ALL_CORES := --numprocesses auto --dist worksteal
 BIOME := npx --yes @biomejs/biome@2.6.11
 TSC := npx --yes --package typescript@5.9.3 tsc
 
-.PHONY: run test quick core engines lint format bench
+.PHONY: run test quick core engines lint format messages bench
 
 run: $(VENV)/.run
 	$(BIN)/dungeon serve $(ARGS)
@@ -42,6 +42,10 @@ format: $(VENV)/.dev
 	$(BIN)/ruff format .
 	-$(BIN)/djlint templates --reformat --quiet
 	$(BIOME) check --write
+
+# Brings the translations' files up to date with the source. NEW=fr starts another.
+messages: $(VENV)/.dev
+	$(BIN)/python -m tests.language.catalogue $(NEW)
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m tests.browser.chromium

@@ -1,4 +1,4 @@
-"""docs/good-puzzle.md, against the command and an independent analysis."""
+"""docs/designers/good-puzzle.md, against the command and an independent analysis."""
 
 import json
 import re

@@ -7,6 +7,7 @@ from webapp.http import (
     assets,
     crowding,
     errors,
+    language,
     limits,
     logs,
     proxies,
@@ -25,6 +26,7 @@ from webapp.views.editor.solutions import Solutions
 def build_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None, template_folder=TEMPLATES)
     templating.init_app(app)  # First: Flask makes its Jinja environment only once.
+    language.init_app(app)  # Before any guard, which refuses in that language.
     logs.init_app(app)
     errors.init_app(app)
     sent_links.init_app(app)
@@ -36,6 +38,7 @@ def build_app(settings: Settings) -> Flask:
     request_size.init_app(app)
     crowding.init_app(app)
     assets.init_app(app)
+    app.before_request(language.keep_choice)
 
     database = Database(settings.database())
     try:

@@ -16,7 +16,7 @@ Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 @dataclass(frozen=True)
 class Settings:
-    """docs/hosting.md explains each one."""
+    """docs/operators/hosting.md explains each one."""
 
     database_url: str = ""
     public_url: str = ""

@@ -1,4 +1,4 @@
-"""docs/good-puzzle.md, and the levels that it shows."""
+"""docs/designers/good-puzzle.md, and the levels that it shows."""
 
 import re
 from pathlib import Path

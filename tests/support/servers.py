@@ -13,7 +13,7 @@ from pathlib import Path
 
 from werkzeug import Client, Request, Response
 
-HOSTING_PAGE = Path(__file__).parents[2] / "docs/hosting.md"
+HOSTING_PAGE = Path(__file__).parents[2] / "docs/operators/hosting.md"
 
 
 def hosting_example(language):

@@ -7,6 +7,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from webapp.drawing.resources import static_text, template
+from webapp.language import current_language
+from webapp.language.scripts import translated_script
 
 _STYLESHEETS = (
     *("shared/theme", "shared/base", "shared/scene", "shared/board"),
@@ -55,7 +57,7 @@ def _joined_modules(name: str, joined: set[str]) -> str:
     if name in joined:
         return ""
     joined.add(name)
-    text = static_text(name)
+    text = translated_script(name, static_text(name), current_language())
     imported = (posixpath.normpath(f"{name}/../{path}") for path in _IMPORT.findall(text))
     return "".join(_joined_modules(other, joined) for other in imported) + _IMPORT.sub("", text)
 

@@ -1,4 +1,4 @@
-"""Self-contained link codes. They must open for ever: docs/links.md fixes the format."""
+"""Self-contained link codes, which must open for ever: see docs/contributors/links.md."""
 
 import hashlib
 import math

@@ -1,6 +1,6 @@
 """A level as compact bytes, for the database and for edits that carry a whole level.
 
-Stored drafts hold these bytes, so a layout never changes; docs/storage.md describes them.
+Stored drafts hold these bytes, so a layout never changes: see docs/contributors/storage.md.
 """
 
 import hashlib

@@ -1,4 +1,7 @@
-"""The difference between two levels, as bytes. Stored drafts hold these: see docs/storage.md."""
+"""The difference between two levels, as bytes.
+
+Stored drafts hold these: see docs/contributors/storage.md.
+"""
 
 import json
 import struct

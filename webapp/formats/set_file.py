@@ -1,4 +1,4 @@
-"""A set as one JSON file. docs/sets.md describes the file."""
+"""A set as one JSON file. docs/designers/sets.md describes the file."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""Static files, compressed once and cached by content; and compression for pages."""
+"""Static files, translated and compressed once and cached by content; and compression for pages."""
 
 import gzip
 import hashlib
@@ -11,6 +11,9 @@ from flask import Flask, Response, abort, request, url_for
 
 from webapp.drawing.resources import STATIC
 from webapp.http.limits import free
+from webapp.language import ENGLISH, Language, current_language, languages
+from webapp.language.languages import CATALOGUES
+from webapp.language.scripts import translated_script
 
 # Not `mimetypes`: the Windows registry may call a script plain text, and then no module loads.
 _TYPES = {
@@ -31,15 +34,22 @@ def init_app(app: Flask) -> None:
     paths = (path for path in sorted(STATIC.rglob("*")) if path.suffix in _TYPES)
     files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     # One for all files, so that modules can import each other by relative paths.
-    version = "v" + hashlib.sha256(repr(files).encode()).hexdigest()[:12]
+    translations = [path.read_bytes() for path in sorted(CATALOGUES.glob("*.po"))]
+    version = "v" + hashlib.sha256(repr((files, translations)).encode()).hexdigest()[:12]
 
     @cache
-    def compressed(name: str, encoding: str) -> bytes:
-        return _COMPRESSORS[encoding](files[name])
+    def content(name: str, language: Language, encoding: str | None) -> bytes:
+        data = files[name]
+        if language is not ENGLISH:
+            data = translated_script(name, data.decode(), language).encode()
+        return _COMPRESSORS[encoding](data) if encoding else data
 
     @app.template_global()
     def static_url(name: str) -> str:
-        return url_for("static", path=f"{version}/{name}")
+        """A script's path names its language, and so do those of the scripts that it imports."""
+        language = current_language() if name.startswith("js/") else ENGLISH
+        folder = version if language is ENGLISH else f"{version}_{language.code}"
+        return url_for("static", path=f"{folder}/{name}")
 
     @app.template_global()
     def static_urls(folder: str) -> list[str]:
@@ -48,12 +58,15 @@ def init_app(app: Flask) -> None:
     @app.get("/static/<path:path>")
     @free
     def static(path: str) -> Response:
-        wanted, _, name = ("", "", path) if path in files else path.partition("/")
+        folder, _, name = ("", "", path) if path in files else path.partition("/")
         if name not in files:
             abort(404)
-        response = Response(files[name], mimetype=_TYPES[PurePosixPath(name).suffix])
-        if encoding := request.accept_encodings.best_match(_COMPRESSORS):
-            response.set_data(compressed(name, encoding))
+        wanted, _, code = folder.partition("_")
+        language = languages().get(code, ENGLISH) if name.startswith("js/") else ENGLISH
+        encoding = request.accept_encodings.best_match(_COMPRESSORS)
+        mimetype = _TYPES[PurePosixPath(name).suffix]
+        response = Response(content(name, language, encoding), mimetype=mimetype)
+        if encoding:
             response.content_encoding = encoding
         response.vary.add("Accept-Encoding")
         # During an upgrade a page may ask for another version: answer, but not for keeps.

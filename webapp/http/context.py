@@ -1,5 +1,6 @@
 """What every view may ask about the installation and the request."""
 
+import re
 from contextlib import AbstractContextManager
 from typing import Any, cast
 
@@ -7,9 +8,13 @@ from flask import current_app, redirect, request, url_for
 from sqlalchemy import Connection
 from werkzeug.wrappers import Response
 
+from webapp.language import say
 from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.plain_text import plain_text
 from webapp.settings import Settings
 from webapp.store.db import Database
+
+_WHOLE_NUMBER = re.compile(r"[0-9]{1,18}|[0-9]{1,3}(?:,[0-9]{3}){1,5}")
 
 
 def settings() -> Settings:
@@ -22,16 +27,25 @@ def reading() -> AbstractContextManager[Connection]:
 
 
 def public_url(endpoint: str, **values: Any) -> str:
-    """Like `url_for`, for a link that is sent to someone."""
+    """Like `url_for`, for a link that is sent to someone, who reads it in his own language."""
+    values.setdefault("lang", None)
     return (settings().public_url or request.host_url).rstrip("/") + url_for(endpoint, **values)
 
 
 def whole_number(name: str, label: str = "") -> int | None:
     """A request's parameter that counts something; None if it is absent or blank."""
     text = request.values.get(name, "").strip()
-    if text and not (text.isdecimal() and len(text) <= 18):
-        raise Refusal(f"{label or name} must be a whole number from 0 up, not {quoted(text)}")
-    return int(text) if text else None
+    if not text:
+        return None
+    if not (digits := _WHOLE_NUMBER.fullmatch(plain_text(text))):
+        raise Refusal(
+            say(
+                "{field} must be a whole number from 0 up, not {text}",
+                field=label or name,
+                text=quoted(text),
+            )
+        )
+    return int(digits[0].replace(",", ""))
 
 
 def is_htmx() -> bool:

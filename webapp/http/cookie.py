@@ -8,7 +8,7 @@ from webapp.http.security import is_https
 from webapp.store.names import derived_name, random_name
 
 COOKIE = "dungeon_owner"
-_LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; every visit renews it.
+LIFETIME = 400 * 24 * 3600  # The longest that browsers allow; every visit renews it.
 
 
 def has_cookie() -> bool:
@@ -46,7 +46,7 @@ def renew_cookie() -> None:
 
     @after_this_request
     def set_cookie(response: Response) -> Response:
-        response.set_cookie(COOKIE, token, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
+        response.set_cookie(COOKIE, token, LIFETIME, secure=secure, httponly=True, samesite="Lax")
         return response
 
 

@@ -7,6 +7,7 @@ from werkzeug.exceptions import BadHost, HTTPException, ServiceUnavailable
 
 from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx
+from webapp.http.language import is_for_programs
 from webapp.http.request_size import capacity
 from webapp.puzzle.errors import Refusal
 from webapp.store.access import NotAllowed
@@ -35,7 +36,7 @@ def init_app(app: Flask) -> None:
 
 
 def error_response(cause: str, status: int) -> Response:
-    if request.path.startswith("/api/") or request.path == "/healthz":
+    if is_for_programs():
         return make_response(jsonify(error=cause), status)
     # The page has links, and url_for can build none on a host that is no name.
     is_bare = is_htmx() or isinstance(request.routing_exception, BadHost)
@@ -45,7 +46,7 @@ def error_response(cause: str, status: int) -> Response:
 
 
 def _refused(refusal: Refusal) -> Response:
-    cause = refusal.advice("?{option}={value}") if isinstance(refusal, Choice) else str(refusal)
+    cause = refusal.advice("?{option}={value}") if isinstance(refusal, Choice) else refusal.message
     statuses = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     return error_response(cause, next(statuses, 422))
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
+from babel.dates import format_datetime
 from flask import Flask
 from flask.templating import Environment
 from markupsafe import Markup
@@ -15,6 +16,7 @@ from webapp.formats.game import Game
 from webapp.http.context import public_url
 from webapp.http.cookie import is_answer_hidden
 from webapp.http.security import links_are_local
+from webapp.language import current_language
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
 from webapp.puzzle.level import counted
@@ -55,4 +57,5 @@ def _thumbnail(summary: Summary, *, has_route: bool) -> Markup:
 def moment(seconds: float) -> Markup:
     """In UTC, until static/js/shared/times.js puts it in the reader's own time."""
     when = datetime.fromtimestamp(int(seconds), UTC)
-    return Markup('<time datetime="{}">{:%Y-%m-%d %H:%M} UTC</time>').format(when.isoformat(), when)
+    text = format_datetime(when, "medium", locale=current_language().locale)
+    return Markup('<time datetime="{}">{} UTC</time>').format(when.isoformat(), text)

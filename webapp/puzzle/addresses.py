@@ -4,7 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from webapp.language import say
 from webapp.puzzle.errors import Refusal, quoted
+from webapp.puzzle.plain_text import plain_text
 
 Room = tuple[int, int]
 """Row and column, from 0."""
@@ -44,9 +46,9 @@ def address(row: int, column: int) -> str:
 
 
 def parse_address(text: str) -> Room:
-    match = _ADDRESS.fullmatch(text.strip())
+    match = _ADDRESS.fullmatch(plain_text(text).strip())
     if not match:
-        raise Refusal(f"{quoted(text)} is not a room address such as B2")
+        raise Refusal(say("{text} is not a room address such as B2", text=quoted(text)))
     column = 0
     for letter in match[1].upper():
         column = column * 26 + ord(letter) - ord("A") + 1
@@ -55,7 +57,7 @@ def parse_address(text: str) -> Room:
 
 def parse_area(text: str) -> Area:
     """Read `B2` or `A1:C3`, with the corners in any order."""
-    first, colon, last = text.partition(":")
+    first, colon, last = plain_text(text).partition(":")
     rows, columns = zip(parse_address(first), parse_address(last if colon else first), strict=True)
     top, left = min(rows), min(columns)
     return Area(top, left, max(rows) - top + 1, max(columns) - left + 1)

@@ -5,11 +5,21 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from webapp.language import say, say_in
 from webapp.puzzle.errors import Refusal
 
 MAX_TEXT = 100
 MAX_NOTE = 1_000
 NOTES = ("intro", "epilogue")
+
+FIELD_NAMES = {
+    "title": say_in("a field, to begin a sentence", "The title"),
+    "author": say_in("a field, to begin a sentence", "The author"),
+    "intro": say_in("a field, to begin a sentence", "The intro"),
+    "epilogue": say_in("a field, to begin a sentence", "The epilogue"),
+    "name": say_in("a field, to begin a sentence", "The name"),
+    "comment": say_in("a field, to begin a sentence", "The comment"),
+}
 
 _LINE_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 
@@ -73,18 +83,27 @@ def clean_lines(text: str) -> str:
 def check_text(name: str, text: str, limit: int = MAX_TEXT) -> None:
     _check_length(name, len(text), limit)
     if _printable(text) != text:
-        raise Refusal(f"The {name} holds a line break or another control character")
+        raise Refusal(
+            say("{field} holds a line break or another control character", field=FIELD_NAMES[name])
+        )
 
 
 def check_note(name: str, text: str) -> None:
     _check_length(name, len(text), MAX_NOTE)
     if any(_printable(line) != line for line in text.split("\n")):
-        raise Refusal(f"The {name} holds a control character")
+        raise Refusal(say("{field} holds a control character", field=FIELD_NAMES[name]))
 
 
 def _check_length(name: str, length: int, limit: int) -> None:
     if length > limit:
-        raise Refusal(f"The {name} has {length:,} characters; the limit is {limit:,}")
+        raise Refusal(
+            say(
+                "{field} has {length} characters; the limit is {limit}",
+                field=FIELD_NAMES[name],
+                length=length,
+                limit=limit,
+            )
+        )
 
 
 def _printable(text: str) -> str:

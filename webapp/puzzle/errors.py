@@ -2,9 +2,16 @@
 
 from typing import Self
 
+from webapp.language import Message
+
 
 class Refusal(ValueError):
     """A request that cannot be met. Its message names the cause and is shown as it stands."""
+
+    @property
+    def message(self) -> str:
+        """Still translatable, which `str(refusal)` need not be."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
 
     @property
     def details(self) -> dict[str, object]:
@@ -21,7 +28,7 @@ class OverLimit(Refusal):
     """This would pass a limit of the product or of the installation."""
 
 
-class Assumption(str):
+class Assumption(Message):
     """A note that names the readings which override it."""
 
     summary: str

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from webapp.language import say, say_count, say_in
 from webapp.puzzle.addresses import Area, Room, address
 from webapp.puzzle.caption import NOTES, Caption, Words, check_note, check_text
 from webapp.puzzle.errors import Refusal, quoted
@@ -116,8 +117,11 @@ class Level:
 
     def check_room(self, room: Room, value: int) -> None:
         if value == WALL and room in ((0, 0), (self.rows - 1, self.columns - 1)):
-            who = "knight" if room == (0, 0) else "princess"
-            raise Refusal(f"{address(*room)} is the {who}'s room and cannot be a wall")
+            raise Refusal(
+                say("{room} is the knight's room and cannot be a wall", room=address(*room))
+                if room == (0, 0)
+                else say("{room} is the princess's room and cannot be a wall", room=address(*room))
+            )
 
     def with_grid(self, grid: Grid) -> "Level":
         return replace(self, grid=grid)
@@ -195,22 +199,41 @@ def _largest_by_row(grid: Grid) -> Grid:
 
 
 def check_size(rows: int, columns: int) -> None:
-    for count, name in (rows, "row"), (columns, "column"):
-        if count < 1:
-            raise Refusal(f"A level needs at least one {name}")
-        if count > MAX_SIDE:
-            raise Refusal(f"A level has at most {MAX_SIDE:,} {name}s, not {count:,}")
+    if rows < 1:
+        raise Refusal(say("A level needs at least one row"))
+    if rows > MAX_SIDE:
+        raise Refusal(
+            say("A level has at most {limit} rows, not {rows}", limit=MAX_SIDE, rows=rows)
+        )
+    if columns < 1:
+        raise Refusal(say("A level needs at least one column"))
+    if columns > MAX_SIDE:
+        raise Refusal(
+            say(
+                "A level has at most {limit} columns, not {columns}",
+                limit=MAX_SIDE,
+                columns=columns,
+            )
+        )
 
 
 def grid_from_rows(rows: Sequence[Sequence[int | None]]) -> Grid:
     """A checked rectangle of rooms. Unlike a level, it may have walls in its corners."""
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list | tuple | np.ndarray):
-            raise Refusal(f"Row {number} is not a list of rooms")
+            raise Refusal(say("Row {row} is not a list of rooms", row=str(number)))
     width = len(rows[0]) if len(rows) else 0
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            raise Refusal(f"Row {number} has {counted(len(row), 'room')}, not {width}")
+            raise Refusal(
+                say_count(
+                    "Row {row} has {count} room, not {wanted}",
+                    "Row {row} has {count} rooms, not {wanted}",
+                    len(row),
+                    row=str(number),
+                    wanted=width,
+                )
+            )
     check_size(len(rows), width)
     grid = np.empty((len(rows), width), np.int32)
     for index, row in enumerate(rows):
@@ -221,6 +244,15 @@ def grid_from_rows(rows: Sequence[Sequence[int | None]]) -> Grid:
             for column, value in enumerate(row)
         ]
     return grid
+
+
+def out_of_range(subject: str) -> str:
+    """The subject is a room's address, or a text in quotes."""
+    return say("{subject} is outside ±{limit}", subject=subject, limit=MAX_VALUE)
+
+
+def size_of(rows: int, columns: int) -> str:
+    return say_in("a size", "{rows} × {columns}", rows=rows, columns=columns)
 
 
 def counted(count: int, noun: str) -> str:
@@ -237,9 +269,15 @@ def _unusual_value(value: object, row: int, column: int) -> int:
     if value is None:
         return WALL
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise Refusal(f"{address(row, column)}: {quoted(value)} is not a whole number")
+        raise Refusal(
+            say(
+                "{room}: {text} is not a whole number",
+                room=address(row, column),
+                text=quoted(value),
+            )
+        )
     if abs(int(value)) > MAX_VALUE:
-        raise Refusal(f"{address(row, column)} {OUT_OF_RANGE}")
+        raise Refusal(out_of_range(address(row, column)))
     return int(value)
 
 
@@ -248,7 +286,7 @@ def _check_values(grid: Grid) -> None:
         return
     outside = (grid > MAX_VALUE) | ((grid < -MAX_VALUE) & (grid != WALL))
     if outside.any():
-        raise Refusal(f"{address(*divmod(int(outside.argmax()), grid.shape[1]))} {OUT_OF_RANGE}")
+        raise Refusal(out_of_range(address(*divmod(int(outside.argmax()), grid.shape[1]))))
 
 
 EXAMPLE = Level.from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])

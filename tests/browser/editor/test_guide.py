@@ -1,4 +1,4 @@
-"""docs/good-puzzle.md, step by step, as its reader would do it."""
+"""docs/designers/good-puzzle.md, step by step, as its reader would do it."""
 
 import re
 

@@ -10,7 +10,7 @@ from tests.browser.play.driver import NO_STORAGE, Player
 from tests.browser.results.owner import ASK, COLLECT, Owner
 from tests.browser.sets.test_deliverables import win_gate_and_hall
 
-MANUAL = (Path(__file__).parents[3] / "docs/playing.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/designers/playing.md").read_text("utf-8")
 SANDBOX = re.search(r'sandbox="[^"]+"', MANUAL)[0]
 MINUTE = 60_000
 

@@ -1,4 +1,4 @@
-"""A level from any text or file that holds one; docs/files.md lists the forms.
+"""A level from any text or file that holds one; docs/designers/files.md lists the forms.
 
 Each reader finds tables of cells that are still text. One of them is chosen, trimmed to its
 rooms and turned into numbers, in the same way whichever reader found it.

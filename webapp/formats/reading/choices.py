@@ -1,6 +1,7 @@
 """What the user may have to choose: one of several levels, or of several readings."""
 
 from webapp.formats.reading.table import skipped
+from webapp.language.messages import Wording
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.errors import Assumption, Refusal, quoted
 
@@ -75,6 +76,6 @@ class Request:
             raise Choice(cause, "reading", choices)
         summary = f"{cause}. Assumed that {readings[default]}"
         named = "".join(f"; with the reading “{name}”, {text}" for name, text in others.items())
-        self.note(note := Assumption(f"{summary}{named}."))
+        self.note(note := Assumption(Wording(f"{summary}{named}."), {}))
         note.summary, note.choices = f"{summary}.", choices
         return default

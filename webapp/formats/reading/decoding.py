@@ -9,7 +9,7 @@ from charset_normalizer.utils import iana_name
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import check_marks
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.values import plain_text
+from webapp.puzzle.plain_text import plain_text
 
 _ENCODINGS = "UTF-8", "UTF-16", "UTF-32", "GB18030", "Windows-1252", "Latin-1"
 _INSTEAD = "import the level's link, or an export of its data"

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, a_level, check_size, counted
+from webapp.puzzle.plain_text import plain_text
 from webapp.puzzle.search.budget import Impossible, check_grade, check_health, check_range
 from webapp.puzzle.search.dice import Dice
-from webapp.puzzle.values import plain_text
 
 MAX_GENERATED_SIDE = 100
 

@@ -1,5 +1,5 @@
 // @ts-check
-// What the browser keeps for later pages. These formats are released: see docs/storage.md.
+// What the browser keeps for later pages. These formats are released: see docs/contributors/storage.md.
 import { attempt } from "../../shared/dom.js";
 import * as largeEdits from "../../shared/large-edits.js";
 import { levelOf, unsentEdits } from "../../shared/unsent.js";

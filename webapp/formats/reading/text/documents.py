@@ -14,7 +14,7 @@ from webapp.formats.reading.text.surroundings import sections_of
 from webapp.formats.reading.text.tiled import map_tables
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.values import plain_text
+from webapp.puzzle.plain_text import plain_text
 
 _OBJECT = re.compile(r'(?>\[\s*+){0,3}+\{\s*+"')
 _STRING = r'"(?>[^"\\\n]++|\\.)*+"?'

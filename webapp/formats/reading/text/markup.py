@@ -7,7 +7,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_IN_LINE, Row, Table, check_count
 from webapp.formats.reading.text.html import text_of
-from webapp.puzzle.values import plain_text
+from webapp.puzzle.plain_text import plain_text
 
 _ARGUMENT = r"\{(?>[^{}]|\{[^{}]{0,40}+\}){0,4000}+\}"
 _ENVIRONMENT = re.compile(
