@@ -10,7 +10,7 @@ import tomllib
 import venv
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.editor.driver import Editor
@@ -55,6 +55,8 @@ def check(requirements, folder, browser):
             "/p/11Yt9BWwuWTcKpYFfavEkXV4V",
         ):
             page.goto(path)
+        page.goto("/s/starter/1?lang=zh")
+        expect(page.get_by_role("button", name="提示")).to_be_visible()
         assert failed == []
     print("Installed and served:", *requirements)
 

@@ -7,6 +7,7 @@ from time import monotonic
 from flask import Flask, current_app, g, request
 from werkzeug.exceptions import ServiceUnavailable
 
+from webapp.language import say
 from webapp.puzzle.level import Level
 
 MOST_SLOW_REQUESTS = 6
@@ -26,8 +27,8 @@ _RETRY_SECONDS = 5
 class Places:
     """A few places. Waiting for one holds a thread too, so it ends soon after a crowd begins."""
 
-    def __init__(self, count: int, busy_with: str) -> None:
-        self._free, self._busy_with = count, busy_with
+    def __init__(self, count: int, refusal: str) -> None:
+        self._free, self._refusal = count, refusal
         self._crowd_began = self._last_crowded = -math.inf
         self._freed = threading.Condition()
 
@@ -37,8 +38,7 @@ class Places:
             return
         with self._freed:
             if not self._free and not (may_wait and self._wait()):
-                cause = f"The server is busy with {self._busy_with}. Try again in a few seconds"
-                raise ServiceUnavailable(cause, retry_after=_RETRY_SECONDS)
+                raise ServiceUnavailable(self._refusal, retry_after=_RETRY_SECONDS)
             self._free -= 1
         g.places.append(self)
 
@@ -57,8 +57,13 @@ class Places:
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["slow_places"] = Places(MOST_SLOW_REQUESTS, "other slow requests")
-    app.extensions["picture_places"] = Places(MOST_PICTURES, "other pictures")
+    app.extensions["slow_places"] = Places(
+        MOST_SLOW_REQUESTS,
+        say("The server is busy with other slow requests. Try again in a few seconds"),
+    )
+    app.extensions["picture_places"] = Places(
+        MOST_PICTURES, say("The server is busy with other pictures. Try again in a few seconds")
+    )
     app.before_request(_admit_slow_request)
     app.teardown_request(_give_places_back)
 

@@ -9,6 +9,7 @@ from webapp.formats.reading import Choice
 from webapp.http.context import is_htmx
 from webapp.http.language import is_for_programs
 from webapp.http.request_size import capacity
+from webapp.language import Message, say
 from webapp.puzzle.errors import Refusal
 from webapp.store.access import NotAllowed
 from webapp.store.db import Gone, Missing, OverLimit, Unavailable
@@ -17,14 +18,14 @@ from webapp.store.results.recording import Crowded
 _STATUSES = {NotAllowed: 403, Missing: 404, Gone: 410, OverLimit: 413, Crowded: 429}
 _DISK_FAULTS = errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS
 _HEADINGS = {
-    403: "Not allowed",
-    404: "Nothing here",
-    410: "No longer here",
-    413: "Over a limit",
-    414: "Over a limit",
-    429: "Too many requests",
-    500: "Something went wrong",
-    503: "Back in a moment",
+    403: say("Not allowed"),
+    404: say("Nothing here"),
+    410: say("No longer here"),
+    413: say("Over a limit"),
+    414: say("Over a limit"),
+    429: say("Too many requests"),
+    500: say("Something went wrong"),
+    503: say("Back in a moment"),
 }
 
 
@@ -41,7 +42,7 @@ def error_response(cause: str, status: int) -> Response:
     # The page has links, and url_for can build none on a host that is no name.
     is_bare = is_htmx() or isinstance(request.routing_exception, BadHost)
     template = "errors/_line.html" if is_bare else "errors/page.html"
-    heading = _HEADINGS.get(status, "That did not work")
+    heading = _HEADINGS.get(status, say("That did not work"))
     return make_response(render_template(template, heading=heading, cause=cause), status)
 
 
@@ -53,7 +54,7 @@ def _refused(refusal: Refusal) -> Response:
 
 def _unavailable(error: Unavailable) -> Response:
     current_app.logger.warning("The database does not answer: %s", error)
-    response = error_response("The database does not answer just now", 503)
+    response = error_response(say("The database is not answering right now"), 503)
     response.headers["Retry-After"] = "2"
     return response
 
@@ -65,19 +66,24 @@ def _out_of_space(error: OSError) -> Response:
     if error.errno not in _DISK_FAULTS and not lacks_folder:
         raise error
     current_app.logger.warning("The disk cannot be written: %s", error)
-    cause = "The server has no disk space for this just now. What was saved before is safe"
+    cause = say("The server has no disk space for this right now. What was saved before is safe")
     return _failed(ServiceUnavailable(cause, retry_after=60))
 
 
 def _failed(error: HTTPException) -> Response:
     status = error.code or 500
     causes = {
-        404: "There is no page at this address. If it is a link, it may be cut short or mistyped",
-        405: "This address cannot be used in that way. If a form led here, go back and reload it",
+        404: say("There is no page at this address. The link may be cut short or mistyped"),
+        405: say(
+            "This address cannot be used in that way. If a form led here, go back and reload it"
+        ),
         413: _size_limit(),
-        500: "The server met an error of its own. What was saved before is safe",
+        500: say("Something went wrong on the server. What was saved before is safe"),
     }
-    response = error_response(causes.get(status) or error.description or error.name, status)
+    # Werkzeug's own descriptions are in English, and speak to programmers.
+    is_ours = isinstance(error.description, Message) or is_for_programs()
+    described = error.description if is_ours else say("The server could not understand the request")
+    response = error_response(causes.get(status) or described or error.name, status)
     response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     return response
 
@@ -85,6 +91,11 @@ def _failed(error: HTTPException) -> Response:
 def _size_limit() -> str:
     size, fields, _ = capacity()
     if 0 < (request.content_length or 0) <= size:
-        return f"The form is over the limit of {fields:,} fields, or one of them is too long"
-    amount = f"{size // 2**20:,} MB" if size >= 2**20 else f"{size // 2**10:,} KB"
-    return f"The request is larger than this site's limit of {amount}"
+        return say(
+            "The form is over the limit of {limit} fields, or one of them is too long", limit=fields
+        )
+    if size >= 2**20:
+        return say(
+            "The request is larger than this site's limit of {limit} MB", limit=size // 2**20
+        )
+    return say("The request is larger than this site's limit of {limit} KB", limit=size // 2**10)

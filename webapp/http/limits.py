@@ -15,6 +15,7 @@ from webapp.drawing.pictures import drawing_seconds
 from webapp.http.allowance import Allowance
 from webapp.http.proxies import this_client
 from webapp.http.security import is_own_machine
+from webapp.language import full_stop, say, say_count, sentences
 from webapp.puzzle.level import Level
 from webapp.settings import Settings
 from webapp.store.db.metering import bytes_added
@@ -29,13 +30,19 @@ _TURN_SECONDS = 0.25
 
 class _Limit(NamedTuple):
     allowance: Allowance
-    words: str
+    cause: str
 
     def require(self, client: bytes, cost: float) -> None:
         if seconds := math.ceil(self.allowance.wait(client, cost)):
-            wait = f"{seconds} s" if seconds < 120 else f"{math.ceil(seconds / 60)} minutes"
-            cause = f"Your address has reached this site's limit of {self.words}"
-            raise TooManyRequests(f"{cause}. Try again in {wait}", retry_after=seconds)
+            told = sentences(full_stop(self.cause), _try_again_in(seconds))
+            raise TooManyRequests(told, retry_after=seconds)
+
+
+def _try_again_in(seconds: int) -> str:
+    if seconds < 120:
+        return say_count("Try again in {count} second", "Try again in {count} seconds", seconds)
+    minutes = math.ceil(seconds / 60)
+    return say_count("Try again in {count} minute", "Try again in {count} minutes", minutes)
 
 
 class _Limits:
@@ -44,14 +51,36 @@ class _Limits:
         work, stored = settings.work_seconds_per_minute, settings.stored_mb_per_day
         self.costly = _Limit(
             Allowance(costly, 60),
-            f"{costly:,} requests a minute to generate, tune, import, export or use the API",
+            say(
+                "Your network has reached this site's limit of {limit} requests a minute "
+                "to generate, tune, import, export or use the API",
+                limit=costly,
+            ),
         )
         self.large = _Limit(
             Allowance(large, 60),
-            f"{large:,} requests a minute on levels of more than {LARGE_ROOMS:,} rooms",
+            say(
+                "Your network has reached this site's limit of {limit} requests a minute "
+                "on levels of more than {rooms} rooms",
+                limit=large,
+                rooms=LARGE_ROOMS,
+            ),
         )
-        self.work = _Limit(Allowance(work, 60), f"{work:,} seconds of computing a minute")
-        self.stored = _Limit(Allowance(stored * 2**20, 86_400), f"{stored:,} MB stored a day")
+        self.work = _Limit(
+            Allowance(work, 60),
+            say(
+                "Your network has reached this site's limit of "
+                "{limit} seconds of computing a minute",
+                limit=work,
+            ),
+        )
+        self.stored = _Limit(
+            Allowance(stored * 2**20, 86_400),
+            say(
+                "Your network has reached this site's limit of {limit} MB stored a day",
+                limit=stored,
+            ),
+        )
 
 
 @dataclass

@@ -13,6 +13,7 @@ from webapp.formats.reading import MAX_INPUT_BYTES
 from webapp.http.context import settings
 from webapp.http.forms import Request
 from webapp.http.limits import View
+from webapp.language import say
 
 _LONGEST_QUERY = 32 * 2**10
 """Both notes of a level fit, in any script."""
@@ -65,7 +66,12 @@ def init_app(app: Flask) -> None:
 
 def _refuse_large_request() -> None:
     if len(request.query_string) > _LONGEST_QUERY:
-        abort(414, f"The address is longer than the limit of {_LONGEST_QUERY // 2**10} KB")
+        abort(
+            414,
+            say(
+                "The address is longer than the limit of {limit} KB", limit=_LONGEST_QUERY // 2**10
+            ),
+        )
     most, request.max_form_parts, request.max_form_memory_size = capacity()
     request.max_content_length, size = most, request.content_length
     if size is None and "HTTP_TRANSFER_ENCODING" in request.environ:

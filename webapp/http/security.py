@@ -8,6 +8,7 @@ from flask import Flask, Response, abort, g, request
 
 from webapp.http.context import settings
 from webapp.http.proxies import this_client
+from webapp.language import say
 from webapp.settings import Settings
 
 _POLICY = (
@@ -57,7 +58,11 @@ def _refuse_unknown_hosts(names: set[str]) -> None:
         return
     if names and _requested_name() not in names:
         abort(
-            400, "This host name is not trusted. Its operator can add it to DUNGEON_TRUSTED_HOSTS"
+            400,
+            say(
+                "This host name is not trusted. Its operator can add it to {setting}",
+                setting="DUNGEON_TRUSTED_HOSTS",
+            ),
         )
 
 
@@ -72,7 +77,7 @@ def _refuse_cross_site_posts() -> None:
         ours = request.host, settings().public_url.rstrip("/").partition("://")[2] or request.host
         is_ours = origin is None or origin.partition("://")[2] in ours
     if not is_ours:
-        abort(403, "A page of another site may not post here")
+        abort(403, say("A page from another site cannot send forms to this one"))
 
 
 def _add_headers(response: Response) -> Response:
