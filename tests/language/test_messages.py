@@ -1,14 +1,13 @@
 import copy
 import json
 import pickle
-import subprocess
 
 import numpy as np
 import pytest
 from markupsafe import Markup, escape
 
 from tests.language.made_up import CODE, made_up, write_made_up
-from webapp.drawing.resources import static_text
+from tests.language.polish import a_little_polish
 from webapp.language import (
     Either,
     Language,
@@ -23,33 +22,14 @@ from webapp.language import (
     to_stored,
     translated,
 )
-from webapp.language.scripts import LOCALE_SCRIPT, translated_script
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.values import parse_value
 
-POLISH = """
-msgid ""
-msgstr ""
-"Language: pl\\n"
-"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n<12 || n>14) ? 1 : 2);\\n"
-"Content-Type: text/plain; charset=utf-8\\n"
-
-msgid "{count} room"
-msgid_plural "{count} rooms"
-msgstr[0] "jeden pokój"
-msgstr[1] "{count} pokoje"
-msgstr[2] "{count} pokoi"
-
-msgid "Say <a>this</a>"
-msgstr "<a>To</a> \\"</script><i onclick=x>"
-"""
-
 
 @pytest.fixture
 def polish(tmp_path):
-    (tmp_path / "pl.po").write_text(POLISH, "utf-8")
-    return Language("pl", tmp_path / "pl.po")
+    return a_little_polish(tmp_path)
 
 
 def in_chinese(value):
@@ -107,25 +87,6 @@ def test_a_translation_brings_no_markup_of_its_own(polish):
     with speaking(polish):
         shown = escape(say("Say <a>this</a>", a={"href": "/"}))
     assert shown == '<a href="/">To</a> &#34;&lt;/script&gt;&lt;i onclick=x&gt;'
-
-
-def test_a_script_is_translated_and_counts_in_its_language(polish):
-    script = """console.log(JSON.stringify([
-      ...[1, 3, 25000].map((n) => sayCount("{count} room", "{count} rooms", n)),
-      say(
-        "Say <a>this</a>"),
-      sayCount("{count} wall in {area}", "{count} walls in {area}", 7, { area: ["A", "B"] }),
-    ]))"""
-    library = static_text("js/shared/say.js").replace("import {", "// {")
-    program = translated_script(LOCALE_SCRIPT, "", polish) + library
-    program += translated_script("js/any.js", script, polish)
-    assert "</script>" not in program and "{count} room" not in program
-    output = subprocess.check_output(["node", "--input-type=module"], input=program.encode())
-    assert json.loads(output) == [
-        *("jeden pokój", "3 pokoje", "25\xa0000 pokoi"),
-        '<a>To</a> "</script><i onclick=x>',
-        "7 walls in A i B",
-    ]
 
 
 def test_the_made_up_language_is_longer_and_keeps_parameters(tmp_path):

@@ -40,6 +40,10 @@ class Language:
         """An expression in `n` that gives the index of a plural's form, in C and JavaScript."""
         return str(self._catalogue.plural_expr)
 
+    @property
+    def plural_forms(self) -> int:
+        return self._catalogue.num_plurals
+
     def forms(self, text: str, context: str = "") -> tuple[str, ...]:
         """A message's translation, or one for each form of a plural; nothing if it has none."""
         return self._translations.get((context, text), ())

@@ -33,6 +33,12 @@ def _translated_call(call: re.Match[str], language: Language) -> str:
         forms, start = language.forms(json.loads(second), json.loads(first)), f"sayIn({first}, "
     else:
         forms, start = language.forms(json.loads(only or first)), f"{function or 'say'}("
+    if function == "sayCount" and not forms:
+        # The script will pick a form by this language's rule, so the English must fill them all.
+        one = language.plural_form(1) if language.plural_forms > 1 else None
+        forms = tuple(
+            json.loads(first if n == one else second) for n in range(language.plural_forms)
+        )
     return start + ", ".join(map(_literal, forms)) if forms else call[0]
 
 
