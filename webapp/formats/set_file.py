@@ -19,6 +19,7 @@ from webapp.formats.sets import (
     check_count,
     check_rooms,
 )
+from webapp.language import say
 from webapp.puzzle.caption import MAX_NOTE, Words, clean_field, clean_lines
 from webapp.puzzle.errors import OverLimit, Refusal
 from webapp.puzzle.level import MAX_SIDE, Level
@@ -52,8 +53,12 @@ def write_set(details: Details, levels: Iterable[tuple[Level, bool]]) -> bytes:
     data = f'{heading[:-1]},"levels":[\n{lines}\n]}}\n'.encode()
     if len(data) > MAX_INPUT_BYTES:
         raise OverLimit(
-            f"The file would be over the {MAX_INPUT_BYTES // 2**20} MB that can be imported. "
-            "The library file, under Key and backup, holds the whole set"
+            say(
+                "This set is too large to export: a file over {limit} MB could not be "
+                "imported again. To save the whole set, download the library file "
+                "under “Key and backup”",
+                limit=MAX_INPUT_BYTES // 2**20,
+            )
         )
     return data
 
@@ -63,7 +68,12 @@ def read_set(data: bytes | str, reading: str | None = None) -> Contents:
     if (document := _own_document(data)) is None:
         return Contents(*several.read_levels(data, reading))
     if (version := document.count("version", 1)) > VERSION:
-        raise Refusal(f"The file has version {version}, from a newer Dungeon Studio")
+        raise Refusal(
+            say(
+                "This file comes from a newer Dungeon Studio (file version {version})",
+                version=str(version),
+            )
+        )
     check_count(len(listed := document.get("levels", list)))
     levels, held = list[Level](), []
     for index, each in enumerate(listed):
@@ -73,9 +83,14 @@ def read_set(data: bytes | str, reading: str | None = None) -> Contents:
             levels.append(Level.from_rows(fields.get("rooms", list), *words))
             held += [index] * fields.get("is_held", bool, False)
         except Refusal as refusal:
-            raise Refusal(f"Level {index + 1}: {refusal}") from None
+            raise refusal_of_level(index + 1, refusal) from None
         check_rooms(sum(level.size for level in levels))
     return Contents(levels, (), _details(Message(document.get("set", dict, {}))), held)
+
+
+def refusal_of_level(position: int, refusal: Refusal) -> Refusal:
+    """Says which level of a set was refused."""
+    return Refusal(say("Level {number}: {cause}", number=position, cause=refusal.message))
 
 
 def _details(fields: Message) -> Details:
@@ -96,12 +111,14 @@ def _own_document(data: bytes | str) -> Message | None:
     if text.count(",") > 1.1 * MAX_ROOMS:
         check_rooms(text.count(","))
     if sum(map(text.count, '[{"')) > 4 * MAX_LEVELS * MAX_SIDE:
-        raise OverLimit("The file has more in it than a set can have")
+        raise OverLimit(say("The file holds too much for one set"))
     try:
         return Message(json.JSONDecoder().raw_decode(text, start)[0])
-    except (ValueError, RecursionError) as error:
-        place = f" at line {error.lineno:,}" if isinstance(error, json.JSONDecodeError) else ""
-        raise Refusal(f"The set's file is damaged or cut short{place}") from None
+    except json.JSONDecodeError as error:
+        cause = say("The set's file is damaged or cut short at line {line}", line=error.lineno)
+    except (ValueError, RecursionError):
+        cause = say("The set's file is damaged or cut short")
+    raise Refusal(cause)
 
 
 def _json(value: object) -> str:

@@ -1,5 +1,6 @@
 // Reorders a set's levels by dragging, by arrow keys, and from a row's menu.
 import { announce, byId } from "../shared/dom.js";
+import { say } from "../shared/say.js";
 import { noteChange, save } from "./saving.js";
 
 const list = byId("levels");
@@ -8,7 +9,8 @@ const rows = () => [...list.children];
 function finishMove(row) {
   for (const [index, each] of rows().entries())
     each.querySelector(".handle span").textContent = index + 1;
-  announce(`It is now level ${rows().indexOf(row) + 1} of ${rows().length}.`);
+  const [position, total] = [rows().indexOf(row) + 1, rows().length];
+  announce(say("It is now level {position} of {total}.", { position, total }));
   noteChange(list);
   save(list);
 }

@@ -2,9 +2,10 @@
 // publishing and links until it is.
 import { byId } from "../shared/dom.js";
 import { causeOf, errorLine, showError } from "../shared/errors.js";
+import { say, sentences } from "../shared/say.js";
 import { forget, saveAll, settle, unsaved } from "./saving.js";
 
-const WORDS = { saved: "Saved", saving: "Saving…", failed: "Not saved" };
+const WORDS = { saved: say("Saved"), saving: say("Saving…"), failed: say("Not saved") };
 
 /** For each request: which change of its field it carries, and how many had failed before it. */
 const underWay = new Map();
@@ -56,7 +57,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   // A row that has left the set takes its unsaved title along.
   for (const [field, { sent, changes, cause }] of unsaved)
     if (!field.isConnected && (cause || sent !== changes)) {
-      failure = "That level is no longer in this set.";
+      failure = say("That level is no longer in this set.");
       forget(field);
     }
   showState();
@@ -69,7 +70,10 @@ document.addEventListener("htmx:before:request", (event) => {
   if (underWay.get(ctx).failures === failures && !fieldsFailure()) return;
   event.preventDefault();
   underWay.delete(ctx);
-  failure = `Nothing was published, as a change is not saved. ${failure || fieldsFailure()}`;
+  failure = sentences(
+    say("Nothing was published, because one of your changes is not saved."),
+    failure || fieldsFailure(),
+  );
   showError(ctx.sourceElement, failure);
 });
 

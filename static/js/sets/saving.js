@@ -56,14 +56,17 @@ export function settle(field, sent, status, cause) {
 
 const isField = (target) => target.matches?.(":is(input, textarea)[data-saves]");
 
-document.addEventListener("input", ({ target }) => {
+/** What an input method is still composing is only a spelling, so it is not sent. */
+function hearInput({ target, isComposing }) {
   if (!isField(target)) return;
   const record = noteChange(target);
   clearTimeout(record.timer);
   if (target.type === "checkbox") save(target);
   // Each new title of a level is a step in its history, so it is sent only when she has finished.
-  else if (target.dataset.saves !== "on-leaving") record.timer = setTimeout(save, PAUSE, target);
-});
+  else if (target.dataset.saves !== "on-leaving" && !isComposing)
+    record.timer = setTimeout(save, PAUSE, target);
+}
+for (const name of ["input", "compositionend"]) document.addEventListener(name, hearInput);
 document.addEventListener("focusout", ({ target }) => save(target));
 document.addEventListener("keydown", ({ target, key, isComposing }) => {
   if (!isField(target) || target.type !== "text" || isComposing) return;

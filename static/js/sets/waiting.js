@@ -2,6 +2,8 @@
 // form to the server, and forgets it only once it is saved there.
 import { attempt } from "../shared/dom.js";
 import { causeOf, errorLine } from "../shared/errors.js";
+import { LANGUAGE_HEADERS } from "../shared/language.js";
+import { say, sentences } from "../shared/say.js";
 
 const WAITING = "dungeon-set:";
 
@@ -10,6 +12,7 @@ async function handOver(key) {
   const code = /\/sets\/(\w+)$/.exec(key)?.[1] ?? "";
   const response = await fetch(`/sets/waiting?code=${code}`, {
     method: "POST",
+    headers: LANGUAGE_HEADERS,
     body: new URLSearchParams(localStorage.getItem(key)),
   }).catch(() => null);
   if (!response?.ok) throw new Error(causeOf(response?.status ?? 0, await response?.text()));
@@ -25,7 +28,10 @@ for (const key of keys) {
   try {
     saved.push({ key, address: await handOver(key) });
   } catch ({ message }) {
-    const words = `A set that you began earlier still waits in this browser. ${message}`;
+    const words = sentences(
+      say("A set that you began earlier could not be saved yet, so it is kept in this browser."),
+      message,
+    );
     document.querySelector("main").prepend(errorLine(words));
   }
 }

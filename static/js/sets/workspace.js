@@ -4,6 +4,7 @@ import "../shared/copying.js";
 import { announce, byId } from "../shared/dom.js";
 import "../shared/errors.js";
 import "../shared/more.js";
+import { say } from "../shared/say.js";
 import "../shared/times.js";
 import "./ordering.js";
 import "./requests.js";
@@ -23,7 +24,8 @@ document.addEventListener("click", ({ target }) => {
   const { opens, closes, dismiss, space } = target.closest("button")?.dataset ?? {};
   if (space) {
     const count = byId(opens).querySelector("[name=count]");
-    if (Number(space) && Number(count.value) > Number(space)) count.value = space;
+    const wanted = Number(count.value.normalize("NFKC"));
+    if (Number(space) && wanted > Number(space)) count.value = space;
   }
   if (opens) open(byId(opens));
   if (closes !== undefined) target.closest("dialog").close();
@@ -54,8 +56,9 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   // Morphing changes only the attribute of a box that she has clicked.
   for (const box of byId("details").querySelectorAll("[type=checkbox]:not([data-unsaved])"))
     box.checked = box.defaultChecked;
-  document.title = `${byId("set-title").value || "Untitled set"} · Dungeon Studio`;
-  if (ctx.renewed.includes("done")) announce(byId("done-text")?.textContent ?? "Undone.");
+  const title = byId("set-title").value || say("Untitled set");
+  document.title = `${title} · Dungeon Studio`;
+  if (ctx.renewed.includes("done")) announce(byId("done-text")?.textContent ?? say("Undone."));
   if (ctx.renewed.includes("done") && document.activeElement === document.body) {
     const next = document.querySelector("#done [data-focus], #levels [data-focus]");
     (next ?? byId("count")).focus({ preventScroll: !next });

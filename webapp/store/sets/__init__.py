@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, select
 
 from webapp.formats.sets import Details
+from webapp.language import say
 from webapp.store.access import Action, Designer, Subject, permit
 from webapp.store.db import Missing, insert_if_absent, schema
 from webapp.store.db.schema import drafts, set_items, working_sets
@@ -80,7 +81,7 @@ def get(
     designer = permit(connection, browser, action, subject_of(connection, code, lock=lock))
     query = select(working_sets).where(working_sets.c.publication == code)
     if not (row := connection.execute(query).first()):
-        raise Missing("This set has just been deleted")
+        raise Missing(say("This set has just been deleted"))
     published = publications.get(connection, code, with_entries=False)
     details = Details.of_columns(row._asdict())
     return WorkingSet(published, details, items_of(connection, code), row.changed_at, designer)

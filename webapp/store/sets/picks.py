@@ -10,7 +10,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from webapp.formats.packing import digest
+from webapp.formats.set_file import refusal_of_level
 from webapp.formats.sets import check_count
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.store import drafts, library
@@ -90,7 +92,7 @@ def take(
                 picked = _draft(connection, browser, name if kind == "draft" else "", is_strict)
         except Refusal as refusal:
             if is_strict:
-                raise Refusal(f"Level {place}: {refusal}") from None
+                raise refusal_of_level(place, refusal) from None
             continue
         keys = {"publication": code, "id": f"{form_name}{place}", "place": place}
         connection.execute(set_items.insert(), picked._asdict() | keys)
@@ -100,7 +102,9 @@ def _draft(connection: Connection, browser: str, draft_id: str, is_strict: bool)
     try:
         (library.check_kept if is_strict else library.own_subject)(connection, browser, draft_id)
     except (Missing, Gone):
-        raise Refusal("There is no such draft in your library. It may have been deleted") from None
+        raise Refusal(
+            say("There is no such level in your library. It may have been deleted")
+        ) from None
     return _Picked(draft_id)
 
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from webapp.formats.packing import digest
+from webapp.formats.set_file import refusal_of_level
 from webapp.formats.sets import check_count, check_rooms
+from webapp.language import say
 from webapp.puzzle.caption import Words, check_note
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
@@ -69,21 +71,24 @@ def publish(connection: Connection, plan: Plan) -> None:
     """The set must be locked."""
     wanted = _wanted(plan.working)
     if not wanted.title:
-        raise Refusal("Give the set a title")
+        raise Refusal(say("Give the set a title"))
     check_note("intro", wanted.intro)
     if not plan.offered:
-        cause = "Every level is held back or deleted" if plan.rows else "The set is empty"
-        raise Refusal(f"{cause}: players need at least one level")
+        raise Refusal(
+            say("Every level is held back or deleted. Players need at least one level")
+            if plan.rows
+            else say("The set is empty. Add at least one level before you publish it")
+        )
     picks = []
     for row, level, draft in offers(connection, plan):
         try:
             # Drafts are not locked, so an edit may have come in since the plan was made.
             if draft and row.digests and digest(draft.level) != row.digests.whole:
-                raise Refusal("It was edited just now, so nothing was published. Try again")
+                raise Refusal(say("It was edited just now, so nothing was published. Try again"))
             code = row.entry.level_code if row.entry else ""
             code = levels.shared(connection, draft.level) if draft else code
         except Refusal as refusal:
-            raise Refusal(f"Level {plan.rows.index(row) + 1}: {refusal}") from None
+            raise refusal_of_level(plan.rows.index(row) + 1, refusal) from None
         picks.append(Pick(row.number, code, level, row.item.draft.id if row.item.draft else None))
         if row.item.number != row.number:
             of_set = set_items.update().where(set_items.c.publication == wanted.code)

@@ -10,11 +10,12 @@ from webapp.http.cookie import this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.caption import Caption, clean_field
 from webapp.puzzle.edits import Describe
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.store import library
-from webapp.store.sets import WorkingSet, filling
+from webapp.store.sets import WorkingSet, numbering
 from webapp.views.sets.workspace import open_set, render_workspace, requested_item
 
 blueprint = Blueprint("captions", __name__, url_prefix="/sets/<code>")
@@ -30,7 +31,7 @@ def retitle(code: str) -> str:
 @blueprint.post("/renumber")
 def renumber(code: str) -> str:
     working = open_set(code)
-    return _change_all(working, "title", filling.titles_in_order(working), "renumbered")
+    return _change_all(working, "title", numbering.titles_in_order(working), "renumbered")
 
 
 @blueprint.post("/sign")
@@ -47,7 +48,7 @@ def put_back(code: str) -> str:
     """The Undo of those two."""
     working, field = open_set(code), request.form.get("field", "")
     if field not in Caption._fields:
-        raise Refusal(f"A level's caption has no {quoted(field)}")
+        raise Refusal(say("A level has no field {field}", field=quoted(field)))
     texts = zip(request.form.getlist("item"), request.form.getlist("text"), strict=False)
     return _change_all(working, field, dict(texts), "undone")
 

@@ -10,9 +10,10 @@ from webapp.formats.sets import WORDS, check_count, check_rooms
 from webapp.http.context import reading, settings
 from webapp.http.limits import admit_level, costly
 from webapp.http.request_size import carries_level
+from webapp.language import say, say_in, translated
 from webapp.store import library, sets
 from webapp.store.names import random_name
-from webapp.store.sets import WorkingSet, filling, items, publishing
+from webapp.store.sets import WorkingSet, filling, items, numbering, publishing
 from webapp.views.downloads import download
 from webapp.views.editor.fields import file_or_text
 from webapp.views.sets.rows import draft_summaries, summarised_plan
@@ -29,7 +30,8 @@ def export(code: str) -> Response:
     with reading() as connection:
         found = publishing.every_level(connection, plan)
     levels = ((level, row.item.is_held) for row, level, _ in found if level)
-    data, title = write_set(working.details, levels), working.details.title or "set"
+    data = write_set(working.details, levels)
+    title = working.details.title or translated(say_in("a file's name", "set"))
     return download(data, "application/json", title=title, ending=".json")
 
 
@@ -39,7 +41,7 @@ def export(code: str) -> Response:
 def add_file(code: str) -> str:
     """Levels whose rooms the set already has are skipped, so a mended file can be added again."""
     summaries = draft_summaries(open_set(code))
-    data = file_or_text(if_empty="Choose a file, or paste some levels")
+    data = file_or_text(if_empty=say("Choose a file, or paste some levels"))
     try:
         contents = read_set(data, request.form.get("reading") or None)
     except Choice as choice:
@@ -70,7 +72,7 @@ def _add(
         own = {name: text for name in WORDS if (text := getattr(working.details, name))}
         sets.change(connection, code, **contents.details.columns | own)
     added = {}
-    for number, index in enumerate(indexes, filling.next_number(working)):
+    for number, index in enumerate(indexes, numbering.next_number(working)):
         level = contents.levels[index]
         added[index] = filling.add_new(
             connection, working, random_name(), level, number, max_drafts=most

@@ -9,6 +9,7 @@ from webapp.formats.packing import rooms_digest
 from webapp.formats.sets import check_count
 from webapp.http.context import reading, settings, whole_number
 from webapp.http.limits import costly
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import Recipe, random_seed
 from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
@@ -16,7 +17,7 @@ from webapp.puzzle.level import Level
 from webapp.store import drafts, library
 from webapp.store.library.summaries import Summary
 from webapp.store.names import derived_name, random_name
-from webapp.store.sets import WorkingSet, filling, items
+from webapp.store.sets import WorkingSet, filling, items, numbering
 from webapp.views.editor.fields import number_field
 from webapp.views.sets.rows import draft_summaries, replacement_grade, summarised_plan, summary_of
 from webapp.views.sets.workspace import changing, open_set, render_workspace, requested_item
@@ -26,13 +27,20 @@ blueprint = Blueprint("generating", __name__, url_prefix="/sets/<code>")
 _TURN_SECONDS = 0.3
 """After this a request begins no further level, so that the page can show how far it is."""
 
+_SIZE_LABELS = {
+    "first_rows": say("“Rows” of the first level"),
+    "first_columns": say("“Columns” of the first level"),
+    "last_rows": say("“Rows” of the last level"),
+    "last_columns": say("“Columns” of the last level"),
+}
+
 
 @blueprint.post("/generate")
 @costly
 def generate(code: str) -> str:
     """The first request only checks. Its reply posts again with a `seed`, until all are `made`."""
     working, seed, made = open_set(code), whole_number("seed"), whole_number("made") or 0
-    count = number_field("count", "How many")
+    count = number_field("count", say("How many"))
     if seed is None:
         check_count(len(working.items) + count)
         with reading() as connection:
@@ -53,11 +61,11 @@ def replace(code: str) -> str:
     planned = plan.rows[working.items.index(item)]
     summary = summary_of(planned, summaries)
     if not summary or not (grade := replacement_grade(planned, summary)):
-        raise Refusal("That level is held back, or none like it can be generated")
+        raise Refusal(say("That level is held back, or no level like it can be generated"))
     recipe = _recipe(summary.row_count, summary.column_count, grade)
     level = next(Series(recipe, recipe, 1, random_seed()).levels(_has_rooms_of(summaries)))
     with changing(code) as (connection, working):
-        number = filling.number_in(working, planned.title) or filling.next_number(working)
+        number = numbering.number_in(working, planned.title) or numbering.next_number(working)
         new = filling.add_new(
             connection,
             working,
@@ -73,10 +81,8 @@ def replace(code: str) -> str:
 
 
 def _end(which: str) -> Recipe:
-    rows, columns = (
-        number_field(f"{which}_{side}", f"“{side.capitalize()}” of the {which} level")
-        for side in ("rows", "columns")
-    )
+    names = f"{which}_rows", f"{which}_columns"
+    rows, columns = (number_field(name, _SIZE_LABELS[name]) for name in names)
     return _recipe(rows, columns, request.form.get(f"{which}_grade", ""))
 
 
@@ -97,7 +103,7 @@ def _take_turn(working: WorkingSet, series: Series, made: int) -> int:
     deadline, most = monotonic() + _TURN_SECONDS, settings().max_drafts
     for level in series.levels(_has_rooms_of(draft_summaries(working)), made):
         with changing(working.code) as (connection, latest):
-            number = filling.next_number(latest)
+            number = numbering.next_number(latest)
             filling.add_new(connection, latest, draft_id(made), level, number, max_drafts=most)
         made += 1
         if monotonic() > deadline:

@@ -8,6 +8,7 @@ from webapp.http.context import go_to, reading
 from webapp.http.cookie import has_cookie, renew_cookie, this_browser
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.caption import MAX_TEXT, clean_field
 from webapp.puzzle.errors import Refusal
 from webapp.store import library, sets
@@ -69,7 +70,7 @@ def new() -> str:
 @takes(kilobytes=8, fields=2 * MAX_LEVELS)
 def create() -> Response:
     if not has_cookie():
-        raise Refusal("Saving a set needs this site's cookie, which the browser withheld")
+        raise Refusal(say("To save a set, allow this site's cookie in your browser"))
     title, author = (clean_field(name, request.form.get(name, "")) for name in ("title", "author"))
     code, browser = code_of_form(), this_browser()
     with writing() as connection:

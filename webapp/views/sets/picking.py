@@ -10,6 +10,7 @@ from webapp.formats.sets import MAX_LEVELS, check_count
 from webapp.http.context import go_to, reading, settings
 from webapp.http.cookie import this_browser
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store import drafts, library
 from webapp.store.sets import WorkingSet, filling, items
@@ -60,7 +61,7 @@ def tick(code: str) -> str:
 def add_chosen() -> Response:
     """Without a `set`, they go on to the form for a new one."""
     if not (chosen := request.form.getlist("draft")):
-        raise Refusal("Tick at least one level")
+        raise Refusal(say("Tick at least one level"))
     if not (code := request.form.get("set")):
         return go_to(url_for("sets.new", draft=chosen))
     with changing(code) as (connection, working):

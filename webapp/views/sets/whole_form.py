@@ -13,6 +13,7 @@ from webapp.http.cookie import this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.caption import clean_field, clean_lines
 from webapp.store import library, sets
 from webapp.store.library.summaries import Summary
@@ -54,7 +55,9 @@ def review() -> str:
     for pick in request.form.getlist("level")[:MAX_LEVELS]:
         with reading() as connection:
             level = picks.level_of(connection, this_browser(), pick)
-        found.append((level.title, Summary.of(level, 0)) if level else ("A deleted level", None))
+        found.append(
+            (level.title, Summary.of(level, 0)) if level else (say("A deleted level"), None)
+        )
     return render_template("sets/review.html", found=found)
 
 
@@ -92,7 +95,10 @@ def _publish(connection: Connection, code: str, summaries: dict[str, Summary]) -
     """Words and options that the form does not name stay as players have them."""
     working = sets.get(connection, this_browser(), code, "manage", lock=True)
     if _is_outdated(connection, working):
-        abort(409, "Nothing was published, as the set or a level has changed. Reload this page")
+        abort(
+            409,
+            say("Nothing was published, because the set or a level has changed. Reload this page"),
+        )
     _save(connection, code, is_strict=True)
     details = Details.of_columns(working.published.details.columns | _columns())
     wanted = replace(sets.get(connection, this_browser(), code, "manage"), details=details)

@@ -13,6 +13,7 @@ from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.crowding import admit_slow_work
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.analysis.difficulty import rank
 from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, clean_field
 from webapp.puzzle.errors import Refusal, quoted
@@ -48,7 +49,7 @@ def requested_item(working: WorkingSet) -> Item:
     for item in working.items:
         if item.id == request.form.get("item"):
             return item
-    raise Missing("That level is no longer in this set")
+    raise Missing(say("That level is no longer in this set"))
 
 
 def render_workspace(code: str, done: str = "", **more: Any) -> str:
@@ -91,7 +92,7 @@ def describe(code: str) -> str:
     elif option := OPTIONS_BY_FIELD.get(field):
         column = {option: getattr(requested_options(), option)}
     else:
-        raise Refusal(f"A set has no field {quoted(field)}")
+        raise Refusal(say("A set has no field {field}", field=quoted(field)))
     with changing(code) as (connection, _):
         sets.change(connection, code, **column)
     return render_workspace(code)
