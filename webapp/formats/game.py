@@ -9,6 +9,7 @@ import numpy as np
 from webapp.drawing.scene import Scene, corner
 from webapp.drawing.shading import SHADE_NAMES, scale_of
 from webapp.formats.packing import rooms_digest
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Level
 from webapp.puzzle.solver import points_down, solve
@@ -88,4 +89,4 @@ def packed_signposts(level: Level) -> str:
 
 def check_extra(extra: int) -> None:
     if extra > MAX_EXTRA:
-        raise Refusal(f"Extra health may be at most {MAX_EXTRA:,}")
+        raise Refusal(say("Extra health may be at most {limit}", limit=MAX_EXTRA))

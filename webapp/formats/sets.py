@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from webapp.formats.options import Options
+from webapp.language import say
 from webapp.puzzle.errors import OverLimit
 
 MAX_LEVELS = 50
@@ -38,9 +39,17 @@ class Details(NamedTuple):
 
 def check_count(levels: int) -> None:
     if levels > MAX_LEVELS:
-        raise OverLimit(f"A set holds at most {MAX_LEVELS} levels, and that would make {levels:,}")
+        raise OverLimit(
+            say(
+                "A set holds at most {limit} levels, and that would make {levels}",
+                limit=MAX_LEVELS,
+                levels=levels,
+            )
+        )
 
 
 def check_rooms(rooms: int) -> None:
     if rooms > MAX_ROOMS:
-        raise OverLimit(f"The levels of a set may have at most {MAX_ROOMS:,} rooms in all")
+        raise OverLimit(
+            say("The levels of a set may have at most {limit} rooms in all", limit=MAX_ROOMS)
+        )

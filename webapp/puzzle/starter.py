@@ -1,10 +1,12 @@
 """The starter set. Each level teaches one idea; tests/puzzle/test_starter.py checks each claim."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from webapp.language import say, say_in, translated
 from webapp.puzzle.level import Level, Rows
 
-TITLE = "A knight's first dungeons"
+TITLE = say("A knight's first dungeons")
 
 _WALL = None
 
@@ -20,8 +22,11 @@ def _lesson(title: str, idea: str, rows: Rows) -> Lesson:
 
 LESSONS = (
     _lesson(
-        "Mind the zero",
-        "Every room counts, the first and last too. At 0 he is dead, even with an orb next door.",
+        say_in("a starter level", "Mind the zero"),
+        say(
+            "Every room counts, even the first and the last. "
+            "At 0 he dies, even with an orb next door."
+        ),
         [
             [-1, -2, 2],
             [-3, -4, -1],
@@ -29,8 +34,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "The bait",
-        "Greed fails: always stepping into the better room gets him killed.",
+        say_in("a starter level", "The bait"),
+        say("Don't be greedy: always stepping into the better room gets him killed."),
         [
             [0, 3, -6],
             [-2, -7, -4],
@@ -38,8 +43,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Too late",
-        "An orb helps only a knight who reaches it alive.",
+        say_in("a starter level", "Too late"),
+        say("An orb only helps if the knight reaches it alive."),
         [
             [-1, -3, -3, 30],
             [-2, 1, -4, -1],
@@ -47,8 +52,11 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Fool's gold",
-        "The route with the best total kills. What matters is his lowest moment, not the sum.",
+        say_in("a starter level", "Fool's gold"),
+        say(
+            "The route with the best total kills him. "
+            "What matters is his lowest point, not the sum."
+        ),
         [
             [-1, -4, -5, -3],
             [-5, 3, 1, 2],
@@ -57,8 +65,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Face the beast",
-        "Many small wounds can cost more than one deep one. Do not fear the strongest demon.",
+        say_in("a starter level", "Face the beast"),
+        say("Many small wounds can cost more than one deep one. Do not fear the strongest demon."),
         [
             [0, -6, -5, 2, 0],
             [-8, -4, -1, -7, 2],
@@ -67,8 +75,10 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Bricked in",
-        "He cannot turn back. Before you follow the orbs, check that the walls leave a way out.",
+        say_in("a starter level", "Bricked in"),
+        say(
+            "He cannot turn back. Before you follow the orbs, check that the walls leave a way out."
+        ),
         [
             [-2, 1, _WALL, -4, 3],
             [2, 3, 5, _WALL, -4],
@@ -78,8 +88,11 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Two roads",
-        "Any route that he survives wins. Here two do, and they meet only at the ends.",
+        say_in("a starter level", "Two roads"),
+        say(
+            "Any route that he survives is a win. "
+            "Here there are two, and they meet only at the ends."
+        ),
         [
             [-2, -1, -4, 3, -4],
             [-5, -1, -2, -3, -1],
@@ -89,8 +102,11 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "The last guard",
-        "Many routes reach her door, and one gets past it. Work backwards from the princess.",
+        say_in("a starter level", "The last guard"),
+        say(
+            "Many routes reach her door, but only one gets past it. "
+            "Work backwards from the princess."
+        ),
         [
             [-1, 5, _WALL, -1, 0, -2],
             [0, -2, -1, -7, 4, -5],
@@ -101,8 +117,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "The long way down",
-        "The better first step is a losing one, and he walks six rooms before it shows.",
+        say_in("a starter level", "The long way down"),
+        say("The first step that looks better loses, but you only find out six rooms later."),
         [
             [-3, -1, 5, -7, 9],
             [1, -4, 3, -2, 0],
@@ -112,8 +128,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "One short",
-        "The route with the least damage fails by a single point. No rule of thumb wins here.",
+        say_in("a starter level", "One short"),
+        say("The route with the least damage fails by a single point. No rule of thumb wins here."),
         [
             [-7, -6, -1, 5, -8, 7],
             [1, 1, -3, -5, 9, 5],
@@ -124,8 +140,8 @@ LESSONS = (
         ],
     ),
     _lesson(
-        "Dead reckoning",
-        "Guessing is slow. From the princess backwards, work out the health that each room needs.",
+        say_in("a starter level", "Dead reckoning"),
+        say("Guessing is slow. Go backwards from the princess, and work out what each room needs."),
         [
             [0, 5, _WALL, -7, -7, 9, 0],
             [5, -9, 6, -9, -9, 9, -4],
@@ -137,3 +153,11 @@ LESSONS = (
         ],
     ),
 )
+
+
+def translated_lessons() -> list[Lesson]:
+    """In the current language, as plain text: a link, a picture or a copy takes its title along."""
+    return [
+        Lesson(replace(level, title=translated(level.title)), translated(idea))
+        for level, idea in LESSONS
+    ]

@@ -18,6 +18,12 @@ const KEYS = {
 const PENCIL_KEYS = { x: "x", backspace: "erase", delete: "erase" };
 const ARROWS = { ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowUp: [0, -1] };
 
+/** An input method may give a full-width digit, or keep the key to itself and give only its place. */
+function nameOf(event) {
+  const hidden = event.key === "Process" && /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+  return hidden || keyName(event).normalize("NFKC");
+}
+
 export function listen(session) {
   const { board, pencil } = session;
   const healthField = byId("named-health");
@@ -53,7 +59,7 @@ export function listen(session) {
   /** What a key does now, if anything. */
   function responseTo(event) {
     const { target, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
-    const [name, arrow] = [keyName(event), ARROWS[event.key]];
+    const [name, arrow] = [nameOf(event), ARROWS[event.key]];
     const isEnter = name === "enter" && !repeat && !isComposing(event);
     if (target === healthField) return isEnter && actions["set-out"];
     if (target.matches?.("input, textarea") || areRulesOpen || target.closest?.("dialog"))

@@ -1,6 +1,7 @@
 // Markup for the rooms in view, with the tiles and classes of templates/scene.html.
-// It is made here because the offline file has no server to ask. It holds only numbers.
+// It is made here because the offline file has no server to ask. It holds no text of a designer's.
 import { columnName, outlineOf } from "../shared/addresses.js";
+import { say } from "../shared/say.js";
 import { movesOf } from "./rules.js";
 import { shortNumber } from "./words.js";
 
@@ -24,7 +25,7 @@ export function tableMarkup(level, area) {
   const columns = span(area.left, area.columns);
   const cell = (value) =>
     value === null
-      ? '<td><span class="visually-hidden">wall</span></td>'
+      ? `<td><span class="visually-hidden">${say("wall")}</span></td>`
       : `<td data-length="${String(value).length}">${value}</td>`;
   const letters = columns.map(
     (column) => `<th scope="col" aria-colindex="${column + 2}">${columnName(column)}</th>`,

@@ -1,11 +1,11 @@
 // Everything beside the board: the health bar, the report and the buttons.
 import { address } from "../shared/addresses.js";
 import { byId } from "../shared/dom.js";
+import { say, sayIn, shown } from "../shared/say.js";
 import { prefersCalm } from "./camera.js";
 import { fateAt, movesOf, startingHealth } from "./rules.js";
-import { grouped } from "./words.js";
 
-const RIBBONS = { dead: "Slain!", rescued: "Rescued!" };
+const RIBBONS = { dead: say("Defeated!"), rescued: say("Rescued!") };
 let ribbonAnimation;
 
 export function showPanel(level, { trail, route, wrongTurn }, outcome, canUndo) {
@@ -23,7 +23,11 @@ export function showPanel(level, { trail, route, wrongTurn }, outcome, canUndo) 
   const canRestart = level.health ? trail.length > 1 : fate !== "waiting";
   byId("restart").setAttribute("aria-disabled", !canRestart);
   byId("hint").setAttribute("aria-disabled", fate === "rescued");
-  byId("give-up").textContent = route ? "Hide route" : isWon ? "Route" : "Give up";
+  byId("give-up").textContent = route
+    ? say("Hide route")
+    : isWon
+      ? sayIn("a button that shows the route", "Route")
+      : say("Give up");
 }
 
 /** `ways` is for screen readers only. */
@@ -37,7 +41,8 @@ export function report({ headline = "", message }, ways = "") {
 export function showWhy(minimum) {
   const why = byId("why");
   if (!why) return;
-  [why.hidden, why.textContent] = [!minimum, minimum ? `Why ${grouped(Number(minimum))}?` : ""];
+  why.hidden = !minimum;
+  why.textContent = minimum ? say("Why {health}?", { health: Number(minimum) }) : "";
 }
 
 export function flashRibbon(outcome) {
@@ -55,7 +60,7 @@ export function flashRibbon(outcome) {
 
 function showHealth(trail) {
   const health = Math.max(trail.at(-1).health, 0);
-  const text = startingHealth(trail) ? grouped(health) : "?";
+  const text = startingHealth(trail) ? shown(health) : "?";
   // Health has no upper limit, so a full bar is the most that he has had.
   const most = Math.max(1, startingHealth(trail), ...trail.map((step) => step.health));
   const bar = byId("health-bar");
@@ -75,7 +80,7 @@ function showMoveButtons(outcome, lastGoodStep) {
   if (lastGoodStep)
     Object.assign(byId("rewind"), {
       hidden: false,
-      textContent: `Go back to ${address(lastGoodStep)}`,
+      textContent: say("Go back to {room}", { room: address(lastGoodStep) }),
     });
   if (focused?.hidden) byId("board").focus({ preventScroll: true });
 }

@@ -1,4 +1,5 @@
 // One sitting at a level: what each of the player's actions does.
+import { sentences } from "../shared/say.js";
 import { Board } from "./board.js";
 import { aidFor, noteHelp } from "./help.js";
 import { bestTrail, hintsFor, leastHealth, loadSignposts } from "./hints.js";
@@ -263,7 +264,7 @@ export class Session {
     showWhy(isOver && (this.#asks ? leastHealth(level, this.#signposts) : this.#page.least));
     const facts = { wasAsked: this.#asks, sawAnswer: this.#progress.now.sawAnswer };
     words ??= this.fate === "rescued" ? winReport(trail, outcome, facts) : stepReport(level, here);
-    report(words, waysOn(level, here) + (advised ? ` ${routeAdvice(advised)}` : ""));
+    report(words, sentences(waysOn(level, here), advised && routeAdvice(advised)));
     this.board.show(this.#view, entered);
   }
 }

@@ -1,11 +1,16 @@
 // Ticks the rescued levels in the row above a set's game.
 import { Progress } from "../play/progress.js";
+import { say } from "../shared/say.js";
 
 function tickPips() {
   for (const pip of document.querySelectorAll(".pips [data-key]")) {
     const { rescued } = new Progress(pip.dataset).now;
     pip.classList.toggle("rescued", rescued);
-    pip.firstChild.lastChild.hidden = !rescued;
+    const { position } = pip.dataset;
+    const label = rescued
+      ? say("Level {position}, rescued", { position })
+      : say("Level {position}", { position });
+    pip.querySelector("a").setAttribute("aria-label", label);
   }
 }
 

@@ -1,5 +1,7 @@
 """Playing a copy of a level, from a link or as a playtest. Viewing stores nothing."""
 
+from urllib.parse import urlencode
+
 from flask import Blueprint, Response, redirect, render_template, request, url_for
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -17,6 +19,8 @@ from webapp.views.sources import Opened, editor_url, open_code, requested, reque
 
 blueprint = Blueprint("play", __name__)
 blueprint.add_app_template_global(editor_url, "editor_url_of")
+
+_LONGEST_WAY_BACK = 500
 
 
 @blueprint.get("/p/<code>")
@@ -51,6 +55,14 @@ def own_level(draft_id: str) -> BaseResponse:
 def signposts() -> Response:
     """Fetched when the player first asks for a hint or gives up."""
     return Response(packed_signposts(requested().level), mimetype="text/plain")
+
+
+@blueprint.app_template_global()
+def game_path() -> str | None:
+    """The way back from “Why 7?”. It names no language, since he may switch while he is there."""
+    query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "lang"])
+    path = f"{request.path}?{query}" if query else request.path
+    return path if len(path) < _LONGEST_WAY_BACK else None
 
 
 def _publication_meant(game: Game) -> Publication | None:

@@ -6,6 +6,7 @@ from webapp.formats import links
 from webapp.formats.game import Game
 from webapp.http.context import public_url, reading
 from webapp.http.limits import admit_level
+from webapp.language import say, translated
 from webapp.puzzle import starter
 from webapp.store.db import Gone, Missing
 from webapp.store.publishing import publications
@@ -16,13 +17,13 @@ STARTER = "starter"
 
 
 def open_publication(code: str) -> Publication:
-    """For a player. The starter set needs no database."""
+    """For a player. The starter set needs no database, and is made in his language."""
     if code == STARTER:
         lessons = [
             Entry(number, number, Game(level), links.encode(level) or "", idea=idea)
-            for number, (level, idea) in enumerate(starter.LESSONS, 1)
+            for number, (level, idea) in enumerate(starter.translated_lessons(), 1)
         ]
-        return Publication(code, starter.TITLE, lessons)
+        return Publication(code, translated(starter.TITLE), lessons)
     with reading() as connection:
         publication = publications.get(connection, code)
     publication.check_not_withdrawn()
@@ -33,7 +34,7 @@ def open_publication(code: str) -> Publication:
 
 def game_of(publication: Publication, number: int) -> Game:
     if not (entry := publication.numbered(number)):
-        raise Missing("This set has no such level")
+        raise Missing(say("This set has no such level"))
     if not entry.game:
         raise Gone(TAKEN_DOWN)
     admit_level(entry.game.level)

@@ -8,6 +8,7 @@ from webapp.formats.game import packed_signposts
 from webapp.http.context import reading
 from webapp.http.limits import costly
 from webapp.http.security import allow_framing
+from webapp.language import say
 from webapp.store.db import Missing
 from webapp.store.publishing import versions
 from webapp.store.publishing.publications import Entry, Publication
@@ -38,7 +39,7 @@ def level(code: str, number: int) -> Response | str | tuple[str, int]:
     publication = open_publication(code)
     if not (entry := publication.numbered(number)):
         if code == STARTER or not publication.is_set or not number:
-            raise Missing("There is no such level at this link")
+            raise Missing(say("There is no such level at this link"))
         # It was taken out under an open page, or since a link was sent.
         return redirect(url_for(".whole", code=code, missing=number))
     if not entry.game:
