@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from webapp.formats.edit_messages import Message
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 
 WINS = ("unaided", "hinted", "saw-answer")
@@ -59,7 +60,7 @@ def read_figures(message: Message) -> Play:
     """The fields that a report and a library file spell alike: all but failures and comment."""
     healths = message.get("healths", list, [])[:MAX_LISTED]
     if not all(type(health) is int and 0 < health < 2**HEALTH_BITS for health in healths):
-        raise Refusal("“healths” holds something that is no starting health")
+        raise Refusal(say("A play lists a starting health that is not valid"))
     tries, hints, seconds = (
         message.count(name, default=0) for name in ("tries", "hints", "seconds")
     )
@@ -72,7 +73,7 @@ def checked_play(message: Message, rooms: int) -> Play:
     for failure in failures:
         is_pair = type(failure) is list and len(failure) == 2
         if not is_pair or any(at is not None and not _is_place(at, rooms) for at in failure):
-            raise Refusal("One of its failed tries is not on the level")
+            raise Refusal(say("A play has a failed try in a room that is not in the level"))
     return replace(
         read_figures(message),
         failures=tuple(Failure(*each) for each in failures),

@@ -11,6 +11,7 @@ from itertools import accumulate
 from typing import Any
 
 from webapp.formats.plays import ENDINGS, HEALTH_BITS, WINS, Failure, Play
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 
 MAX_TRIES = 100
@@ -145,7 +146,7 @@ def checked_results(data: bytes, rooms: int) -> Results:
     try:
         results = Results.from_text(data[:MAX_BYTES].decode())
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Refusal("Its results cannot be read") from None
+        raise Refusal(say("Its results cannot be read")) from None
     allowed: list[tuple[Counter[Any], Any]] = [
         (results.counts, COUNTS),
         (results.tries, range(1, MAX_TRIES + 1)),
@@ -160,7 +161,7 @@ def checked_results(data: bytes, rooms: int) -> Results:
         for counter, keys in allowed
         for key, count in counter.items()
     ):
-        raise Refusal("Its results are not ones that players could have had")
+        raise Refusal(say("Its results contain impossible figures"))
     return results
 
 

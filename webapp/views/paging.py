@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from webapp.http.context import whole_number
+from webapp.language import say
 
 
 class Paging(NamedTuple):
@@ -15,7 +16,8 @@ class Paging(NamedTuple):
     def requested(cls, total: int, length: int) -> "Paging":
         """The nearest page that there is: the list may have shrunk since it was shown."""
         last = max(-(-total // length), 1)
-        return cls(min(whole_number("page") or 1, last), last, length, total)
+        number = whole_number("page", say("The page number")) or 1
+        return cls(min(number, last), last, length, total)
 
     @property
     def skipped(self) -> int:

@@ -1,5 +1,6 @@
 // Several cards at once: their count, Tick all, and Shift to tick a run of them.
 import { byId } from "../shared/dom.js";
+import { sayCount } from "../shared/say.js";
 
 const boxes = () => [...document.querySelectorAll(".tick input")];
 let lastTicked = null;
@@ -13,5 +14,6 @@ document.addEventListener("click", ({ target, shiftKey }) => {
     for (const box of all.slice(from, to + 1)) box.checked = target.checked;
   }
   lastTicked = target;
-  byId("chosen-count").textContent = `${all.filter((box) => box.checked).length} ticked`;
+  const count = all.filter((box) => box.checked).length;
+  byId("chosen-count").textContent = sayCount("{count} ticked", "{count} ticked", count);
 });

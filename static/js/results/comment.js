@@ -1,15 +1,18 @@
 // A word for the designer, once the play has ended. It travels in the play's record.
 import { byId } from "../shared/dom.js";
+import { say } from "../shared/say.js";
 import { noticeState, report, run, versionOf } from "./notice.js";
 import { waitingState } from "./outbox.js";
 
 const FATES = {
-  sending: "Sending…",
-  stored: "Thank you.",
-  safe: "Thank you. It waits in this browser, and goes when the site can be reached.",
-  unsafe: "Not sent yet. Keep this page open, and it will be tried again.",
-  full: "The designer has no space for more comments, so yours was not kept.",
-  closed: "The designer is not collecting now, so your comment has not reached her.",
+  sending: say("Sending…"),
+  stored: say("Thank you."),
+  safe: say(
+    "Thank you. Your comment is saved in this browser, and will be sent once the site can be reached.",
+  ),
+  unsafe: say("Not sent yet. Keep this page open, and it will be tried again."),
+  full: say("The designer has no space for more comments, so yours was not kept."),
+  closed: say("The designer is not collecting results now, so your comment was not delivered."),
 };
 
 /** Returns the function that brings the comment's line up to date. */

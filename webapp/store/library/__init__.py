@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from webapp.puzzle.caption import MAX_TEXT
+from webapp.language import say, say_count, translated
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
@@ -15,12 +15,12 @@ from webapp.store.db import Gone, OverLimit, schema
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Numbered, apply_edits
 from webapp.store.library.folding import folded
+from webapp.store.library.titles import title_of_copy
 from webapp.store.names import derived_name, is_name, random_name
 from webapp.store.ownership import library_browsers
 from webapp.store.together import teams
 
 _table = schema.drafts
-_COPY = " (copy)"
 
 
 class Listed(NamedTuple):
@@ -57,10 +57,10 @@ def latest(connection: Connection, browser: str) -> Listed | None:
 
 def matching(listed: list[Listed], search: str) -> list[Listed]:
     """Those with every word in their title or author. SQLite's LIKE knows only ASCII's cases."""
-    words = folded(search).split()
+    words, untitled = folded(search).split(), translated(say("Untitled level"))
 
     def matches(draft: Listed) -> bool:
-        text = folded(f"{draft.title or 'Untitled level'} {draft.author}")
+        text = folded(f"{draft.title or untitled} {draft.author}")
         return all(word in text for word in words)
 
     return list(filter(matches, listed)) if words else listed
@@ -132,21 +132,24 @@ def duplicate(
 ) -> Draft:
     """A copy without the history. The same form sent twice makes one."""
     copy_id = derived_name("copy", browser, original.id, form_id)
-    level = replace(original.level, title=title_of_copy(original.level.title or "Untitled level"))
+    title = title_of_copy(original.level.title or say("Untitled level"))
+    level = replace(original.level, title=title)
     is_foreign = original.browser not in library_browsers(connection, browser)
     return drafts.find(connection, copy_id) or drafts.create(
         connection, browser, copy_id, level, max_drafts=settings.max_drafts, is_copy=is_foreign
     )
 
 
-def title_of_copy(title: str) -> str:
-    return title[: MAX_TEXT - len(_COPY)] + _COPY
-
-
 def check_space(connection: Connection, browser: str, more: int, max_drafts: int) -> None:
     total = drafts.count_kept(connection, browser) + more
     if more and total > max_drafts:
         raise OverLimit(
-            f"That would make {total:,} drafts, and this site's limit for a library is "
-            f"{max_drafts:,}. Delete some to make room"
+            say_count(
+                "That would make {count} level, but a library on this site holds at most {limit}. "
+                "Delete some to make room",
+                "That would make {count} levels, but a library on this site holds at most {limit}. "
+                "Delete some to make room",
+                total,
+                limit=max_drafts,
+            )
         )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exc
 
 from webapp.formats.library_file.reader import SavedLibrary
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.settings import Settings
 from webapp.store.library.batches import MOST_WEIGHT, Unit, batched
@@ -83,6 +84,8 @@ def _write(writing: Connect, units: Iterable[Unit]) -> None:
             with writing() as connection:
                 batch.write(connection)
         except exc.IntegrityError:
-            raise Interrupted("Something that it was adding to was deleted meanwhile") from None
+            raise Interrupted(
+                say("A level or a set was deleted while the file was being restored")
+            ) from None
         if batch.weight >= MOST_WEIGHT:
             time.sleep(_PAUSE)

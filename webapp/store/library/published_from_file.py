@@ -16,6 +16,7 @@ from webapp.formats.library_file import Stamp
 from webapp.formats.library_file.published import SavedEntry, SavedPublication, SavedVersion
 from webapp.formats.options import Options
 from webapp.formats.sets import MAX_LEVELS, MAX_ROOMS
+from webapp.language import say
 from webapp.puzzle.errors import quoted
 from webapp.store.db import OverLimit
 from webapp.store.db.schema import comments, entries, plays, runs, shared_levels, tallies, versions
@@ -181,7 +182,9 @@ class PublishedMerge:
             sizes = [entry.versions[0].level.size for entry in saved.entries if entry.is_listed]
             count = max(len(sizes), len(saved.working.items))
             if count > MAX_LEVELS or sum(sizes) > MAX_ROOMS:
-                raise OverLimit(f"The set {quoted(saved.title)} is larger than a set may be")
+                raise OverLimit(
+                    say("The set {title} has too many levels or rooms", title=quoted(saved.title))
+                )
 
     def _numbers(self, code: str, saved: SavedPublication) -> list[int]:
         if saved.is_numbered:

@@ -14,15 +14,15 @@ from webapp.formats.library_file import Stamp
 from webapp.formats.library_file.published import SavedPublication, SavedWorkingSet
 from webapp.formats.options import Options
 from webapp.formats.sets import Details
-from webapp.puzzle.caption import MAX_TEXT
+from webapp.language import say
 from webapp.store.db.schema import guests, publications, set_items, working_sets
 from webapp.store.library.batches import Row, Unit, Write
+from webapp.store.library.titles import title_from_file
 from webapp.store.names import derived_name
 from webapp.store.publishing.publications import in_library
 
 _WORKING_SET = Write(working_sets, (*Details().columns, "changed_at"))
 _ITEM = Write(set_items, ("removed_at",))
-_BESIDE = " (from a file)"
 
 
 class WorkingMerge:
@@ -55,7 +55,7 @@ class WorkingMerge:
             or working.changed_at == self._here[code]["changed_at"]
         ):
             return None
-        title = (working.details.title or "Untitled set")[: MAX_TEXT - len(_BESIDE)] + _BESIDE
+        title = title_from_file(working.details.title or say("Untitled set"))
         items = [item._replace(number=None) for item in working.items]
         copy = SavedWorkingSet(working.details._replace(title=title), working.changed_at, items)
         origin = derived_name(saved.origin, repr(working.changed_at), length=16)

@@ -13,8 +13,10 @@ from webapp.formats.library_file.reader import read_library
 from webapp.formats.library_file.records import TooLarge
 from webapp.http.context import reading, settings, whole_number
 from webapp.http.cookie import has_cookie, renew_cookie, this_browser
+from webapp.http.devices import device_name
 from webapp.http.limits import costly, writing
 from webapp.http.request_size import carries_library
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store import ownership
 from webapp.store.db import OverLimit
@@ -29,7 +31,10 @@ blueprint = Blueprint("key_and_file", __name__, url_prefix="/library")
 @blueprint.before_request
 def require_cookie() -> None:
     if request.method == "POST" and not has_cookie():
-        abort(403, "A library needs this site's cookie. Allow it, then reload the page")
+        abort(
+            403,
+            say("Your library needs a cookie. Allow cookies for this site, then reload the page"),
+        )
 
 
 @blueprint.get("/backup")
@@ -71,19 +76,21 @@ def merge_file() -> tuple[str, int]:
     upload = request.files.get("file")
     try:
         if not upload:
-            raise Refusal("Choose a library file first")
+            raise Refusal(say("Choose a library file first"))
         limits = {
             "most_weight": most_weight(settings().largest_request),
             "most_drafts": settings().max_drafts,
         }
         saved = read_library(upload.stream, **limits)
         merged = merge_library(reading, writing, this_browser(), saved, settings())
-    except (Interrupted, TooManyRequests) as halt:
-        cause, status = (halt, 409) if isinstance(halt, Interrupted) else (halt.description, 429)
-        return render_page(file_problem=cause, is_unfinished=True), status
+    except Interrupted as halt:
+        return render_page(file_problem=halt.message, is_unfinished=True), 409
+    except TooManyRequests as halt:
+        return render_page(file_problem=halt.description, is_unfinished=True), 429
     except Refusal as refusal:
         status = 413 if isinstance(refusal, OverLimit | TooLarge) else 422
-        return render_page(file_problem=refusal, file_name=upload and upload.filename), status
+        name = upload and upload.filename
+        return render_page(file_problem=refusal.message, file_name=name), status
     return render_page(merged=merged, saved=saved), 200
 
 
@@ -100,6 +107,7 @@ def render_page(**outcome: object) -> str:
     return render_template(
         "library/key_and_file.html",
         members=members,
+        device_name=device_name,
         this_browser=this_browser(),
         key_stamp=stamp,
         extension=EXTENSION,

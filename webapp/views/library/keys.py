@@ -10,8 +10,9 @@ from werkzeug.wrappers import Response
 from webapp.http.cookie import browser_of, library_key, this_browser
 from webapp.http.devices import this_device
 from webapp.http.limits import writing
+from webapp.language import say_count
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import counted
+from webapp.puzzle.plain_text import plain_text
 from webapp.store import ownership
 from webapp.store.publishing import origins
 from webapp.store.together import teams
@@ -63,7 +64,7 @@ def join() -> tuple[str, int]:
             joined = ownership.join(connection, this_browser(), key_hash, this_device())
             origins.separate(connection, this_browser())
     except Refusal as refusal:
-        return render_page(key_problem=refusal), 422
+        return render_page(key_problem=refusal.message), 422
     return render_page(joined=joined), 200
 
 
@@ -86,8 +87,15 @@ def _current_key(connection: Connection) -> str:
 
 def _typed_key() -> str:
     """No message repeats it: a key with one slip is nearly the key."""
-    key = re.sub(r"[\W_]", "", request.form.get("key", "")).lower().translate(_LOOKALIKES)
+    typed = plain_text(request.form.get("key", ""))
+    key = re.sub(r"[\W_]", "", typed).lower().translate(_LOOKALIKES)
     if len(key) != _KEY_LENGTH:
-        typed = counted(len(key), "character")
-        raise Refusal(f"A library key has {_KEY_LENGTH} letters and digits, and that was {typed}")
+        raise Refusal(
+            say_count(
+                "A library key has {length} letters and digits, but you entered {count} character",
+                "A library key has {length} letters and digits, but you entered {count} characters",
+                len(key),
+                length=_KEY_LENGTH,
+            )
+        )
     return key

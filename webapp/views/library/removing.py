@@ -9,6 +9,7 @@ from webapp.http.context import settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store import library
 from webapp.store.db import Missing
@@ -46,7 +47,7 @@ def undelete_chosen() -> Response:
 def _chosen() -> list[str]:
     """In one order, so that two requests never wait for each other's locks."""
     if not (chosen := sorted(set(request.form.getlist("draft")))):
-        raise Refusal("Tick at least one level")
+        raise Refusal(say("Tick at least one level"))
     return chosen
 
 

@@ -7,6 +7,7 @@ from werkzeug import Response
 from webapp.http.context import settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import writing
+from webapp.language import Either, say
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.store import drafts, sets
 from webapp.store.db import Missing
@@ -32,7 +33,13 @@ _CHANGES = {
 def change(code: str) -> Response:
     """To delete is to erase the results. The link stays."""
     if (action := request.form.get("action", "")) not in _CHANGES:
-        raise Refusal(f"The action is one of {', '.join(_CHANGES)}, not {quoted(action)}")
+        raise Refusal(
+            say(
+                "The action must be {choices}, not {text}",
+                choices=Either(_CHANGES),
+                text=quoted(action),
+            )
+        )
     with writing() as connection:
         publications.get_own(connection, this_browser(), code, lock=True, with_entries=False)
         publications.change(connection, code, **_CHANGES[action])
@@ -93,5 +100,5 @@ def _own_version(connection: Connection, code: str, version_id: str) -> Version:
     publications.get_own(connection, this_browser(), code, lock=True, with_entries=False)
     version = versions.find(connection, version_id)
     if not version or version.publication != code:
-        raise Missing("This link has no such level")
+        raise Missing(say("This link has no such level"))
     return version

@@ -2,20 +2,23 @@
 
 from flask import Blueprint, render_template
 
-from webapp.drawing.heat import Heat, hottest
+from webapp.drawing.heat import Heat
 from webapp.formats.game import Game
-from webapp.formats.results import MAX_TRIES
 from webapp.http.context import reading, whole_number
 from webapp.http.cookie import renew_cookie, this_browser
 from webapp.http.limits import admit_level
+from webapp.language import say
 from webapp.store.db import Missing
 from webapp.store.publishing import publications, short_links
 from webapp.store.publishing.publications import Publication
 from webapp.store.results import comments, early_reports, runs, tallies
 from webapp.views.paging import Paging
+from webapp.views.results import words
 from webapp.views.results.figures import Totals, steps_of
 
 blueprint = Blueprint("results", __name__)
+# It is a global because imported macros use it, and they see no context.
+blueprint.record_once(lambda state: state.app.jinja_env.globals.update(result_words=words))
 
 _ROWS_ON_A_PAGE = 25
 _WIDEST_MAP = 20
@@ -24,7 +27,6 @@ _WIDEST_MAP = 20
 @blueprint.context_processor
 def limits() -> dict[str, int]:
     return {
-        "max_tries": MAX_TRIES,
         "max_runs": runs.MAX_RUNS,
         "max_comments": comments.MAX_COMMENTS,
         "patience_minutes": runs.PATIENCE // 60,
@@ -78,7 +80,7 @@ def _own(code: str) -> Publication:
     with reading() as connection:
         publication = publications.get_own(connection, this_browser(), code, with_entries=False)
     if not publication.is_published:
-        raise Missing("This set is not published yet, so it has no results")
+        raise Missing(say("This set is not published yet, so it has no results"))
     renew_cookie()
     return publication
 
@@ -95,7 +97,7 @@ def _render_version(publication: Publication, wanted: str | None) -> str:
             if wanted in (None, each.version.id)
         ]
         if not found:
-            raise Missing("There are no results of this version. They may have been deleted")
+            raise Missing(say("There are no results for this version. They may have been deleted"))
         step, figures = found[0]
         version = figures.version
         level = short_links.level_if_up(connection, version.level_code)
@@ -112,7 +114,6 @@ def _render_version(publication: Publication, wanted: str | None) -> str:
         game=level and Game(admit_level(level), version.extra, version.asks),
         heat=heat,
         scene=level and heat.scene(level, _WIDEST_MAP),
-        hottest=hottest,
         plays=plays,
         paging=paging,
         comments=said,

@@ -84,7 +84,7 @@ def _game_to_count(connection: Connection, version: Version) -> Game | None:
         game = versions.game_of(connection, version)
     except Gone as taken_down:
         # After a 410 his browser would keep the report for later.
-        raise Missing(str(taken_down)) from None
+        raise Missing(taken_down.message) from None
     admit_level(game.level)
     return game
 

@@ -1,4 +1,7 @@
-"""A publication's plays as a CSV file, one on each row."""
+"""A publication's plays as a CSV file, one on each row.
+
+Programs may read it, so its headings and its coded values are English in every language.
+"""
 
 import csv
 import io
@@ -17,10 +20,11 @@ from webapp.store.publishing import publications, versions
 from webapp.store.publishing.versions import Version
 from webapp.store.results import comments, runs
 from webapp.views.downloads import download
+from webapp.views.results.words import player_tag
 
 blueprint = Blueprint("results_table", __name__)
 
-STATES = {
+_ENDINGS = {
     "unaided": "won unaided",
     "hinted": "won with hints",
     "saw-answer": "won after seeing the answer",
@@ -29,27 +33,18 @@ STATES = {
     "cut-off": "playing when collecting stopped",
     "unfinished": "did not finish",
 }
-"""What pages and the file call each KeptPlay.state."""
+"""By KeptPlay.state."""
 
 _HEADINGS = (
     *("Player", "Name", "Level", "Title", "Version"),
     *("Ending", "Tries", "Hints", "Seconds", "Healths named", "Began (UTC)", "Comment"),
 )
 _PARTS_OF_VALUES = re.compile(
-    r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|e", re.I
+    r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|e"
+    r"|[年月日]|[上下]午|时\d+分(?:\d+秒)?",
+    re.I,
 )
 """The letters that a spreadsheet accepts in a date, a time or a number."""
-
-
-@blueprint.app_template_global()
-def state_names() -> dict[str, str]:
-    return STATES
-
-
-@blueprint.app_template_global()
-def player_label(run_id: str) -> str:
-    """Tells apart the players who gave no name, or the same one."""
-    return f"Player {run_id[:5].upper()}"
 
 
 @blueprint.get("/results/<code>/plays.csv")
@@ -78,13 +73,17 @@ def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
             continue  # It was published, and played, since the first query.
         play, began = kept.play, datetime.fromtimestamp(kept.created_at, UTC)
         yield [
-            *(player_label(kept.run.id), _as_text(kept.run.name), *_level_cells(version)),
-            *(STATES[kept.state], play.tries, play.hints, play.seconds),
+            *(_player(kept.run.id), _as_text(kept.run.name), *_level_cells(version)),
+            *(_ENDINGS[kept.state], play.tries, play.hints, play.seconds),
             *("; ".join(map(str, play.healths)), f"{began:%Y-%m-%d %H:%M:%S}"),
             _as_text(said.pop((version.id, kept.run.id), "")),
         ]
     for (version_id, run), text in said.items():
-        yield [player_label(run), "", *_level_cells(known[version_id]), *[""] * 6, _as_text(text)]
+        yield [_player(run), "", *_level_cells(known[version_id]), *[""] * 6, _as_text(text)]
+
+
+def _player(run_id: str) -> str:
+    return f"Player {player_tag(run_id)}"
 
 
 def _level_cells(version: Version) -> tuple[object, ...]:
