@@ -11,9 +11,9 @@ from typing import IO
 import click
 
 from webapp.cli.database import open_database, uses_database
+from webapp.cli.english import counted
 from webapp.formats.backup_file import BackupReader
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import counted
 from webapp.settings import Settings
 from webapp.store.db import backup as backups
 

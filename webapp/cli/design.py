@@ -12,15 +12,16 @@ from typing import Any
 import click
 import numpy as np
 
+from webapp.cli.english import counted, either
 from webapp.cli.files import reads_level
 from webapp.puzzle import generator, tuner
 from webapp.puzzle.addresses import address, parse_area
-from webapp.puzzle.errors import quoted
+from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.generator import MAX_GENERATED_SIDE, PRESETS, Recipe
 from webapp.puzzle.generator.recipe import parse_healths
 from webapp.puzzle.generator.series import USUAL_HEALTHS, Series
-from webapp.puzzle.level import Level, counted
-from webapp.puzzle.search.budget import AIMED_GRADES, Progress, either
+from webapp.puzzle.level import Level
+from webapp.puzzle.search.budget import AIMED_GRADES, Progress
 from webapp.puzzle.tuner.advice import remarks
 
 _SIZE = re.compile(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})")
@@ -64,7 +65,7 @@ def generate(
     if grade is not None:
         given["grade"], at_last["grade"] = map(_parse_grade, _ends("--grade", grade, count))
     if health is not None:
-        given["health"], given["most_health"] = parse_healths(health)
+        given["health"], given["most_health"] = _parse_healths(health)
     elif count is not None and not preset:
         given["health"], given["most_health"] = USUAL_HEALTHS
     if not preset and not {"rows", "health"} <= given.keys():
@@ -124,6 +125,15 @@ def _parse_grade(text: str) -> str:
             f"{quoted(text)} is not one of {either(AIMED_GRADES)}", param_hint="--grade"
         )
     return text
+
+
+def _parse_healths(text: str) -> tuple[int, int]:
+    """Its example of a range needs no quotes in a shell, as the page's would."""
+    try:
+        return parse_healths(text)
+    except Refusal:
+        cause = f"{quoted(text)} is not a health such as 7, or a range such as 5..15"
+        raise click.ClickException(cause) from None
 
 
 def _parse_size(text: str) -> tuple[int, int]:

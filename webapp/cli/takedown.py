@@ -6,10 +6,10 @@ from contextlib import suppress
 import click
 
 from webapp.cli.database import open_database, uses_database
+from webapp.cli.english import counted
 from webapp.formats import links
 from webapp.puzzle.caption import MAX_TEXT
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import counted
 from webapp.settings import Settings
 from webapp.store.db import Database, Missing
 from webapp.store.publishing import publications, versions

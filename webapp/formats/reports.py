@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from webapp.formats import links
+from webapp.language import say
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis import UNBOUNDED, Analysis
 from webapp.puzzle.analysis.difficulty import MAX_EFFORT, MAX_GRADED_ROOMS
@@ -123,7 +124,7 @@ FIGURES = (
         "runner_up_health",
         lambda it: it.runner_up and it.runner_up.health,
         _runner_up_text,
-        panel=Panel("runner-up", "Runner-up health", lambda it: it.runner_up),
+        panel=Panel("runner-up", say("Second-best route"), lambda it: it.runner_up),
     ),
     Figure(
         "greedy_health",
@@ -135,7 +136,7 @@ FIGURES = (
         lambda it: it.solution.min_health and it.trap.depth,
         _trap_text,
         fits=lambda it: _has_at_most(MAX_SLOW_ROOMS, it),
-        panel=Panel("trap", "Trap depth", lambda it: (None, it.trap.route), 40_000),
+        panel=Panel("trap", say("Longest false trail"), lambda it: (None, it.trap.route), 40_000),
     ),
     Figure(
         "tolerances",

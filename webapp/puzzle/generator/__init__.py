@@ -5,13 +5,14 @@ from itertools import count
 
 import numpy as np
 
+from webapp.language import say, say_in
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.generator.furnishing import Furnishing
 from webapp.puzzle.generator.grading import climbed, falls_to_foresight, untelling
 from webapp.puzzle.generator.recipe import MAX_GENERATED_SIDE, PRESETS, Recipe, settled
 from webapp.puzzle.generator.route import random_route, route_values
 from webapp.puzzle.level import MAX_VALUE, WALL, Level
-from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress, either
+from webapp.puzzle.search.budget import Budget, Exhausted, NotFound, Progress, suggestion
 from webapp.puzzle.search.dice import Dice
 from webapp.puzzle.search.stacks import (
     MAX_ENUMERATED_ROOMS,
@@ -125,16 +126,17 @@ def _enumerate(recipe: Recipe, budget: Budget) -> Level:
         for index in np.flatnonzero(fits):
             if _is_good(level := Level(stack[..., index]), recipe, budget):
                 return level
-    raise Impossible(f"{recipe} cannot be such a puzzle at this health", _advice(recipe))
+    raise recipe.impossible(say("no good puzzle has this minimum health"), _advice(recipe))
 
 
 def _advice(recipe: Recipe) -> str:
+    can_widen = recipe.high - recipe.low < 2 * MAX_VALUE
     ways = {
-        "less trap depth": recipe.trap_depth,
-        "fewer walls": recipe.walls,
-        "another grade": recipe.grade,
-        "a wider value range": recipe.high - recipe.low < 2 * MAX_VALUE,
-        "another health": True,
-        "another size": True,
+        say_in("something to try", "less trap depth"): recipe.trap_depth,
+        say_in("something to try", "fewer walls"): recipe.walls,
+        say_in("something to try", "another grade"): recipe.grade,
+        say_in("something to try", "a wider value range"): can_widen,
+        say_in("something to try", "another minimum health"): True,
+        say_in("something to try", "another size"): True,
     }
-    return f"Try {either([way for way, may_help in ways.items() if may_help])}"
+    return suggestion([way for way, may_help in ways.items() if may_help])

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from webapp.language import say, say_count, say_in, translated
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_VALUE, a_level, check_size, counted
+from webapp.puzzle.level import MAX_VALUE, check_size, size_of
 from webapp.puzzle.plain_text import plain_text
 from webapp.puzzle.search.budget import Impossible, check_grade, check_health, check_range
 from webapp.puzzle.search.dice import Dice
@@ -12,7 +13,7 @@ from webapp.puzzle.search.dice import Dice
 MAX_GENERATED_SIDE = 100
 
 _HEALTH = r"[+-]?(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,40})"
-_HEALTHS = re.compile(rf"({_HEALTH})(?: *(?:\.\.\.?|…|-|to) *({_HEALTH}))?")
+_HEALTHS = re.compile(rf"({_HEALTH})(?: *(?:\.\.\.?|…+|--?|[~〜至到]|to) *({_HEALTH}))?", re.I)
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,20 @@ class Recipe:
         """At 2 × 2 the one choice is between two rooms, and the higher is never the worse."""
         return self.has_rivals and self.rows * self.columns > 4
 
-    def __str__(self) -> str:
-        return f"{a_level(self.rows, self.columns)} with values from {self.low:,} to {self.high:,}"
+    @property
+    def size(self) -> str:
+        return size_of(self.rows, self.columns)
+
+    def impossible(self, cause: str, advice: str) -> Impossible:
+        """For a cause that follows from the size and the range of values."""
+        reason = say(
+            "at {size} with values from {low} to {high}, {cause}",
+            size=self.size,
+            low=self.low,
+            high=self.high,
+            cause=cause,
+        )
+        return Impossible(reason, advice)
 
 
 PRESETS = {
@@ -60,25 +73,40 @@ PRESETS = {
 }
 
 
+def range_text(least: int, most: int) -> str:
+    return say_in("a range of numbers in a field", "{least} to {most}", least=least, most=most)
+
+
 def parse_healths(text: str) -> tuple[int, int]:
-    """The ends of `7`, `5..15`, `5-15` or `5 to 15`."""
-    match = _HEALTHS.fullmatch(plain_text(text).strip())
-    if not match:
-        raise Refusal(f"{quoted(text)} is not a health such as 7, or a range such as 5..15")
-    least, most = (int(end.replace(",", "")) for end in (match[1], match[2] or match[1]))
-    return least, most
+    """The ends of `7`, `5 to 15`, `5..15`, `5-15`, `5~15` or `5至15`, or of a `range_text`."""
+    plain = plain_text(text).strip()
+    if match := _HEALTHS.fullmatch(plain):
+        return _number(match[1]), _number(match[2] or match[1])
+    # A language that has been added since may write a range in a way of its own.
+    match [_number(end) for end in re.findall(_HEALTH, plain)]:
+        case [least, most] if plain == plain_text(translated(range_text(least, most))):
+            return least, most
+    raise Refusal(
+        say("{text} is not a number such as 7, or a range such as 5 to 15", text=quoted(text))
+    )
+
+
+def _number(text: str) -> int:
+    return int(text.replace(",", ""))
 
 
 def settled(recipe: Recipe, seed: int) -> Recipe:
     """With one health. Refuses what is malformed, and what arithmetic alone proves impossible."""
     if max(recipe.rows, recipe.columns) > MAX_GENERATED_SIDE:
         raise Refusal(
-            f"The generator's size limit is {MAX_GENERATED_SIDE} × {MAX_GENERATED_SIDE}: "
-            "ask for fewer rows or columns"
+            say(
+                "The size limit for a generated level is {size}. Ask for fewer rows or columns",
+                size=size_of(MAX_GENERATED_SIDE, MAX_GENERATED_SIDE),
+            )
         )
     check_size(recipe.rows, recipe.columns)
     if recipe.trap_depth < 0:
-        raise Refusal("The trap depth cannot be negative")
+        raise Refusal(say("The trap depth cannot be negative"))
     if not 0 <= recipe.wall_share <= 1:
         raise Refusal("The share of walls must be from 0 to 1")
     check_range(recipe.low, recipe.high)
@@ -87,7 +115,8 @@ def settled(recipe: Recipe, seed: int) -> Recipe:
         check_grade(recipe.grade, recipe.rows, recipe.columns)
     if recipe.grade == "fiendish" and recipe.high < 1:
         raise Impossible(
-            "without orbs the route with the highest total wins", "Ask for a highest value above 0"
+            say("without orbs, the route with the highest total always wins"),
+            say("Set the highest value above 0"),
         )
     least, most = _healths_in_reach(recipe)
     _check_space(recipe)
@@ -98,44 +127,50 @@ def settled(recipe: Recipe, seed: int) -> Recipe:
 def _healths_in_reach(recipe: Recipe) -> tuple[int, int]:
     most_wanted = recipe.health if recipe.most_health is None else recipe.most_health
     if most_wanted < recipe.health:
-        raise Refusal(f"Give the lower health first: {most_wanted}..{recipe.health}")
+        swapped = range_text(most_wanted, recipe.health)
+        raise Refusal(say("Give the lower health first: {range}", range=swapped))
     most = 1 - recipe.route_length * min(recipe.low, 0)
     least = 1 - recipe.route_length * min(recipe.high, 0)
     if recipe.has_rivals:
         if most == least:
-            raise Impossible(
-                f"every route of {recipe} needs the same health, so none can lose",
-                "Widen the value range, with a lowest value below 0",
+            raise recipe.impossible(
+                say("every route needs the same health, so none can lose"),
+                say("Widen the value range, with a lowest value below 0"),
             )
         most -= 1  # The rivals must need more.
     if recipe.health > most:
-        raise Impossible(
-            f"the one winning route of {recipe} needs at most {most:,} health",
-            f"Ask for less health{', a lower lowest value' * (recipe.low > -MAX_VALUE)} "
-            "or a larger size",
+        raise recipe.impossible(
+            say("the winning route can need at most {health} health", health=most),
+            say("Ask for less health, stronger demons (the lowest value) or a larger size")
+            if recipe.low > -MAX_VALUE
+            else say("Ask for less health or a larger size"),
         )
     if most_wanted < least:
-        raise Impossible(
-            f"{recipe} needs at least {least:,} health",
-            "Ask for more health, a higher highest value or a smaller size",
+        raise recipe.impossible(
+            say("the level needs at least {health} health", health=least),
+            say("Ask for more health, weaker demons (the highest value) or a smaller size"),
         )
     return max(least, recipe.health), min(most, most_wanted)
 
 
 def _check_space(recipe: Recipe) -> None:
-    size = a_level(recipe.rows, recipe.columns)
     # A trap holds neither the knight's room nor, as he dies, the princess's.
     deepest = recipe.route_length - 2 if recipe.has_rivals else 0
     if recipe.trap_depth > deepest:
         raise Impossible(
-            f"the trap depth of {size} is at most {deepest}",
-            "Ask for less trap depth or a larger size",
+            say("at {size} the trap depth is at most {depth}", size=recipe.size, depth=deepest),
+            say("Ask for less trap depth or a larger size"),
         )
     # A rival needs a room of its own; one that fools the greedy knight needs two.
     open_rooms = recipe.route_length + recipe.has_rivals + recipe.can_fool_greed
     most_walls = recipe.rows * recipe.columns - open_rooms
     if recipe.walls > most_walls:
         raise Impossible(
-            f"{size} has space for at most {counted(most_walls, 'wall')} beside its routes",
-            "Ask for fewer walls or a larger size",
+            say_count(
+                "at {size} there is space for at most {count} wall beside the routes",
+                "at {size} there is space for at most {count} walls beside the routes",
+                most_walls,
+                size=recipe.size,
+            ),
+            say("Ask for fewer walls or a larger size"),
         )

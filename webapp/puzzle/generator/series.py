@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import generate
 from webapp.puzzle.generator.recipe import Recipe, settled
@@ -30,7 +31,9 @@ class Series:
 
     def __post_init__(self) -> None:
         if not 1 <= self.count <= MAX_COUNT:
-            raise Refusal(f"Ask for 1 to {MAX_COUNT:,} levels, not {self.count:,}")
+            raise Refusal(
+                say("Ask for 1 to {limit} levels, not {number}", limit=MAX_COUNT, number=self.count)
+            )
         for grade in self.first.grade, self.last.grade:
             if self.first.grade or self.last.grade:
                 check_grade_name(grade or "")
@@ -92,7 +95,10 @@ class Series:
                 if not is_repeat(level):
                     return level
         raise Refusal(
-            f"Level {index + 1:,} would repeat another. Ask for fewer levels, or for larger ones"
+            say(
+                "Level {number} would repeat another. Ask for fewer levels, or for larger ones",
+                number=index + 1,
+            )
         )
 
 

@@ -1,11 +1,12 @@
 """The limits of a search: on its work, and on what it may be asked; and how it can fail."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from time import monotonic
 
+from webapp.language import Either, say, sentences
 from webapp.puzzle.analysis.difficulty import GRADES, LEAST_FIENDISH_ROOMS
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE
+from webapp.puzzle.level import MAX_VALUE, size_of
 
 Progress = Callable[[float], None]
 """Called with the fraction of the budget that is used, from 0 to 1."""
@@ -18,14 +19,15 @@ class Impossible(Refusal):
     """No level meets the request, and that is proved."""
 
     def __init__(self, reason: str, advice: str) -> None:
-        super().__init__(f"That is impossible: {reason}. {advice}")
+        super().__init__(sentences(say("That is impossible: {cause}.", cause=reason), advice))
 
 
 class NotFound(Refusal):
     """The search gave up. A level that meets the request may still exist."""
 
     def __init__(self, advice: str) -> None:
-        super().__init__(f"Such a level was not found in time, though one may exist. {advice}")
+        cause = say("Such a level was not found in time, though one may exist.")
+        super().__init__(sentences(cause, advice))
 
 
 class Exhausted(Exception):
@@ -64,36 +66,50 @@ class Budget:
             self._progress(fraction)
 
 
+def suggestion(ways: list[str]) -> str:
+    return say("Try {ways}", ways=Either(ways))
+
+
 def check_health(health: int) -> None:
     if health < 1:
-        raise Impossible("a minimum health is never below 1", "Ask for 1 or more")
+        raise Impossible(say("the minimum health is never below 1"), say("Ask for 1 or more"))
 
 
 def check_grade_name(grade: str) -> None:
     if grade not in AIMED_GRADES:
-        raise Refusal(f"{quoted(grade)} is not a grade to aim for: {either(AIMED_GRADES)}")
+        raise Refusal(
+            say(
+                "{text} is not a grade to aim for: {grades}",
+                text=quoted(grade),
+                grades=Either(AIMED_GRADES),
+            )
+        )
 
 
 def check_grade(grade: str, rows: int, columns: int) -> None:
     check_grade_name(grade)
     if rows * columns > MAX_AIMED_ROOMS:
-        raise Refusal(f"A grade can be aimed for in levels of up to {MAX_AIMED_ROOMS:,} rooms")
+        raise Refusal(
+            say(
+                "You can ask for a grade only in levels of up to {limit} rooms",
+                limit=MAX_AIMED_ROOMS,
+            )
+        )
+    size, advice = size_of(rows, columns), say("Try more rows or columns")
     # At 2 × 2 the one choice is between two rooms, and the higher is never the worse.
     if min(rows, columns) == 1 or rows * columns == 4:
-        raise Impossible(f"at {rows} × {columns} every level is obvious", "Try a larger size")
+        raise Impossible(say("at {size} every level is obvious", size=size), advice)
     if grade == "fiendish" and rows * columns < LEAST_FIENDISH_ROOMS:
-        raise Impossible(f"at {rows} × {columns} no level is fiendish", "Try a larger size")
-
-
-def either(ways: Sequence[str]) -> str:
-    return " or ".join(filter(None, [", ".join(ways[:-1]), ways[-1]]))
+        raise Impossible(say("at {size} no level is fiendish", size=size), advice)
 
 
 def check_range(low: int | None, high: int | None) -> None:
-    for name, end in ("lowest", low), ("highest", high):
-        if end is not None and abs(end) > MAX_VALUE:
-            raise Refusal(f"The {name} value {OUT_OF_RANGE}")
+    if low is not None and abs(low) > MAX_VALUE:
+        raise Refusal(say("The lowest value is outside ±{limit}", limit=MAX_VALUE))
+    if high is not None and abs(high) > MAX_VALUE:
+        raise Refusal(say("The highest value is outside ±{limit}", limit=MAX_VALUE))
     if low is not None and high is not None and low > high:
         raise Impossible(
-            f"the lowest value, {low:,}, is above the highest, {high:,}", "Widen the value range"
+            say("the lowest value, {low}, is above the highest, {high}", low=low, high=high),
+            say("Try swapping them"),
         )

@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.level import MAX_VALUE, Grid, Level
 from webapp.puzzle.search.budget import Budget, Exhausted, Impossible, NotFound, Progress
 from webapp.puzzle.search.dice import Dice
@@ -44,7 +45,9 @@ def tune(
     budget = Budget(_WORK, seconds, progress)
     solution = solve(level)
     if solution.min_health is None:
-        raise Impossible("walls leave no route, and the tuner moves no walls", "Remove a wall")
+        raise Impossible(
+            say("the walls leave no route, and tuning never moves a wall"), say("Remove a wall")
+        )
     goal = Goal(level, wish, wish.health or solution.min_health, *ends(level, wish))
     hasty = partial(_reach, budget=budget, most_attempts=_HASTY_ATTEMPTS)
     try:
@@ -59,8 +62,8 @@ def tune(
         if wish.grade:
             grid = graded(goal, grid, wish.grade, hasty, budget)
         return level.with_grid(grid)
-    except Blocked as reason:
-        raise impossible(goal, reason) from None
+    except Blocked as blocked:
+        raise impossible(goal, blocked.cause) from None
     except Exhausted:
         raise NotFound(advice(goal)) from None
     finally:

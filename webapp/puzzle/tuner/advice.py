@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from webapp.language import Either, say, say_in
 from webapp.puzzle.analysis import route_need
 from webapp.puzzle.level import MAX_VALUE, Level
-from webapp.puzzle.search.budget import Impossible, either
+from webapp.puzzle.search.budget import Impossible, suggestion
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner.ranges import ends
 from webapp.puzzle.tuner.wish import Blocked, Goal, Wish
@@ -18,44 +19,63 @@ _MOST_LOCKS_NAMED = 3
 
 def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
     """What the tuner would have kept, and had to give up."""
-    said, (low, high) = [], ends(level, wish)
+    said: list[str] = []
+    low, high = ends(level, wish)
     values = tuned.grid[tuned.grid != level.grid].tolist()
     least, most = min([low, *values]), max([high, *values])
     if (least, most) != (low, high):
         said.append(
-            f"Values from {low:,} to {high:,} cannot do it, "
-            f"so the range was widened to run from {least:,} to {most:,}."
+            say(
+                "Values from {low} to {high} cannot do it, "
+                "so the range was widened to run from {least} to {most}.",
+                low=low,
+                high=high,
+                least=least,
+                most=most,
+            )
         )
     if wish.grade and wish.route is None:
         route = solve(level).route or ""
         if route_need(tuned, route) != solve(tuned).min_health:
-            said.append("No way was found to keep the route, so another one wins.")
+            said.append(say("No way was found to keep the route, so another one wins."))
     return said
 
 
-def impossible(goal: Goal, reason: Blocked) -> Impossible:
-    values = f"changed values from {goal.low:,} to {goal.high:,}"
-    if goal.low == -MAX_VALUE:
-        values = f"changed values of at most {goal.high:,}"
-    elif goal.high == MAX_VALUE:
-        values = f"changed values of at least {goal.low:,}"
-    limits = [values] * _can_widen(goal) + ["these locks"] * bool(goal.wish.locks)
-    return Impossible(f"with {' and '.join(limits)}, " * bool(limits) + str(reason), advice(goal))
+def impossible(goal: Goal, cause: str) -> Impossible:
+    limits = [_range_of(goal)] if _can_widen(goal) else []
+    if goal.wish.locks:
+        limits.append(say_in("a limit on tuning", "these locks"))
+    if limits:
+        cause = say("with {limits}, {cause}", limits=limits, cause=cause)
+    return Impossible(cause, advice(goal))
 
 
 def advice(goal: Goal) -> str:
     wish, (least, most) = goal.wish, goal.bounds()
     healths = {least, (least + most) // 2, most} - {goal.health}
-    ways = {
-        _unlocking(goal): wish.locks and _in_reach(goal, locks=()),
-        "a wider value range": _can_widen(goal) and _in_reach(goal, is_widest=True),
-        "another route": wish.route is not None and _in_reach(goal, route=None),
-        "allowing several winning routes": wish.unique and _in_reach(goal, unique=False),
-        "another grade": wish.grade and _in_reach(goal, grade=None),
-        "another minimum health": any(_in_reach(goal, health=health) for health in healths),
-    }
-    helpful = [way for way, may_help in ways.items() if may_help]
-    return f"Try {either(helpful)}" if helpful else "No single change to the request is enough"
+    ways = []
+    if wish.locks and _in_reach(goal, locks=()):
+        ways.append(_unlocking(goal))
+    if _can_widen(goal) and _in_reach(goal, is_widest=True):
+        ways.append(say_in("something to try", "allowing a wider value range"))
+    if wish.route is not None and _in_reach(goal, route=None):
+        ways.append(say_in("something to try", "choosing another route"))
+    if wish.unique and _in_reach(goal, unique=False):
+        ways.append(say_in("something to try", "allowing several winning routes"))
+    if wish.grade and _in_reach(goal, grade=None):
+        ways.append(say_in("something to try", "choosing another grade"))
+    if any(_in_reach(goal, health=health) for health in healths):
+        ways.append(say_in("something to try", "setting another minimum health"))
+    return suggestion(ways) if ways else say("You will need to change more than one setting")
+
+
+def _range_of(goal: Goal) -> str:
+    low, high = goal.low, goal.high
+    if low == -MAX_VALUE:
+        return say_in("a limit on tuning", "new values of at most {high}", high=high)
+    if high == MAX_VALUE:
+        return say_in("a limit on tuning", "new values of at least {low}", low=low)
+    return say_in("a limit on tuning", "new values from {low} to {high}", low=low, high=high)
 
 
 def _unlocking(goal: Goal) -> str:
@@ -67,7 +87,9 @@ def _unlocking(goal: Goal) -> str:
         tried = locks if can_try and not _in_reach(goal) else []
         locks = [lock for lock in tried if _in_reach(goal, locks=tuple(set(tried) - {lock}))]
     names = [str(lock) for lock in locks[:_MOST_LOCKS_NAMED]]
-    return f"unlocking rooms in {either(names)}" if names else "unlocking rooms"
+    if not names:
+        return say_in("something to try", "unlocking rooms")
+    return say_in("something to try", "unlocking rooms in {areas}", areas=Either(names))
 
 
 def _can_widen(goal: Goal) -> bool:

@@ -5,6 +5,7 @@ from math import comb, prod
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.level import Grid
 from webapp.puzzle.search.budget import Budget
@@ -36,7 +37,7 @@ def decided(goal: Goal, budget: Budget) -> Grid | None:
             met, _, _ = judge(goal, stack)
             if met.any():
                 return stack[..., met.argmax()].copy()
-    raise Blocked("no change does all that is asked")
+    raise Blocked(say("no change does everything that you asked for"))
 
 
 def _ways_to_cover(goal: Goal) -> list[list[list[Room]]]:

@@ -1,19 +1,27 @@
 """What the tuner is asked for, and which requests no change can meet."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from webapp.puzzle.addresses import Area, Room, address
+from webapp.language import say, say_count
+from webapp.puzzle.addresses import Area, Room, address, parse_area
 from webapp.puzzle.analysis import Analysis, route_need
+from webapp.puzzle.analysis.grade_names import GRADE_NAMES
 from webapp.puzzle.analysis.survival import arrival_table
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import WALL, Grid, Level, counted
+from webapp.puzzle.level import WALL, Grid, Level
+from webapp.puzzle.plain_text import plain_text
 from webapp.puzzle.search.budget import Impossible, check_grade, check_health, check_range
 from webapp.puzzle.solver import Solution, need_table, route_rooms, solve
+
+# The editor's core/wish.js reads the same texts, to draw them on the grid.
+_ITEM = re.compile(r"[^\s,;、]+")
+_MOVES = str.maketrans("→➡右↓⬇下", "RRRDDD", "\N{VARIATION SELECTOR-16}")
 
 
 @dataclass(frozen=True)
@@ -30,8 +38,23 @@ class Wish:
     grade: str | None = None
 
 
+def parse_locks(text: str) -> tuple[Area, ...]:
+    """Read a list of areas, such as `B2:C3, D4` or `B2：C3、D4`."""
+    return tuple(map(parse_area, _ITEM.findall(plain_text(text))))
+
+
+def parse_route(text: str) -> str:
+    """Turn `r r d`, `→→↓` or `右右下` into `RRD`. Any other text stays, for `check_wish` to quote."""
+    route = "".join(_ITEM.findall(plain_text(text))).upper().translate(_MOVES)
+    return text if set(route) - {"R", "D"} else route
+
+
 class Blocked(Exception):
-    """A goal is proved out of reach, for the reason given."""
+    """A goal is proved out of reach."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Goal:
@@ -84,23 +107,27 @@ class Goal:
     def check_in_reach(self) -> None:
         least, most = self.bounds()
         if self.health < least:
-            needer = "the level" if self.route is None else "that route"
-            raise Blocked(f"{needer} needs at least {least:,} health")
+            raise Blocked(
+                say("the level needs at least {health} health", health=least)
+                if self.route is None
+                else say("that route needs at least {health} health", health=least)
+            )
         if self.health > most:
-            raise Blocked(f"the level needs at most {most:,} health")
+            raise Blocked(say("the level needs at most {health} health", health=most))
         if self.unique and self._rival_always_wins(self._harshest):
-            raise Blocked("a rival route always wins")
+            raise Blocked(say("a second route always wins too"))
         if self.wish.grade:
             self._check_grade_in_reach()
 
     def _check_grade_in_reach(self) -> None:
-        if not self.free.any() and (grade := Analysis(self._harshest).grade) != self.wish.grade:
-            raise Blocked(f"the level stays {grade}")
+        grade = None if self.free.any() else Analysis(self._harshest).grade
+        if grade and grade != self.wish.grade:
+            raise Blocked(say("the grade stays {grade}", grade=GRADE_NAMES[grade]))
         if self.wish.grade == "fiendish" and self.ceiling.max() <= 0:
-            raise Blocked("the mildest route always wins, as there is no orb")
+            raise Blocked(say("the route with the least damage always wins, as there is no orb"))
         # Each of its rooms must be higher than the way round it, so greed never leaves it.
         if self.unique and self.route and "RR" not in self.route and "DD" not in self.route:
-            raise Blocked("a sole winning route that turns in every room is obvious")
+            raise Blocked(say("a level is obvious if its only winning route turns in every room"))
 
     @cached_property
     def _harshest(self) -> Solution:
@@ -135,7 +162,13 @@ def check_wish(level: Level, wish: Wish) -> None:
     for area in wish.locks:
         last = area.top + area.rows - 1, area.left + area.columns - 1
         if not (level.area.holds((area.top, area.left)) and level.area.holds(last)):
-            raise Refusal(f"The lock {area} reaches outside the level, which is {level.area}")
+            raise Refusal(
+                say(
+                    "The lock {area} reaches outside the level, which covers {whole}",
+                    area=area,
+                    whole=level.area,
+                )
+            )
     if wish.route is not None:
         _check_route(level, wish.route)
 
@@ -146,20 +179,35 @@ def _check_choices(level: Level, grade: str) -> None:
     entered = (arrival_table(bare, 1) > 0) & (bare != WALL)
     choices = entered & (need_table(bare) == 1) if grade == "fiendish" else entered
     if entered[-1, -1] and np.count_nonzero(choices) == level.rows + level.columns - 1:
-        raise Impossible("walls leave only one route, and the tuner moves none", "Remove a wall")
+        raise Impossible(
+            say("the walls leave only one route, and tuning never moves a wall"),
+            say("Remove a wall"),
+        )
 
 
 def _check_route(level: Level, route: str) -> None:
     if set(route) - {"R", "D"}:
-        raise Refusal(f"{quoted(route)} is not a route: use R for right and D for down")
+        raise Refusal(
+            say("{text} is not a route: use R for right and D for down", text=quoted(route))
+        )
     if (route.count("R"), route.count("D")) != (level.columns - 1, level.rows - 1):
         raise Refusal(
-            f"The route {quoted(route)} does not end at the princess: that takes "
-            f"{counted(level.columns - 1, 'move')} right and {level.rows - 1:,} down"
+            say_count(
+                "The route {text} does not end at the princess: "
+                "that takes {count} move right and {down} down",
+                "The route {text} does not end at the princess: "
+                "that takes {count} moves right and {down} down",
+                level.columns - 1,
+                text=quoted(route),
+                down=level.rows - 1,
+            )
         )
     for room in route_rooms(route):
         if level.grid[room] == WALL:
             raise Impossible(
-                f"the route meets the wall at {address(*room)}, and the tuner moves no walls",
-                "Remove that wall or choose another route",
+                say(
+                    "the route runs into the wall at {room}, and tuning never moves a wall",
+                    room=address(*room),
+                ),
+                say("Remove that wall or choose another route"),
             )

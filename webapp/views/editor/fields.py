@@ -7,19 +7,20 @@ from flask import request
 
 from webapp.formats.edit_messages import parse_number
 from webapp.formats.reading import MAX_INPUT_BYTES
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
+from webapp.puzzle.plain_text import plain_text
 
 T = TypeVar("T")
 
 
 def parsed_field(name: str, label: str, parse: Callable[[str], T]) -> T:
-    text = request.form.get(name, "")
-    if not text.strip():
-        raise Refusal(f"{label} needs a number")
+    if not _is_filled(name):
+        raise Refusal(say("{field}: enter a number", field=label))
     try:
-        return parse(text)
+        return parse(request.form[name])
     except Refusal as refusal:
-        raise Refusal(f"{label}: {refusal}") from None
+        raise Refusal(say("{field}: {cause}", field=label, cause=refusal.message)) from None
 
 
 def number_field(name: str, label: str) -> int:
@@ -27,7 +28,23 @@ def number_field(name: str, label: str) -> int:
 
 
 def optional_number(name: str, label: str) -> int | None:
-    return number_field(name, label) if request.form.get(name, "").strip() else None
+    return number_field(name, label) if _is_filled(name) else None
+
+
+def share_field(name: str, label: str) -> float:
+    """From 0 to 1, of a percentage with or without its sign. An empty field is 0."""
+    return parsed_field(name, label, _parse_share) if _is_filled(name) else 0
+
+
+def _parse_share(text: str) -> float:
+    percent = parse_number(plain_text(text).strip().removesuffix("%") or text)
+    if not 0 <= percent <= 100:
+        raise Refusal(say("enter a percentage from 0 to 100"))
+    return percent / 100
+
+
+def _is_filled(name: str) -> bool:
+    return bool(request.form.get(name, "").strip())
 
 
 def file_or_text(if_empty: str) -> bytes | str:

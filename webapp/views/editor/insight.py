@@ -1,4 +1,4 @@
-"""The figures that load after the route: the verdict, shortcuts, rivals, overlays, and one room."""
+"""The figures that load after the route: verdict, rules of thumb, rivals, overlays, one room."""
 
 from typing import Any, NamedTuple
 

@@ -8,6 +8,7 @@ from webapp.http.context import go_to, settings
 from webapp.http.cookie import has_cookie, renew_cookie, this_browser
 from webapp.http.limits import admit_level, writing
 from webapp.http.request_size import takes
+from webapp.language import say
 from webapp.puzzle.caption import Words, clean_field
 from webapp.store import drafts
 from webapp.store.names import derived_name
@@ -20,7 +21,7 @@ blueprint = Blueprint("new_level", __name__)
 @blueprint.post("/new")
 def start_blank() -> Response:
     """It stores nothing. Asking first lets the dialog show a refusal beside what she typed."""
-    rows, columns = number_field("rows", "Rows"), number_field("columns", "Columns")
+    rows, columns = number_field("rows", say("Rows")), number_field("columns", say("Columns"))
     return go_to(editor_url(blank_source(rows, columns, request.form.get("author", ""))))
 
 
@@ -29,7 +30,7 @@ def start_blank() -> Response:
 def keep_generated() -> Response:
     if not has_cookie():
         renew_cookie()
-        abort(428, "Saving needs this site's cookie. Allow it, then try again")
+        abort(428, say("Saving needs this site's cookie. Allow it, then try again"))
     text, author = request.form.get("level", ""), request.form.get("author", "")
     level = admit_level(level_from_text(text))
     level = level.with_words(Words(author=clean_field("author", author)))
