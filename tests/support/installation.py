@@ -2,12 +2,16 @@
 
 import json
 import re
+from dataclasses import replace
 
 from tests.support.audience import Audience, words_on
 from tests.support.designer import Designer
 from tests.support.librarian import Librarian
-from tests.support.together import guest_on, invite
+from tests.support.together import guest_on, guests_of, invite
 from tests.support.workspace import Workspace
+from webapp.formats.edit_messages import replace_message
+from webapp.puzzle.edits.deeds import IMPORT
+from webapp.puzzle.level import EXAMPLE
 from webapp.store.db.schema import draft_links
 from webapp.store.publishing import takedown
 
@@ -44,6 +48,9 @@ def furnish(app):
     guest.client.post(f"{hall.address}/live?page=open&room=A1")
     old_key = host.key()
     host.client.post("/library/key/change")
+    importer = Designer(Librarian(app).client).open("/")
+    importer.edit(**replace_message(replace(EXAMPLE, title="Imported"), IMPORT))
+    guest_on(app, importer, "").type("A1", 5)
     up, down = (_short_link(me.client, rooms) for rooms in ([[1, -2]], [[6, 6, 6]]))
     with app.extensions["database"].write() as connection:
         takedown.take_down(connection, down.removeprefix("/l/"))
@@ -63,6 +70,10 @@ def furnish(app):
             "invitation": invite(hall),
             "guest": guest.client.get_cookie("dungeon_owner").value,
             "keys": [old_key, host.key()],
+        },
+        "deeds": {
+            "address": importer.address,
+            "cookie": importer.client.get_cookie("dungeon_owner").value,
         },
     }
 
@@ -125,6 +136,17 @@ def check_whole(app, known):
         assert newcomer.client.post(together["invitation"]).location == together["address"]
         assert [tablet.join(key).status_code for key in together["keys"]] == [422, 200]
         assert tablet.titles() == ["Hall"]
+
+    # Deeds and guests' numbers came with schema 0008.
+    if deeds := known.get("deeds"):
+        owner = Librarian(app)
+        owner.client.set_cookie("dungeon_owner", deeds["cookie"])
+        steps = [label for label, _ in owner.steps(deeds["address"], lang="zh")]
+        assert steps[:2] == ["将 A1 设为 5", "导入关卡"]
+        imported = _open(owner, deeds["address"])
+        assert list(guests_of(imported)) == ["Guest 1"]
+        imported.edit(**replace_message(EXAMPLE, IMPORT))
+        assert imported.state["title"] == ""
 
 
 def _note_link(app, designer):

@@ -12,13 +12,15 @@ from typing import Any, TypeVar
 
 from webapp.formats.packing import pack, unpack
 from webapp.formats.reading import read_range
+from webapp.language import say
 from webapp.puzzle.addresses import Area, parse_address, parse_area
 from webapp.puzzle.caption import Words, clean_field, clean_text
 from webapp.puzzle.edits import Add, Describe, Edit, Fill, Randomise, SetRooms
+from webapp.puzzle.edits.deeds import GENERATE, IMPORT, REPLACE, Deed, label_of, of_old_label
 from webapp.puzzle.edits.reshaping import TURNS, Delete, Insert, Paste, Replace, Resize, Turn
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import WALL, Level
-from webapp.puzzle.values import parse_value
+from webapp.puzzle.values import not_a_number, parse_value
 
 T = TypeVar("T")
 
@@ -32,7 +34,7 @@ class Message:
 
     def __init__(self, fields: object) -> None:
         if not isinstance(fields, dict):
-            raise Refusal("Expected a JSON object")
+            raise Refusal(say("Expected a JSON object"))
         self._fields: Mapping[str, Any] = fields
 
     @classmethod
@@ -40,30 +42,32 @@ class Message:
         """Its values are counted first: as objects, they would take many times their size."""
         bare, strings = _STRING.subn(b"", data, 2 * MOST_VALUES)
         if strings == 2 * MOST_VALUES or sum(map(bare.count, b",[{")) > MOST_VALUES:
-            raise Refusal(f"The request holds more than the limit of {MOST_VALUES:,} values")
+            raise Refusal(
+                say("The request holds more than the limit of {limit} values", limit=MOST_VALUES)
+            )
         try:
             fields = json.loads(data.decode("utf-8-sig", "surrogatepass"))
         except (ValueError, RecursionError):
-            raise Refusal("The request is not JSON") from None
+            raise Refusal(say("The request is not JSON")) from None
         return cls(fields)
 
     def get(self, name: str, kind: type[T], default: T | None = None) -> T:
         value = self._fields.get(name)
         value = default if value is None else value
         if type(value) is not kind:
-            raise Refusal(f"“{name}” is missing or of the wrong type")
+            raise Refusal(say("“{name}” is missing or of the wrong type", name=name))
         return value
 
     def count(self, name: str, least: int = 0, default: int | None = None, bits: int = 31) -> int:
         value = self.get(name, int, default)
         if not least <= value < 2**bits:
-            raise Refusal(f"“{name}” is out of range")
+            raise Refusal(say("“{name}” is out of range", name=name))
         return value
 
     def choice(self, name: str, choices: Collection[str], default: str | None = None) -> Any:
         value = self.get(name, str, default)
         if value not in choices:
-            raise Refusal(f"{quoted(value)} is not a known {name}")
+            raise Refusal(say("{value} is not a known {name}", value=quoted(value), name=name))
         return value
 
     def number(self, name: str) -> int:
@@ -80,7 +84,7 @@ class Message:
 def parse_number(text: str) -> int:
     value = parse_value(text)
     if value == WALL or not text.strip():
-        raise Refusal(f"{quoted(text)} is not a number")
+        raise Refusal(not_a_number(text))
     return value
 
 
@@ -112,14 +116,23 @@ def read_edit(message: Message) -> Edit:
         case "paste":
             return _read_paste(message)
         case "replace":
-            label = clean_text(message.get("label", str, Replace.label)[:60])
-            return Replace(level_from_text(message.get("level", str)), label)
+            return Replace(level_from_text(message.get("level", str)), _read_deed(message))
         case unknown:
-            raise Refusal(f"{quoted(unknown)} is not a known kind of edit")
+            raise Refusal(say("{kind} is not a known kind of edit", kind=quoted(unknown)))
 
 
-def replace_message(level: Level, label: str) -> dict[str, str]:
-    return {"kind": "replace", "level": base64.b64encode(pack(level)).decode(), "label": label}
+def replace_message(level: Level, deed: Deed = REPLACE) -> dict[str, str]:
+    """The label is for the page's own notices."""
+    packed = base64.b64encode(pack(level)).decode()
+    return {"kind": "replace", "level": packed, "deed": deed, "label": label_of(deed)}
+
+
+def _read_deed(message: Message) -> Deed:
+    """Of a replacement. One from an earlier release has only its English label."""
+    if named := Deed(message.get("deed", str, "")):
+        return named if named in (IMPORT, GENERATE) else REPLACE
+    label = clean_text(message.get("label", str, "")[:60])
+    return of_old_label(label) if label else REPLACE
 
 
 def _read_paste(message: Message) -> Paste:
@@ -134,4 +147,4 @@ def level_from_text(text: str) -> Level:
     try:
         return unpack(base64.b64decode(text.encode("ascii", "replace"), validate=True))
     except binascii.Error:
-        raise Refusal("The packed level is damaged") from None
+        raise Refusal(say("The packed level is damaged")) from None

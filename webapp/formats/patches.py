@@ -13,6 +13,7 @@ import numpy as np
 from webapp.formats import reshapes
 from webapp.formats.packing import outline, pack, unpack
 from webapp.formats.reshapes import Entries, Reshape, Shape, reshaped
+from webapp.language import say
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Grid, Level, Places, check_size
@@ -107,7 +108,7 @@ def checked_shape(patch: bytes, shape: Shape) -> Shape:
             return shape
     except (struct.error, ValueError, RecursionError):
         pass
-    raise Refusal("A change does not fit its level")
+    raise Refusal(say("A change does not fit its level"))
 
 
 class _Parts(NamedTuple):

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, union_all
 
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store.db import Gone, Missing
 from webapp.store.db.schema import guests, set_items
@@ -32,11 +33,11 @@ _ALLOWED_ONCE_DELETED: dict[Role, set[Action]] = {
     "stranger": set(),
 }
 
-DELETED = "This level was deleted. You can bring it back under Levels"
+DELETED = say("This level was deleted. You can bring it back under Levels")
 _MISSING = {
-    "level": "Your library has no such level",
-    "set": "Your library has no such set. It may have been deleted",
-    "link": "Your library has published nothing at this address",
+    "level": say("This level is not in your library"),
+    "set": say("This set is not in your library. It may have been deleted"),
+    "link": say("You have not published anything at this address"),
 }
 
 
@@ -61,6 +62,8 @@ class Designer(NamedTuple):
     id: str = ""
     """The same on all of a guest's devices. The owner's is empty."""
     name: str = ""
+    number: int = 0
+    """A guest who has given no name goes by this."""
 
     @property
     def is_guest(self) -> bool:
@@ -74,12 +77,17 @@ class Designer(NamedTuple):
 OWNER, FORMER_GUEST, STRANGER = Designer("owner"), Designer("former guest"), Designer("stranger")
 
 
+def shown_name(name: str, number: int = 0) -> str:
+    """A designer's own name, or else one that each reader gets in her language."""
+    return name or (say("Guest {number}", number=number) if number else say("The owner"))
+
+
 def permit(connection: Connection, browser: str, action: Action, subject: Subject) -> Designer:
     """Who she is there, if she may do this. Otherwise it raises the refusal to show her."""
     designer = _identify(connection, browser, subject)
     if subject.is_deleted and designer.is_guest:
         designer = FORMER_GUEST
-    role, noun = designer.role, "level" if subject.kind == "level" else "set"
+    role, is_level = designer.role, subject.kind == "level"
     is_shut_out = action == "view" and subject.is_closed and not designer.may_design
     allowed = (_ALLOWED_ONCE_DELETED if subject.is_deleted else _ALLOWED)[role]
     if action in allowed and not is_shut_out:
@@ -87,13 +95,21 @@ def permit(connection: Connection, browser: str, action: Action, subject: Subjec
     if role == "stranger" and action not in _OF_A_VISITOR:
         raise Missing(_MISSING[subject.kind])
     if subject.is_deleted:
-        raise Gone(DELETED if role == "owner" else "This level was deleted by its owner")
+        raise Gone(DELETED if role == "owner" else say("This level was deleted by its owner"))
     if role == "guest":
-        raise NotAllowed(f"Only the owner of this {noun} can do that")
+        raise NotAllowed(
+            say("Only the owner of this level can do that")
+            if is_level
+            else say("Only the owner of this set can do that")
+        )
     if role == "former guest":
-        raise NotAllowed(f"This {noun} is no longer shared with you")
+        raise NotAllowed(
+            say("This level is no longer shared with you")
+            if is_level
+            else say("This set is no longer shared with you")
+        )
     raise NotAllowed(
-        "This level opens only for its owner and invited guests. Ask for an invitation"
+        say("Only the owner and invited guests can open this level. Ask for an invitation")
     )
 
 
@@ -107,7 +123,7 @@ def permitted(
         return None
 
 
-_HER_ROWS = select(*guests.c["designer", "name", "joined_at"]).where(
+_HER_ROWS = select(*guests.c["designer", "name", "number", "joined_at"]).where(
     guests.c.browser.in_(bindparam("browsers", expanding=True))
 )
 _IS_IN = guests.c.left_at.is_(None)
@@ -130,5 +146,5 @@ def _identify(connection: Connection, browser: str, subject: Subject) -> Designe
     places = connection.execute(_PLACES, {"browsers": browsers, "subject": subject.id}).all()
     for place in places:
         if place.is_in:
-            return Designer("guest", place.designer, place.name)
+            return Designer("guest", place.designer, place.name, place.number)
     return FORMER_GUEST if places else STRANGER

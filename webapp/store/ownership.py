@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, func, select
 
+from webapp.language import say
 from webapp.store.db import Missing, insert_or_update, take_turns
 from webapp.store.db.schema import drafts, guests, members, presences, publications
 from webapp.store.names import random_name
@@ -84,8 +85,10 @@ def join(connection: Connection, browser: str, key_hash: str, device: str = "") 
     take_turns(connection, _TURN)
     if not (other := _holder_of(connection, key_hash)):
         raise Missing(
-            "No library on this site has that key. It may be mistyped, or have been "
-            "changed; a key works only on the site that gave it out"
+            say(
+                "No library on this site has that key. Check it for typos, and that it has not "
+                "been changed. A key works only on the site that it came from"
+            )
         )
     if other in library_browsers(connection, browser):
         return False

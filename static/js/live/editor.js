@@ -10,10 +10,12 @@ import { act, parts, state } from "../editor/editor.js";
 import { all, part } from "../editor/page.js";
 import { address, areaText, holds, parseAddress } from "../shared/addresses.js";
 import { announce, element } from "../shared/dom.js";
-import { follow } from "./polling.js";
+import { fullStop, say, shown } from "../shared/say.js";
+import { changesTeam, follow } from "./polling.js";
 
 const firstAddress = state.saved.address;
 const [cursors, list] = [element("div", { ariaHidden: "true" }), part("company")];
+list.dataset.heading = say("Here now:");
 part("selection").after(cursors);
 document.head.append(element("link", { rel: "stylesheet", href: list.dataset.styles }));
 
@@ -42,8 +44,8 @@ function cursorsOf(state) {
     });
   }
   return [...byRoom].map(([place, { room, there }]) => {
-    const names = new Set(there.map(({ name, isYou }) => (isYou ? "You" : name)));
-    const cursor = coloured("div", "other", there[0], element("b", {}, [...names].join(", ")));
+    const names = new Set(there.map(({ name, isYou }) => (isYou ? say("You") : name)));
+    const cursor = coloured("div", "other", there[0], element("b", {}, shown([...names])));
     cursor.dataset.room = place;
     cursor.classList.toggle("at-bottom", room.row === saved.rows - 1);
     cursor.classList.toggle("at-right", 2 * room.column >= saved.columns);
@@ -68,7 +70,7 @@ function drawCompany(state, before) {
   list.hidden = !people.length;
   list.replaceChildren(...people.map((other) => coloured("li", "", other, other.name)));
   const arrived = people.filter(({ name, isYou }) => !isYou && !earlier.includes(name));
-  if (arrived.length) announce(`Here now: ${namesIn(arrived).join(", ")}.`);
+  if (arrived.length) announce(fullStop(say("Here now: {names}", { names: namesIn(arrived) })));
   for (const renewer of all("dialog[open] #renew-team")) htmx.trigger(renewer, "renew");
 }
 
@@ -91,5 +93,5 @@ const greet = follow({
 
 // She has invited someone, or given another name.
 part("share-form").addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
-  if (ctx.request.action.endsWith("/team") && ctx.sourceElement.id !== "renew-team") greet();
+  if (changesTeam(ctx.request.action) && ctx.sourceElement.id !== "renew-team") greet();
 });

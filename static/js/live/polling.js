@@ -1,6 +1,7 @@
 // @ts-check
 // Keeps a page current by asking again and again, but only as often as a change is likely.
 // webapp/views/together/live.py answers.
+import { LANGUAGE_HEADERS } from "../shared/language.js";
 
 const SECOND = 1000;
 /** Between polls: with others there; where some could come; with nobody in sight; and when idle. */
@@ -49,10 +50,11 @@ export function follow(follower) {
     // Alone, she has nobody to show her cursor to, so moving it costs no write.
     if (isDue || (last.others.length && where !== told)) {
       [greetedAt, told, isPresent] = [isDue ? Date.now() : greetedAt, where, true];
-      return fetch(urlWith(isDue ? cursor : { ...cursor, moved: "" }), { method: "POST", signal });
+      const url = urlWith(isDue ? cursor : { ...cursor, moved: "" });
+      return fetch(url, { method: "POST", headers: LANGUAGE_HEADERS, signal });
     }
-    const headers = { "If-None-Match": `"${follower.version()}.${last.company}"` };
-    return fetch(urlWith({}), { headers, signal });
+    const tag = `"${follower.version()}.${last.company}"`;
+    return fetch(urlWith({}), { headers: { ...LANGUAGE_HEADERS, "If-None-Match": tag }, signal });
   }
 
   /** @type {(address: string) => Promise<void>} */
@@ -139,3 +141,6 @@ export function follow(follower) {
   poll();
   return greet;
 }
+
+/** @type {(url: string) => boolean} */
+export const changesTeam = (url) => new URL(url, location.href).pathname.endsWith("/team");

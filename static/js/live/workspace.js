@@ -1,13 +1,14 @@
 // @ts-check
 // A set's workspace follows what others do to the set, and says if they replace her words.
 import { announce, element } from "../shared/dom.js";
-import { follow } from "./polling.js";
+import { say, sentences } from "../shared/say.js";
+import { changesTeam, follow } from "./polling.js";
 
 /** @type {(id: string) => HTMLElement} */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const version = () => part("version").dataset.version ?? "";
 const refresh = () => htmx.trigger(part("workspace"), "refresh");
-let names = "";
+let company = "";
 
 const greet = follow({
   page: crypto.getRandomValues(new Uint32Array(3)).join(""),
@@ -21,11 +22,12 @@ const greet = follow({
     return isNews;
   },
   show(others) {
-    const now = [...new Set(others.map(({ name }) => name))].join(", ");
+    const here = [...new Set(others.map(({ name }) => name))];
+    const now = here.length ? say("Here now: {names}", { names: here }) : "";
     // Someone may have given another name, which the list of guests shows too.
-    if (now !== names && now) refresh();
-    names = now;
-    part("company").textContent = now && `Here now: ${now}`;
+    if (now !== company && now) refresh();
+    company = now;
+    part("company").textContent = now;
   },
   refused: shutOut,
 });
@@ -33,12 +35,14 @@ const greet = follow({
 /** The notice quotes what she was typing, since that can no longer be saved. */
 function shutOut() {
   const unsaved = [...document.querySelectorAll(":is(input, textarea)[data-unsaved]")];
-  const texts = unsaved.map((field) => ` Not saved: “${Reflect.get(field, "value")}”`).join("");
-  const words = `This set was deleted, or is no longer shared with you.${texts}`;
+  const texts = unsaved.map((field) =>
+    say("Not saved: “{text}”", { text: Reflect.get(field, "value") }),
+  );
+  const words = sentences(say("This set was deleted, or is no longer shared with you."), ...texts);
   const link = element(
     "a",
     { className: "button", href: part("replaced").dataset.wayOut },
-    "Go to Sets",
+    say("Go to Sets"),
   );
   const line = element("p", { role: "alert" }, words);
   part("replaced").replaceChildren(element("div", { className: "warning row" }, line, link));
@@ -51,11 +55,23 @@ function shutOut() {
  */
 const written = new Map();
 
+/** @type {(field: HTMLInputElement, text: string) => string} */
+function replacedWords({ id, name }, text) {
+  if (!id.startsWith("set-"))
+    return say("Another edit has replaced the level’s title that you wrote: “{text}”", { text });
+  if (name === "title")
+    return say("Another edit has replaced the set’s title that you wrote: “{text}”", { text });
+  if (name === "author")
+    return say("Another edit has replaced the set’s author that you wrote: “{text}”", { text });
+  if (name === "intro")
+    return say("Another edit has replaced the set’s intro that you wrote: “{text}”", { text });
+  return say("Another edit has replaced what you wrote: “{text}”", { text });
+}
+
 /** @type {(field: HTMLInputElement, text: string) => void} */
 function tellReplaced(field, text) {
-  const what = field.id.startsWith("set-") ? `set’s ${field.name}` : "level’s title";
-  const words = `Another edit has replaced the ${what} that you wrote: “${text}”`;
-  const dismiss = element("button", { className: "quiet" }, "Dismiss");
+  const words = replacedWords(field, text);
+  const dismiss = element("button", { className: "quiet" }, say("Dismiss"));
   dismiss.dataset.dismiss = "";
   part("replaced").append(
     element("div", { className: "warning row" }, element("p", {}, words), dismiss),
@@ -66,7 +82,7 @@ function tellReplaced(field, text) {
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.response?.status !== 200) return;
   const source = /** @type {HTMLInputElement} */ (ctx.sourceElement);
-  if (ctx.request.action.endsWith("/team")) greet();
+  if (changesTeam(ctx.request.action)) greet();
   else if (source.matches(":is(textarea, input:not([type]))[data-saves]"))
     written.set(source, source.defaultValue);
   for (const [field, text] of written) {

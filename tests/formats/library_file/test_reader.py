@@ -20,6 +20,7 @@ from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import patched
 from webapp.formats.reshapes import Reshape, Splice
 from webapp.formats.results import Results
+from webapp.puzzle.edits.deeds import label_of
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, MAX_VALUE, WALL, Level
 
@@ -29,6 +30,7 @@ SAMPLE_2 = Path(__file__).with_name("version-2.dungeons").read_bytes()
 SAMPLE_3 = Path(__file__).with_name("version-3.dungeons").read_bytes()
 SAMPLE_4 = Path(__file__).with_name("version-4.dungeons").read_bytes()
 SAMPLE_5 = Path(__file__).with_name("version-5.dungeons").read_bytes()
+SAMPLE_6 = Path(__file__).with_name("version-6.dungeons").read_bytes()
 HEADER = {"format": "dungeon-studio-library", "version": 1}
 END = {"type": "end"}
 
@@ -64,7 +66,7 @@ def test_version_1_opens():
     cellar, crypt = library.drafts
     level = unpack(crypt.level.data)
     assert level == Level.from_rows([[-2, -3, 3], [None, 12, 1]], "Crypt 地下")
-    assert [(change.label, change.continues) for change in crypt.changes] == [
+    assert [(label_of(change.deed), change.continues) for change in crypt.changes] == [
         ("Set A2 to #", False),
         ("Resize to 2 × 3", False),
         ("Set B2 to 12", True),
@@ -125,6 +127,21 @@ def test_version_5_opens():
     assert (pit.changed_at, pit.entries, pit.working.details.title) == (0, [], "Pit")
     items = [(item.source.title, item.is_held) for item in pit.working.items]
     assert items == [("Vault", True), ("Crypt ☠", False)]
+
+
+def test_version_6_opens():
+    [crypt] = read(SAMPLE_6).drafts
+    deeds = ["undo insert row 2", "insert row 2", "fill A2 #", "import", "describe title"]
+    assert [each.deed for each in crypt.changes] == deeds
+    assert (
+        patched(unpack(crypt.level.data), [crypt.patch, *(each.patch for each in crypt.changes)])
+        == EXAMPLE
+    )
+
+
+def test_an_import_in_an_earlier_version_counts_as_one():
+    imported = change(sparse(0, 1)) | {"label": "Import a level"}
+    assert read(file_of(HEADER, draft(), imported, END)).drafts[0].changes[0].deed == "import"
 
 
 def test_drafts_with_the_same_rooms_are_unpacked_once(monkeypatch):

@@ -1,3 +1,4 @@
+import gzip
 import io
 import json
 import shutil
@@ -13,8 +14,12 @@ from sqlalchemy import inspect
 
 from tests.support.designer import Designer
 from tests.support.installation import check_whole, furnish
-from tests.support.librarian import stored_rows
+from tests.support.librarian import Librarian, stored_rows
+from tests.support.together import guests_of
 from webapp.cli import main
+from webapp.formats.edit_messages import replace_message
+from webapp.puzzle.edits.deeds import IMPORT
+from webapp.puzzle.level import EXAMPLE
 from webapp.store.db import Database, Unavailable, backup, migrate, schema
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -84,6 +89,42 @@ def test_a_database_of_each_version_opens_whole(make_app, tmp_path, version):
 def test_a_backup_of_each_version_opens_whole(make_app, database, version):
     backup.restore(database, io.BytesIO((RELEASED / f"{version}.backup").read_bytes()))
     check_whole(make_app(), known_of(version))
+
+
+def restored_0007(make_app, database, old, new):
+    """With one text of that backup in place of another."""
+    text = gzip.decompress((RELEASED / "0007.backup").read_bytes()).decode()
+    assert json.dumps(old) in text
+    text = text.replace(json.dumps(old), json.dumps(new))
+    backup.restore(database, io.BytesIO(gzip.compress(text.encode())))
+    return Librarian(make_app())
+
+
+def test_old_labels_stand_and_an_old_import_counts_as_one(make_app, database):
+    me, known = (
+        restored_0007(make_app, database, "Change the title", "Import a level"),
+        known_of("0007"),
+    )
+    me.client.set_cookie("dungeon_owner", known["cookie"])
+    steps = [label for label, _ in me.steps(known["vault"]["address"], lang="zh")]
+    assert steps == ["Add 10 to A1", "Transpose", "Change the intro", "导入关卡", "最初的版本"]
+    vault = Designer(me.client).open(known["vault"]["address"])
+    vault.page += "later"
+    vault.edit("undo")
+    assert me.steps(vault.address, lang="zh")[0][0] == "撤销“Add 10 to A1”"
+    vault.edit(**replace_message(EXAMPLE, IMPORT))
+    assert (vault.state["title"], vault.state["intro"]) == ("", "Mind\nthe gap")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Guest 12", "协作者 12"), ("Guest star", "Guest star")]
+)
+def test_an_old_default_name_is_translated(make_app, database, name, shown):
+    host, known = restored_0007(make_app, database, "Bo", name), known_of("0007")["together"]
+    host.join(known["keys"][1])
+    host.client.set_cookie("dungeon_language", "zh")
+    assert list(guests_of(Designer(host.client).open(known["address"]))) == [shown]
+    assert f"<bdi>{shown}</bdi>" in host.client.get(known["address"] + "/history").text
 
 
 def check_matches_schema(database):

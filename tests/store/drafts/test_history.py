@@ -5,7 +5,7 @@ from tests.support.designer import Designer, state_in
 from tests.support.librarian import Librarian
 from webapp.formats.edit_messages import replace_message
 from webapp.http import limits
-from webapp.puzzle.edits.reshaping import IMPORT
+from webapp.puzzle.edits.deeds import IMPORT
 from webapp.puzzle.level import EXAMPLE
 
 

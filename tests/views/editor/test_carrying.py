@@ -9,7 +9,7 @@ from webapp.puzzle.level import MAX_VALUE, Level
 from webapp.store.db.schema import history
 
 START = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
-IMPORT = replace_message(Level.from_rows([[1, 1], [1, 1]]), "Import a level")
+IMPORT = replace_message(Level.from_rows([[1, 1], [1, 1]]))
 UNDO, REDO = {"kind": "undo"}, {"kind": "redo"}
 
 
@@ -40,7 +40,7 @@ def resize(rows, columns):
 @pytest.fixture
 def page(designer):
     """It shows START, at revision 1."""
-    designer.edit(**replace_message(Level.from_rows(START), "Start"))
+    designer.edit(**replace_message(Level.from_rows(START)))
     return designer
 
 

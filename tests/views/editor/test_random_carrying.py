@@ -177,7 +177,7 @@ class Studio:
                 how = dice.choice(TURNS)
                 return {"kind": kind, "how": how}, lambda model: model.turn(seen, how)
             case "replace":
-                return replace_message(Level.from_rows(block), "Replace"), lambda _: Model(block)
+                return replace_message(Level.from_rows(block)), lambda _: Model(block)
 
 
 @pytest.mark.parametrize("values", [range(-99, 100), [0, 0, 0, 1]], ids=["varied", "mostly blank"])

@@ -5,8 +5,10 @@ Every version that was ever written must stay readable. docs/designers/library.m
 
 from typing import NamedTuple
 
+from webapp.puzzle.edits.deeds import Deed
+
 FORMAT = "dungeon-studio-library"
-VERSION = 5
+VERSION = 6
 EXTENSION = "dungeons"
 PUBLISHED_KINDS = (
     "publication",
@@ -37,7 +39,7 @@ class Stamp(NamedTuple):
 class Change(NamedTuple):
     """One revision in a draft's history."""
 
-    label: str
+    deed: Deed
     created_at: float
     continues: bool
     """Whether it belongs to the same undo step as the revision before it."""

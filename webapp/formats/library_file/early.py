@@ -25,6 +25,7 @@ from webapp.formats.library_file.records import PackedLevel, Record
 from webapp.formats.options import Options
 from webapp.formats.plays import MAX_COMMENT
 from webapp.formats.results import MAX_BYTES, Results, checked_results
+from webapp.language import say
 from webapp.puzzle.caption import check_text
 from webapp.puzzle.errors import Refusal
 
@@ -126,7 +127,7 @@ def _tally(record: Record, level: PackedLevel) -> _EarlyTally:
     results, texts = checked_results(data, level.size), json.loads(data).get("comments")
     are_texts = type(texts) is list and all(type(text) is str for text in texts)
     if not are_texts or len(texts) > _MOST_COMMENTS or results.ended > results.counts["began"]:
-        raise Refusal("Its results are not ones that players could have had")
+        raise Refusal(say("Its results contain impossible figures"))
     for age, text in enumerate(texts):
         check_text("comment", text, MAX_COMMENT)
         ordinal = results.counts["commented"] - age

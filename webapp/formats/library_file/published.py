@@ -13,6 +13,7 @@ from webapp.formats.options import Options
 from webapp.formats.plays import MAX_COMMENT, MAX_NAME, checked_play
 from webapp.formats.results import Results, checked_results
 from webapp.formats.sets import SWITCHES, Details
+from webapp.language import say
 from webapp.puzzle.caption import clean_lines, clean_note
 from webapp.puzzle.errors import Refusal
 
@@ -172,13 +173,13 @@ def check_whole(saved: SavedPublication) -> None:
         or not is_one_level
         or not all(entry.versions for entry in saved.entries)
     ):
-        raise Refusal("The levels of one of its published links are missing or repeated")
+        raise Refusal(say("The levels of one of its published links are missing or repeated"))
     terms = saved.options.extra, saved.options.asks
     if any(
         entry.is_listed and (entry.versions[0].extra, entry.versions[0].asks) != terms
         for entry in saved.entries
     ):
-        raise Refusal("One of its published levels has other terms than its link")
+        raise Refusal(say("The rules of a published level do not match those of its link"))
 
 
 def _working_set(record: Record) -> SavedWorkingSet:

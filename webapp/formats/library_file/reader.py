@@ -26,13 +26,15 @@ from webapp.formats.library_file.records import PackedLevel, Record, TooLarge
 from webapp.formats.packing import digest, outline, rooms_digest, stated_rooms, unpack
 from webapp.formats.patches import NO_CHANGE, WORDS_WITHIN, checked_shape, is_whole, patched_words
 from webapp.formats.reshapes import Shape
+from webapp.language import say, say_count, sentences
 from webapp.puzzle.caption import Caption
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import EXAMPLE
 
 _LONGEST_LINE = 8 * 2**20
 _COUNTED_KINDS = "version", "tally", "set_results", "link_results"
-_NOT_A_LIBRARY = "This is not a library file. To open one level, use Import in the editor"
+_NOT_A_LIBRARY = say("This is not a library file. To open one level, use Import in the editor")
+_CUT_SHORT = say("The library file is incomplete")
 
 
 @dataclass
@@ -73,9 +75,10 @@ def read_library(file: IO[bytes], *, most_weight: int, most_drafts: int) -> Save
         except TooLarge:
             raise
         except Refusal as refusal:
-            raise Refusal(f"The library file is damaged at record {number:,}. {refusal}") from None
+            where = say("The library file is damaged at record {number}.", number=number)
+            raise Refusal(sentences(where, refusal.message)) from None
     if not reader.has_ended:
-        raise Refusal("The library file is cut short")
+        raise Refusal(_CUT_SHORT)
     return reader.library
 
 
@@ -99,18 +102,29 @@ class _Reader:
         rooms = is_whole(data) * stated_rooms(data)
         self._spend(weight(kind, len(line), rooms), on_history=kind == "change")
         if self.has_ended:
-            raise Refusal("It comes after the end")
+            raise Refusal(say("It comes after the end of the library"))
         self._counts[kind] += 1
         if kind in _COUNTED_KINDS and self._counts[kind] > MOST_VERSIONS:
-            raise TooLarge(f"The file has more than {MOST_VERSIONS:,} published levels or results")
+            raise TooLarge(
+                say(
+                    "The file has more than {limit} published levels or results",
+                    limit=MOST_VERSIONS,
+                )
+            )
         if kind == "draft":
             if len(drafts) >= self._most_drafts:
-                raise TooLarge(f"The file has more than this site's {self._most_drafts:,} drafts")
+                raise TooLarge(
+                    say_count(
+                        "The file has more than this site's limit of {count} level",
+                        "The file has more than this site's limit of {count} levels",
+                        self._most_drafts,
+                    )
+                )
             drafts.append(self._draft(record, data))
         elif kind == "change" and drafts:
             self._shape = self._check(data) if is_whole(data) else checked_shape(data, self._shape)
             when, continues = record.time("created_at"), record.get("continues", bool)
-            drafts[-1].changes.append(Change(record.text("label"), when, continues, data))
+            drafts[-1].changes.append(Change(record.deed(), when, continues, data))
         elif kind == "forgotten" and drafts:
             drafts[-1].has_forgotten = True
         elif kind == "set":
@@ -124,7 +138,9 @@ class _Reader:
         elif kind == "end":
             self._finish()
         elif not self._read_published(record, kind, data):
-            raise Refusal(f"A {quoted(kind)} does not belong there")
+            raise Refusal(
+                say("A record of the type {kind} does not belong there", kind=quoted(kind))
+            )
 
     def _read_published(self, record: Record, kind: str, data: bytes) -> bool:
         level = self._published(data) if kind == "version" else None
@@ -140,7 +156,7 @@ class _Reader:
     def _draft(self, record: Record, data: bytes) -> SavedDraft:
         self._shape, patch = self._check(data), record.data("patch") or NO_CHANGE
         if not patch.startswith(NO_CHANGE[:1]) or len(patch) > WORDS_WITHIN:
-            raise Refusal("A draft's own patch sets a few rooms")
+            raise Refusal(say("A level's own patch may only set a few rooms"))
         checked_shape(patch, self._shape)
         words = patched_words(outline(data).words, patch)
         level = PackedLevel(data, Caption(words.title, words.author), stated_rooms(data))
@@ -165,9 +181,11 @@ class _Reader:
         self._history_weight += amount * on_history
         if self._weight > self._most_weight:
             limit = self._most_weight // 2**20
-            raise TooLarge(f"The file unpacks to more than this site's limit of {limit:,} MB")
+            raise TooLarge(
+                say("The file unpacks to more than this site's limit of {limit} MB", limit=limit)
+            )
         if self._history_weight > MOST_HISTORY_WEIGHT:
-            raise Refusal("It has more history than a library file may hold")
+            raise Refusal(say("It has more history than a library file may hold"))
 
 
 def _lines(file: IO[bytes]) -> Iterator[bytes]:
@@ -175,9 +193,9 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
         with gzip.GzipFile(fileobj=file, mode="rb") as unzipped:
             yield from iter(partial(unzipped.readline, _LONGEST_LINE), b"")
     except EOFError:
-        raise Refusal("The library file is cut short") from None
+        raise Refusal(_CUT_SHORT) from None
     except (gzip.BadGzipFile, zlib.error):
-        raise Refusal("The library file is damaged: it does not unpack") from None
+        raise Refusal(say("The library file is damaged and cannot be unpacked")) from None
 
 
 def _header(line: bytes) -> tuple[int, int]:
@@ -190,7 +208,12 @@ def _header(line: bytes) -> tuple[int, int]:
     except Refusal:
         raise Refusal(_NOT_A_LIBRARY) from None
     if version > VERSION:
-        raise Refusal(f"The library file has version {version}, from a newer Dungeon Studio")
+        raise Refusal(
+            say(
+                "The library file has version {version}, from a newer Dungeon Studio",
+                version=str(version),
+            )
+        )
     return part, parts
 
 

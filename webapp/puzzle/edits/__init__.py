@@ -7,16 +7,18 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.addresses import Area, Room, address
+from webapp.puzzle.edits.deeds import REPLACE, Deed, deed
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL, Grid, Level, counted
+from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level, size_of
 from webapp.puzzle.moves import REPLACEMENT, Move
 from webapp.puzzle.values import value_text
 
 
 class Applied(NamedTuple):
     level: Level
-    label: str
+    deed: Deed
     """What was done, for the history and the undo button."""
     notices: tuple[str, ...] = ()
 
@@ -47,13 +49,13 @@ class Fill(Edit):
 
     def apply(self, level: Level) -> Applied:
         check_inside(level, self.area)
-        label = f"Set {self.area} to {value_text(self.value)}"
+        done = deed("fill", self.area, value_text(self.value))
         if self.area.rows == self.area.columns == 1:
             place = self.area.top * level.columns + self.area.left
-            return Applied(level.with_rooms([place], [self.value]), label)
+            return Applied(level.with_rooms([place], [self.value]), done)
         grid = level.grid.copy()
         grid[self.area.slices] = self.value
-        return with_open_ends(level, grid, label)
+        return with_open_ends(level, grid, done)
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class SetRooms(Edit):
         for room, value in self.values.items():
             check_inside(level, Area(*room, 1, 1))
             grid[room] = value
-        return Applied(level.with_grid(grid), f"Change {counted(len(self.values), 'room')}")
+        return Applied(level.with_grid(grid), deed("rooms", len(self.values)))
 
 
 @dataclass(frozen=True)
@@ -85,9 +87,11 @@ class Add(Edit):
         if len(outside):
             row, column = outside[0].tolist()
             room = address(self.area.top + row, self.area.left + column)
-            raise Refusal(f"The sum in {room} {OUT_OF_RANGE}")
-        change = f"Add {self.amount} to" if self.amount >= 0 else f"Subtract {-self.amount} from"
-        return Applied(level.with_grid(values.astype(np.int32)), f"{change} {self.area}")
+            raise Refusal(
+                say("The result in {room} would be outside ±{limit}", room=room, limit=MAX_VALUE)
+            )
+        done = deed("add" if self.amount >= 0 else "subtract", self.area, abs(self.amount))
+        return Applied(level.with_grid(values.astype(np.int32)), done)
 
 
 @dataclass(frozen=True)
@@ -106,7 +110,7 @@ class Randomise(Edit):
         low, high = sorted((self.low, self.high))
         rolled = np.random.default_rng(self.seed).integers(low, high + 1, chosen.shape, np.int32)
         np.copyto(chosen, rolled, where=chosen != WALL)
-        return Applied(level.with_grid(grid), f"Randomise {self.area}")
+        return Applied(level.with_grid(grid), deed("randomise", self.area))
 
 
 @dataclass(frozen=True)
@@ -119,20 +123,23 @@ class Describe(Edit):
 
     def apply(self, level: Level) -> Applied:
         words = level.words.updated({self.field: self.text})
-        return Applied(level.with_words(words), f"Change the {self.field}")
+        return Applied(level.with_words(words), deed("describe", self.field))
 
 
 def check_inside(level: Level, area: Area) -> None:
     if area.top + area.rows > level.rows or area.left + area.columns > level.columns:
-        raise Refusal(f"{area} lies outside the {level.rows} × {level.columns} grid")
+        size = size_of(level.rows, level.columns)
+        raise Refusal(say("{area} is outside the {size} grid", area=area, size=size))
 
 
-def with_open_ends(level: Level, grid: Grid, label: str) -> Applied:
+def with_open_ends(level: Level, grid: Grid, done: Deed = REPLACE) -> Applied:
     """The level with `grid`, where a wall in the first or last room has become 0."""
     notices = []
-    last = grid.shape[0] - 1, grid.shape[1] - 1
-    for room, who in ((0, 0), "knight"), (last, "princess"):
-        if grid[room] == WALL:
-            grid[room] = 0
-            notices.append(f"{address(*room)} is the {who}'s room, so it is 0 and not a wall.")
-    return Applied(level.with_grid(grid), label, tuple(notices))
+    if grid[0, 0] == WALL:
+        grid[0, 0] = 0
+        notices.append(say("A1 is the knight's room, so it is 0 and not a wall."))
+    if grid[-1, -1] == WALL:
+        grid[-1, -1] = 0
+        room = address(grid.shape[0] - 1, grid.shape[1] - 1)
+        notices.append(say("{room} is the princess's room, so it is 0 and not a wall.", room=room))
+    return Applied(level.with_grid(grid), done, tuple(notices))

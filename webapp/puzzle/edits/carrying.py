@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from webapp.language import say
 from webapp.puzzle.addresses import Area, Room
 from webapp.puzzle.edits import (
     Add,
@@ -17,6 +18,7 @@ from webapp.puzzle.edits import (
     check_inside,
     with_open_ends,
 )
+from webapp.puzzle.edits.deeds import Deed, deed
 from webapp.puzzle.edits.reshaping import (
     AXES,
     Delete,
@@ -29,7 +31,7 @@ from webapp.puzzle.edits.reshaping import (
     cut_off,
 )
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Grid, Level, check_size, counted
+from webapp.puzzle.level import Grid, Level, check_size
 from webapp.puzzle.moves import (
     GONE,
     Lines,
@@ -43,6 +45,17 @@ from webapp.puzzle.moves import (
     traced,
 )
 
+_ONE_IS_GONE = {
+    "room": say("That room was deleted in the meantime"),
+    "row": say("That row was deleted in the meantime"),
+    "column": say("That column was deleted in the meantime"),
+}
+_ALL_ARE_GONE = {
+    "room": say("Those rooms were deleted in the meantime"),
+    "row": say("Those rows were deleted in the meantime"),
+    "column": say("Those columns were deleted in the meantime"),
+}
+
 
 class Conflict(Refusal):
     """Nothing is wrong with the edit but that the level has changed under it."""
@@ -54,7 +67,7 @@ class Conflict(Refusal):
 
 def check_not_replaced(moves: Sequence[Move]) -> None:
     if any(move.replaces for move in moves):
-        raise Conflict("The level has been replaced since")
+        raise Conflict(say("The level was replaced in the meantime"))
 
 
 def carried(edit: Edit, moves: Sequence[Move], today: Shape) -> Edit:
@@ -84,7 +97,7 @@ def carried(edit: Edit, moves: Sequence[Move], today: Shape) -> Edit:
             # It names no room, and two quick turns must give what two slow ones do.
             return edit
         case _:
-            raise Conflict("Rows or columns have moved since")
+            raise Conflict(say("Rows or columns were moved in the meantime"))
 
 
 def carried_area(area: Area, moves: Sequence[Move], today: Shape) -> Area:
@@ -101,8 +114,8 @@ def _retraced(moves: Sequence[Move], today: Shape) -> tuple[Level, list[Lines]]:
     return Level.blank(*shape), traced(shape, moves)
 
 
-def _gone(noun: str, count: int) -> Conflict:
-    return Conflict(f"Its {noun}{' has' if count == 1 else 's have'} been deleted since")
+def _gone(kind: str, count: int) -> Conflict:
+    return Conflict((_ONE_IS_GONE if count == 1 else _ALL_ARE_GONE)[kind])
 
 
 def _put(values: Grid, area: Area, lines: list[Lines], today: Shape) -> Grid:
@@ -195,7 +208,7 @@ def _delete(edit: Delete, lines: Lines) -> Edit:
         raise _gone(edit.axis, edit.count)
     if len(shifts) == 1:
         return Delete(axis, shifts[0].at, shifts[0].removed)
-    return _Splicing(removals, f"Delete {counted(sum(each.removed for each in shifts), axis)}")
+    return _Splicing(removals, deed("delete", axis, sum(each.removed for each in shifts)))
 
 
 def _resize(edit: Resize, lines: list[Lines], today: Shape) -> Edit:
@@ -209,7 +222,7 @@ def _resize(edit: Resize, lines: list[Lines], today: Shape) -> Edit:
     shrunk = shape_after(today, removals)
     rows, columns = map(max, shrunk, least)
     moves = removals + resizing(shrunk, (rows, columns))
-    return _Splicing(moves, f"Resize to {rows} × {columns}", cut_off(removals))
+    return _Splicing(moves, deed("resize", rows, columns), cut_off(removals))
 
 
 @dataclass(frozen=True, eq=False)
@@ -224,10 +237,10 @@ class _Skipping(Edit):
         # They are blank meanwhile, so that no sum in them is refused.
         grid = level.grid.copy()
         grid[self.area.slices][self.newer] = 0
-        changed, label, notices = self.edit.apply(level.with_grid(grid))
+        changed, done, notices = self.edit.apply(level.with_grid(grid))
         grid = changed.grid.copy()
         np.copyto(grid[self.area.slices], level.grid[self.area.slices], where=self.newer)
-        return Applied(level.with_grid(grid), f"{label}, skipping newer rooms", notices)
+        return Applied(level.with_grid(grid), deed("skipping", done), notices)
 
 
 @dataclass(frozen=True)
@@ -249,11 +262,11 @@ class _Splicing(Edit):
     """Removes and adds lines in several places."""
 
     splices: list[Move]
-    label: str
+    done: Deed
     cautions: tuple[str, ...] = ()
 
     def apply(self, level: Level) -> Applied:
-        return with_open_ends(level, moved(level.grid, self.splices), self.label)
+        return with_open_ends(level, moved(level.grid, self.splices), self.done)
 
     def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
         return self.cautions

@@ -6,33 +6,33 @@ from typing import Literal
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
+from webapp.puzzle.edits.deeds import IMPORT, REPLACE, Deed, deed, label_of  # noqa: F401
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, counted
+from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, size_of
 from webapp.puzzle.moves import REPLACEMENT, Move, Shift, reduced, resizing
 
 Axis = Literal["row", "column"]
 AXES: tuple[Axis, Axis] = "row", "column"
 
-TURNS: dict[str, tuple[str, Callable[[Grid], Grid]]] = {
-    "transpose": ("Transpose", np.transpose),
-    "flip-across": ("Flip left to right", np.fliplr),
-    "flip-down": ("Flip top to bottom", np.flipud),
-    "rotate-right": ("Rotate right", lambda grid: np.rot90(grid, -1)),
-    "rotate-left": ("Rotate left", np.rot90),
+_TURNS: dict[str, Callable[[Grid], Grid]] = {
+    "transpose": np.transpose,
+    "flip-across": np.fliplr,
+    "flip-down": np.flipud,
+    "rotate-right": lambda grid: np.rot90(grid, -1),
+    "rotate-left": np.rot90,
 }
-
-
-IMPORT = "Import a level"
-"""The label by which a history tells imported words from typed ones."""
+TURNS = {how: (label_of(deed("turn", how)), turn) for how, turn in _TURNS.items()}
+"""With their labels, for the menu."""
 
 
 class Overflow(Refusal):
     """A paste that would fit a larger grid."""
 
     def __init__(self, pasted: Area, rows: int, columns: int) -> None:
-        super().__init__(f"{pasted.rows} × {pasted.columns} rooms do not fit there")
+        super().__init__(say("{size} rooms do not fit there", size=size_of(*pasted[2:])))
         self.grown = (rows, columns) if max(rows, columns) <= MAX_SIDE else None
 
     @property
@@ -53,7 +53,7 @@ class Resize(Edit):
         rows = level.rows if self.rows is None else self.rows
         columns = level.columns if self.columns is None else self.columns
         grid = _resized(level.grid, rows, columns)
-        return with_open_ends(level, grid, f"Resize to {rows} × {columns}")
+        return with_open_ends(level, grid, deed("resize", rows, columns))
 
     def warnings(self, before: Level, after: Level) -> tuple[str, ...]:
         return cut_off(self.moves(before, after))
@@ -77,7 +77,7 @@ class Insert(Edit):
         shape[axis] += self.count
         check_size(*shape)
         grid = np.insert(level.grid, [self.before] * self.count, 0, axis)
-        return Applied(level.with_grid(grid), f"Insert {counted(self.count, self.axis)}")
+        return Applied(level.with_grid(grid), deed("insert", self.axis, self.count))
 
     def moves(self, before: Level, after: Level) -> list[Move]:
         return [Move.along(AXES.index(self.axis), self.before, added=self.count)]
@@ -97,9 +97,10 @@ class Delete(Edit):
         check_line(level, self.axis, end - 1)
         grid = np.delete(level.grid, slice(self.first, end), axis)
         check_size(*grid.shape)
-        lines = counted(self.count, self.axis)
-        what = _line_name(self.axis, self.first) if self.count == 1 else lines
-        return with_open_ends(level, grid, f"Delete {what}")
+        if self.count > 1:
+            return with_open_ends(level, grid, deed("delete", self.axis, self.count))
+        line = _heading(self.axis, self.first)
+        return with_open_ends(level, grid, deed("delete-one", self.axis, line))
 
     def moves(self, before: Level, after: Level) -> list[Move]:
         return [Move.along(AXES.index(self.axis), self.first, removed=self.count)]
@@ -112,8 +113,7 @@ class Turn(Edit):
     how: str
 
     def apply(self, level: Level) -> Applied:
-        label, turn = TURNS[self.how]
-        return with_open_ends(level, turn(level.grid).copy(), label)
+        return with_open_ends(level, _TURNS[self.how](level.grid).copy(), deed("turn", self.how))
 
     def moves(self, before: Level, after: Level) -> list[Move]:
         rows = Shift(mirror=after.rows if self.how in ("flip-down", "rotate-left") else 0)
@@ -141,7 +141,7 @@ class Paste(Edit):
         grid = _resized(level.grid, rows, columns) if self.overflow == "grow" else level.grid.copy()
         target = grid[pasted.slices]
         target[:] = rooms[: target.shape[0], : target.shape[1]]
-        applied = with_open_ends(level, grid, f"Paste into {Area(*pasted[:2], *target.shape)}")
+        applied = with_open_ends(level, grid, deed("paste", Area(*pasted[:2], *target.shape)))
         return applied._replace(notices=self.notes + applied.notices)
 
     def moves(self, before: Level, after: Level) -> list[Move]:
@@ -161,11 +161,11 @@ class Replace(Edit):
     relies_on_layout = False
 
     level: Level
-    label: str = "Replace the level"
+    deed: Deed = REPLACE
 
     def apply(self, level: Level) -> Applied:
         words = self.level.words.otherwise(level.words)
-        return Applied(self.level.with_words(words), self.label)
+        return Applied(self.level.with_words(words), self.deed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,7 +178,7 @@ class Revert(Edit):
     moves_since: Sequence[Move]
 
     def apply(self, level: Level) -> Applied:
-        return Applied(self.level, "Restore an earlier version")
+        return Applied(self.level, deed("restore"))
 
     def moves(self, before: Level, after: Level) -> list[Move]:
         return [REPLACEMENT] if reduced(self.moves_since) else []
@@ -186,19 +186,21 @@ class Revert(Edit):
 
 def check_line(level: Level, axis: Axis, index: int) -> None:
     if index >= level.grid.shape[AXES.index(axis)]:
-        raise Refusal(f"There is no {_line_name(axis, index)}")
+        raise Refusal(say("There is no {line}", line=_lines(axis, index, index + 1)))
 
 
 def cut_off(moves: Sequence[Move]) -> tuple[str, ...]:
     """The warning for a new size, if its moves remove any lines."""
     shifts = sorted(move.rows for move in moves), sorted(move.columns for move in moves)
-    lines = " and ".join(
+    lines = [
         _lines(axis, shift.at, shift.at + shift.removed)
         for axis, along in zip(AXES, shifts, strict=True)
         for shift in along
         if shift.removed
-    )
-    return (f"The new size cut off {lines}. Undo brings the rooms back.",) if lines else ()
+    ]
+    if not lines:
+        return ()
+    return (say("The new size cut off {lines}. Undo brings the rooms back.", lines=lines),)
 
 
 def _resized(grid: Grid, rows: int, columns: int) -> Grid:
@@ -209,12 +211,16 @@ def _resized(grid: Grid, rows: int, columns: int) -> Grid:
     return resized
 
 
-def _line_name(axis: Axis, index: int) -> str:
-    return f"row {index + 1}" if axis == "row" else f"column {column_name(index)}"
+def _heading(axis: Axis, index: int) -> str:
+    return str(index + 1) if axis == "row" else column_name(index)
 
 
-def _lines(axis: Axis, first: int, end: int) -> str:
-    if end - first == 1:
-        return _line_name(axis, first)
-    ends = (_line_name(axis, index).split()[1] for index in (first, end - 1))
-    return f"{axis}s {' to '.join(ends)}"
+def _lines(axis: Axis, start: int, end: int) -> str:
+    first, last = _heading(axis, start), _heading(axis, end - 1)
+    if first == last:
+        return (
+            say("row {row}", row=first) if axis == "row" else say("column {column}", column=first)
+        )
+    if axis == "row":
+        return say("rows {first} to {last}", first=first, last=last)
+    return say("columns {first} to {last}", first=first, last=last)

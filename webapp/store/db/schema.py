@@ -99,7 +99,8 @@ history = Table(
     Column("revision", Integer, primary_key=True, autoincrement=False),
     Column("page", Text, nullable=False),
     Column("action", Text, nullable=False),
-    Column("label", Text, nullable=False),
+    # Before schema 0008, English text stood in place of the deed.
+    Column("label", Text, nullable=False, default=""),
     Column("moves_rooms", Boolean, nullable=False),
     # An undo step is its revisions from step_start; its designer's stacks are as before it.
     Column("step", Text, nullable=False),
@@ -111,9 +112,12 @@ history = Table(
     Column("created_at", Double, nullable=False),
     # JSON: see puzzle/moves.py. With moves_rooms, null counts as a replacement of the level.
     Column("moves", Text),
-    # The guest who made it, and her name at the time. Both are empty for the owner.
+    # The guest who made it, with her name and number at the time. The owner has none of them.
     _text_or_empty("designer"),
     _text_or_empty("designer_name"),
+    Column("designer_number", Integer, nullable=False, server_default="0"),
+    # What was done: see puzzle/edits/deeds.py.
+    _text_or_empty("deed"),
 )
 
 undo_stacks = Table(
@@ -259,6 +263,8 @@ guests = Table(
     Column("left_at", Double),
     # The invitation that was open when she was removed.
     Column("barred_from", Text),
+    # While her name is empty, she goes by this.
+    Column("number", Integer, nullable=False, server_default="0"),
     Index("guests_by_browser", "browser"),
 )
 
@@ -275,6 +281,7 @@ presences = Table(
     Column("room", Text, nullable=False),
     Column("seen", Integer, nullable=False),
     Column("heard_at", Double, nullable=False),
+    Column("number", Integer, nullable=False, server_default="0"),
 )
 
 entries = Table(

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from webapp.formats.packing import pack, unpack
 from webapp.formats.patches import NO_CHANGE, patched, small_diff
+from webapp.language import say, say_count
 from webapp.puzzle.caption import Caption
 from webapp.puzzle.level import Level
 from webapp.store.access import Subject
@@ -83,7 +84,12 @@ def find(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft 
 def get(connection: Connection, draft_id: str, *, lock: bool = False) -> Draft:
     draft = find(connection, draft_id, lock=lock)
     if not draft:
-        raise Missing("There is no draft at this address. It may be mistyped, or deleted")
+        raise Missing(
+            say(
+                "There is no level at this address. Check the address for typos. "
+                "The level may also have been deleted"
+            )
+        )
     return draft
 
 
@@ -107,8 +113,13 @@ def create(
     """Return the new draft, locked; or the one that a concurrent request made under this id."""
     if count_kept(connection, browser) >= max_drafts:
         raise OverLimit(
-            f"Your library has reached this site's limit of {max_drafts:,} drafts. "
-            "Delete one under Levels to make room"
+            say_count(
+                "Your library has reached this site's limit of {count} level. "
+                "Delete one under Levels to make room",
+                "Your library has reached this site's limit of {count} levels. "
+                "Delete one under Levels to make room",
+                max_drafts,
+            )
         )
     now, snapshot_id = time.time(), random_name()
     row = {"browser": browser, "first_page": first_page, "snapshot_id": snapshot_id}

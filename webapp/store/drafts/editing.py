@@ -11,11 +11,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from webapp.language import from_stored, say, to_stored
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.caption import NOTES
 from webapp.puzzle.edits import Edit, with_open_ends
 from webapp.puzzle.edits.carrying import Conflict, carried, carried_area, check_not_replaced
-from webapp.puzzle.edits.reshaping import IMPORT, Replace
+from webapp.puzzle.edits.deeds import IMPORT, deed
+from webapp.puzzle.edits.reshaping import Replace
 from webapp.puzzle.errors import Assumption, Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.moves import Move, moved, reduced
@@ -25,6 +27,7 @@ from webapp.store.access import OWNER, Designer
 from webapp.store.db.schema import pages
 from webapp.store.drafts import Draft
 from webapp.store.drafts.history import Direction, Entry, History
+from webapp.store.drafts.undo_words import EMPTY_STEP
 from webapp.store.drafts.undoing import take_back, without_step_in
 
 Outcome = dict[str, Any]
@@ -121,7 +124,7 @@ def _apply_run(
         known = connection.execute(_SELECT, key).first()
         stored = known._asdict() if known else {}
         last_number, earlier = (known.last_number, json.loads(known.outcomes)) if known else (0, [])
-        outcomes = [outcome for outcome in earlier if outcome["number"] >= first_number]
+        outcomes = [from_stored(each) for each in earlier if each["number"] >= first_number]
     for edit in run:
         if edit.number > last_number:
             last_number = edit.number
@@ -129,7 +132,10 @@ def _apply_run(
                 outcomes.append({"page": page, "number": edit.number, **report})
             if time.thread_time() > deadline:
                 break
-    values = {"last_number": last_number, "outcomes": json.dumps(outcomes)}
+    values = {
+        "last_number": last_number,
+        "outcomes": json.dumps(to_stored(outcomes)) if outcomes else "[]",
+    }
     if not stored:
         connection.execute(pages.insert(), {"draft_id": draft.id, "page": owned_page, **values})
     elif values != stored:
@@ -145,7 +151,7 @@ def _attempt(draft: Draft, history: History, edit: Numbered) -> dict[str, Any]:
         if not refusal.details and edit.typed_in not in NOTES:
             with suppress(Refusal):
                 _cancel_typing(draft, history, edit)
-        return {"refused": str(refusal.detached()), **refusal.details}
+        return {"refused": refusal.detached().message, **refusal.details}
     assumed = [notice for notice in notices if isinstance(notice, Assumption)]
     notices = [notice.summary if isinstance(notice, Assumption) else notice for notice in notices]
     report = {"notices": notices, "choices": [each for one in assumed for each in one.choices]}
@@ -163,23 +169,26 @@ def _apply(draft: Draft, history: History, edit: Numbered) -> Sequence[str]:
         _check_step(history, edit, change)
         return take_back(history, change.direction, edit.page)
     if edit.exact and edit.seen != draft.revision:
-        raise Conflict("The level has changed since this was proposed")
+        raise Conflict(say("The level has changed since this proposal was made"))
     if change.relies_on_layout:
         change = carried(change, _unseen_moves(history, edit), draft.level.grid.shape)
-    level, label, notices = change.apply(_starting_level(draft, history, change))
+    level, done, notices = change.apply(_starting_level(draft, history, change))
     if edit.cuts and history.other_pages_changed(edit.page, edit.seen):
         seen, now = _laid_out_as_today(history, edit.seen).grid, draft.level.grid
         is_comparable = seen.shape == now.shape == level.grid.shape
         if not is_comparable or ((seen != now) & (level.grid != now)).any():
-            who = "Someone else" if history.other_designers_changed(edit.seen) else "Another tab"
-            raise Conflict(f"{who} has put a newer value there, which was not copied")
+            raise Conflict(
+                say("Someone else has put a newer value there, which was not copied")
+                if history.other_designers_changed(edit.seen)
+                else say("Another tab has put a newer value there, which was not copied")
+            )
     notices += change.warnings(draft.level, level)
     moves = change.moves(draft.level, level)
     history.record(
         level,
         page=edit.page,
         step=edit.step,
-        label=label,
+        deed=done,
         moves_rooms=bool(moves) or level.grid.shape != draft.level.grid.shape,
         joins=bool(edit.joins),
         moves=moves,
@@ -194,7 +203,7 @@ def _unseen_moves(history: History, edit: Numbered) -> list[Move]:
         # Such a page has allowed for its own moves, but not for any that came before them.
         past = list(dropwhile(lambda each: each.page == edit.page, past))
         if any(each.page == edit.page for each in past):
-            raise Conflict("Another tab has moved rows or columns since")
+            raise Conflict(say("Another tab moved rows or columns in the meantime"))
     return reduced(each.move for each in past)
 
 
@@ -203,12 +212,12 @@ def _laid_out_as_today(history: History, revision: int) -> Level:
     moves = reduced(each.move for each in history.moves_since(revision))
     check_not_replaced(moves)
     level = history.level_at(revision)
-    return with_open_ends(level, moved(level.grid, moves), "").level if moves else level
+    return with_open_ends(level, moved(level.grid, moves)).level if moves else level
 
 
 def _starting_level(draft: Draft, history: History, change: Edit) -> Level:
     """An import keeps the words that she typed, but none that came with an earlier import."""
-    if not (isinstance(change, Replace) and change.label == IMPORT):
+    if not (isinstance(change, Replace) and change.deed == IMPORT):
         return draft.level
     blanks = dict.fromkeys(history.words_from(IMPORT), "")
     return draft.level.with_words(draft.level.words.updated(blanks))
@@ -224,17 +233,18 @@ def _cancel_typing(draft: Draft, history: History, edit: Numbered) -> None:
         return
     if edit.typed_in in draft.level.words._fields:
         place: int | str = edit.typed_in
+        done = deed("describe", edit.typed_in)
     else:
         typed, moves = parse_area(edit.typed_in), _unseen_moves(history, edit)
         area = carried_area(typed, moves, draft.level.grid.shape)
         place = area.top * draft.level.columns + area.left
+        done = deed("cancel", typed)
     level = without_step_in(draft.level, history.revisions_after(start), edit.step, place)
-    label = f"Cancel typing in {edit.typed_in}"
     history.record(
         level,
         page=edit.page,
         step=edit.step,
-        label=label,
+        deed=done,
         moves_rooms=False,
         joins=True,
         cancels=True,
@@ -246,6 +256,6 @@ def _check_step(history: History, edit: Numbered, wanted: TakeBack) -> None:
     if not top or top.step == wanted.step:
         return
     if history.other_pages_changed(edit.page, edit.seen, only_hers=True):
-        raise Conflict("Another tab has changed the level since")
+        raise Conflict(say("Another tab changed the level in the meantime"))
     if wanted.step:
-        raise Refusal(f"That edit changed nothing, so there was nothing to {wanted.direction}")
+        raise Refusal(EMPTY_STEP[wanted.direction])

@@ -7,11 +7,13 @@ linked lists, a pair for each designer: each entry points at what lay there befo
 import json
 import time
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, LargeBinary, bindparam, case, func, select
 
 from webapp.formats.patches import WORDS_WITHIN, diff, patched, patched_words
+from webapp.language import say
+from webapp.puzzle.edits.deeds import OLD_LABEL, Deed, label_of
 from webapp.puzzle.level import Level
 from webapp.puzzle.moves import REPLACEMENT, Move, inverted
 from webapp.store.access import OWNER, Designer
@@ -21,18 +23,24 @@ from webapp.store.drafts import Draft
 
 Direction = Literal["undo", "redo"]
 
+NO_LONGER_KEPT = say("That version of the level is no longer kept")
+
 
 class Entry(NamedTuple):
     revision: int
     page: str
     action: str
     """edit, undo or redo."""
-    label: str
+    deed: Deed
     moves_rooms: bool
     step: str
     step_start: int
     undo_before: int | None
     redo_before: int | None
+
+    @property
+    def label(self) -> str:
+        return label_of(self.deed)
 
 
 class PastMove(NamedTuple):
@@ -48,8 +56,9 @@ class Revision(NamedTuple):
     page: str
     designer: str
     designer_name: str
+    designer_number: int
     action: str
-    label: str
+    deed: Deed
     step: str
     created_at: float
     patch: bytes
@@ -63,8 +72,17 @@ class _Stacks(NamedTuple):
     redo: int | None = None
 
 
+_DEED = case((history.c.deed == "", f"{OLD_LABEL} " + history.c.label), else_=history.c.deed)
+
+
+def history_columns(*names: str) -> list[ColumnElement[Any]]:
+    """A row from before schema 0008 gives its label as its deed."""
+    return [_DEED.label(name) if name == "deed" else history.c[name] for name in names]
+
+
 _INSERT = history.insert()
-_SELECT = select(*history.c[Entry._fields]).where(
+_SELECT_REVISIONS = select(*history_columns(*Revision._fields, "moves_rooms"))
+_SELECT = select(*history_columns(*Entry._fields)).where(
     history.c.draft_id == bindparam("draft_id"), history.c.revision == bindparam("revision")
 )
 
@@ -117,8 +135,7 @@ class History:
 
     def revisions_after(self, since: int) -> list[Revision]:
         """The newest first."""
-        query = select(*history.c[Revision._fields], history.c.moves_rooms)
-        query = query.where(self._after(since)).order_by(history.c.revision.desc())
+        query = _SELECT_REVISIONS.where(self._after(since)).order_by(history.c.revision.desc())
         return [
             Revision._make([*row[:-2], _moves(row.revision, row.moves) if row.moves_rooms else []])
             for row in self._connection.execute(query)
@@ -138,7 +155,7 @@ class History:
         *,
         page: str,
         step: str,
-        label: str,
+        deed: Deed,
         moves_rooms: bool,
         joins: bool,
         moves: Sequence[Move] = (),
@@ -152,12 +169,12 @@ class History:
         draft = self.draft
         if level == draft.level:
             return
-        entry = self._next_entry(page, "edit", label, moves_rooms, step)
+        entry = self._next_entry(page, "edit", deed, moves_rooms, step)
         top = self.top("undo") if joins else None
         stacks = _Stacks(entry.revision)
         if top and top.step == step and top.action == "edit":
             entry = top._replace(
-                revision=entry.revision, label=label, moves_rooms=moves_rooms or top.moves_rooms
+                revision=entry.revision, deed=deed, moves_rooms=moves_rooms or top.moves_rooms
             )
             if cancels or level == self.level_at(top.step_start - 1):
                 stacks = _Stacks(top.undo_before, top.redo_before)  # No step is left to undo.
@@ -174,7 +191,7 @@ class History:
         self, direction: Direction, top: Entry, page: str, level: Level, moves: Sequence[Move]
     ) -> None:
         """A step of which nothing could be taken back leaves its stack, and joins no other."""
-        entry = self._next_entry(page, direction, top.label, bool(moves), top.step)
+        entry = self._next_entry(page, direction, top.deed, bool(moves), top.step)
         taken = entry.revision if moves or level != self.draft.level else None
         if direction == "undo":
             stacks = _Stacks(top.undo_before, taken or entry.redo_before)
@@ -204,21 +221,21 @@ class History:
             forgotten = history.c.revision <= draft.first_revision
             self._connection.execute(history.delete().where(mine, forgotten))
 
-    def words_from(self, label: str) -> set[str]:
-        """The fields of the level's words whose text was last put there by an edit so labelled."""
+    def words_from(self, deed: Deed) -> set[str]:
+        """The fields of the level's words whose text was last put there by such an edit."""
         current = after = self.draft.level.words
         unexplained = {name for name in current._fields if getattr(current, name)}
         start = func.substr(history.c.patch, 1, WORDS_WITHIN, type_=LargeBinary)
-        query = select(history.c.action, history.c.label, start).order_by(history.c.revision.desc())
+        query = select(history.c.action, history.c.deed, start).order_by(history.c.revision.desc())
         query = query.where(history.c.draft_id == self.draft.id).execution_options(yield_per=200)
         found = set()
         with self._connection.execute(query) as rows:
-            for action, its_label, patch in rows:
+            for action, its_deed, patch in rows:
                 before = patched_words(after, patch)
                 if action == "edit" and before != after:
                     fields = zip(current._fields, before, after, current, strict=True)
                     explained = {name for name, old, new, now in fields if old != new == now}
-                    found |= explained & unexplained if its_label == label else set()
+                    found |= explained & unexplained if its_deed == deed else set()
                     unexplained -= explained
                 if not unexplained:
                     break
@@ -256,9 +273,9 @@ class History:
         later = select(history.c.revision).where(self._after(since), *conditions).limit(1)
         return since < self.draft.first_revision or self._connection.scalar(later) is not None
 
-    def _next_entry(self, page: str, action: str, label: str, moves: bool, step: str) -> Entry:
+    def _next_entry(self, page: str, action: str, deed: Deed, moves: bool, step: str) -> Entry:
         revision = self.draft.revision + 1
-        return Entry(revision, page, action, label, moves, step, revision, *self._stacks())
+        return Entry(revision, page, action, deed, moves, step, revision, *self._stacks())
 
     def _moves_between(self, first: int, last: int) -> list[PastMove]:
         query = select(*history.c["revision", "page", "moves"]).order_by(history.c.revision)
@@ -271,6 +288,7 @@ class History:
         patch = diff(level, draft.level, moves_rooms=entry.moves_rooms)
         row = {**entry._asdict(), "draft_id": draft.id, "patch": patch, "created_at": now}
         row |= {"designer": self.designer.id, "designer_name": self.designer.name}
+        row["designer_number"] = self.designer.number
         named = [
             move._replace(id=move.id or f"{entry.revision}.{index}").to_json()
             for index, move in enumerate(moves)
@@ -295,7 +313,7 @@ class History:
             query = select(history.c.patch).where(history.c.draft_id == draft.id, between)
             patches = list(self._connection.scalars(query.order_by(history.c.revision.desc())))
         if len(patches) != latest - earliest:
-            raise Gone("That version of the draft is no longer kept")
+            raise Gone(NO_LONGER_KEPT)
         return patched(draft.level, patches)
 
 

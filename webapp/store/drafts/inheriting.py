@@ -22,7 +22,6 @@ def inherit(connection: Connection, copy: Draft, original: Draft, since: int) ->
     changed = {
         "draft_id": literal(copy.id),
         "designer": literal("earlier"),
-        "designer_name": func.coalesce(func.nullif(history.c.designer_name, ""), "The owner"),
         "undo_before": null(),
         "redo_before": null(),
     }

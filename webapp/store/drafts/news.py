@@ -1,18 +1,21 @@
 """What a page is told of others' edits: those that replaced hers, and those that moved rooms."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
 
 from webapp.formats.patches import touched_places
+from webapp.language import say, say_count, sentences
 from webapp.puzzle.addresses import address
+from webapp.puzzle.caption import Words
+from webapp.puzzle.edits.deeds import label_of
 from webapp.puzzle.errors import quoted
-from webapp.puzzle.level import counted
 from webapp.puzzle.values import value_text
+from webapp.store.access import shown_name
 from webapp.store.drafts.changes import changes, within_reach
 from webapp.store.drafts.history import History, Revision
-from webapp.store.drafts.steps import described
 
 _MOST_MISSED = 2_000
 _REMEMBERED = 100
@@ -35,12 +38,13 @@ class _Loss(NamedTuple):
     is_clash: bool
     """Whether both were at work on it at about the same time."""
     texts: dict[str, str]
-    """By place: what she had there, as a part of a sentence. It may name only the first few."""
+    """By place: what she had there. It may name only the first few."""
     rooms: int
 
 
 _TOO_MUCH = News(
-    "Much has changed here since you last looked. History, under Edit, has every step.", True
+    say("A lot has changed since you last looked. To see every step, open History under Edit."),
+    True,
 )
 
 
@@ -54,8 +58,11 @@ def news_for(history: History, page: str, told: int, owner_name: Callable[[], st
         return [_TOO_MUCH]
 
     def name_of(revision: Revision) -> str:
-        is_hers = revision.designer == me
-        return "An edit in your other window" if is_hers else revision.designer_name or owner_name()
+        if revision.designer == me:
+            return say("An edit in your other window")
+        if revision.designer:
+            return shown_name(revision.designer_name, revision.designer_number)
+        return owner_name()
 
     moving: dict[str, list[Revision]] = {}
     for each in reversed(revisions):
@@ -66,23 +73,50 @@ def news_for(history: History, page: str, told: int, owner_name: Callable[[], st
     grouped: dict[tuple[str, bool], list[_Loss]] = {}
     for loss in _losses(history, revisions, page, told) if _may_meet(revisions, me, told) else ():
         grouped.setdefault((name_of(loss.by), loss.is_clash), []).append(loss)
-    for (name, is_clash), losses in grouped.items():
-        texts = {place: text for loss in losses for place, text in loss.texts.items()}
-        rooms = [place for place in texts if place not in draft.level.words._fields]
-        named = [text for place, text in texts.items() if place not in rooms[_MOST_NAMED:]]
-        more = sum(loss.rooms for loss in losses) - len(rooms[:_MOST_NAMED])
-        listed = ", ".join(named) + (f" and {counted(more, 'more room')}" if more else "")
-        news.append(News(f"{name} replaced your {listed}.", is_clash, tuple(texts)))
-    return news
+    return news + [_of_losses(*key, losses) for key, losses in grouped.items()]
 
 
 def _of_moves(name: str, theirs: list[Revision], has_written: bool) -> News:
     """Someone who is only watching has nothing to lose by them."""
-    listed = ", ".join(described(each.action, each.label) for each in theirs[:_MOST_NAMED])
-    more = f" and {len(theirs) - _MOST_NAMED:,} more" if theirs[_MOST_NAMED:] else ""
-    return News(
-        f"{name} changed the grid: {listed}{more}.", has_written and any(map(_takes_rooms, theirs))
-    )
+    texts = []
+    for action, run in groupby(theirs[:_MOST_NAMED], lambda each: each.action):
+        steps = [say("“{step}”", step=label_of(each.deed)) for each in run]
+        if action == "undo":
+            texts.append(say("{name} undid {steps}.", name=name, steps=steps))
+        elif action == "redo":
+            texts.append(say("{name} redid {steps}.", name=name, steps=steps))
+        else:
+            texts.append(say("{name} changed the grid with {steps}.", name=name, steps=steps))
+    if more := len(theirs[_MOST_NAMED:]):
+        texts.append(
+            say_count("History shows one more change.", "History shows {count} more changes.", more)
+        )
+    return News(sentences(*texts), has_written and any(map(_takes_rooms, theirs)))
+
+
+def _of_losses(name: str, is_clash: bool, losses: list[_Loss]) -> News:
+    had = {place: text for loss in losses for place, text in loss.texts.items()}
+    texts = [_of_words(name, place, text) for place, text in had.items() if place in Words._fields]
+    rooms = [place for place in had if place not in Words._fields][:_MOST_NAMED]
+    values = [say("{value} in {room}", value=had[room], room=room) for room in rooms]
+    if more := sum(loss.rooms for loss in losses) - len(rooms):
+        values.append(say_count("{count} more room", "{count} more rooms", more))
+    if values:
+        texts.append(say("{name} replaced your {values}.", name=name, values=values))
+    return News(sentences(*texts), is_clash, tuple(had))
+
+
+def _of_words(name: str, field: str, whole: str) -> str:
+    text = quoted(whole, _QUOTED_LETTERS)
+    match field:
+        case "title":
+            return say("{name} replaced your title {text}.", name=name, text=text)
+        case "author":
+            return say("{name} replaced your author name {text}.", name=name, text=text)
+        case "intro":
+            return say("{name} replaced your intro {text}.", name=name, text=text)
+        case _:
+            return say("{name} replaced your epilogue {text}.", name=name, text=text)
 
 
 def _takes_rooms(revision: Revision) -> bool:
@@ -128,15 +162,12 @@ def _losses(history: History, revisions: list[Revision], page: str, told: int) -
                     address(*divmod(places.item(at), level.columns)): at
                     for at in these[:_MOST_NAMED]
                 }
-                texts = {
-                    name: f"{value_text(after.item(at))} in {name}" for name, at in names.items()
-                }
+                texts = {name: value_text(after.item(at)) for name, at in names.items()}
                 yield from loss(revision, later, texts, len(these))
             for field, (_, text) in words.items():
                 is_open = field in next_in_words and field not in settled_words
                 if is_open and text and text != getattr(level, field):
-                    texts = {field: f"{field} {quoted(text, _QUOTED_LETTERS)}"}
-                    yield from loss(revision, next_in_words[field], texts, 0)
+                    yield from loss(revision, next_in_words[field], {field: text}, 0)
         if revision.page == page:
             settled_rooms[places] = True
             settled_words.update(words)

@@ -4,8 +4,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, desc, exists, func, select
 
+from webapp.language import say
+from webapp.puzzle.edits.deeds import Deed, deed, label_of
+from webapp.store.access import shown_name
 from webapp.store.db.schema import drafts, history, undo_stacks
 from webapp.store.drafts import Draft
+from webapp.store.drafts.history import history_columns
 
 
 class Step(NamedTuple):
@@ -17,10 +21,12 @@ class Step(NamedTuple):
     """None for the oldest version, which no kept step led to."""
     designer: str = ""
     designer_name: str = ""
+    """As it is shown. It is empty for the owner, who goes by her present name."""
 
 
-def described(action: str, label: str) -> str:
-    return label if action == "edit" else f"{action.capitalize()}: {label}"
+def whole_deed(action: str, done: Deed) -> Deed:
+    """The revision of an undo or a redo holds the deed of the step that it took back."""
+    return done if action == "edit" else deed(action, done)
 
 
 def count_steps(connection: Connection, draft: Draft) -> int:
@@ -67,8 +73,8 @@ def has_guests_steps(connection: Connection, draft_id: str) -> bool:
 
 
 def _entries(draft: Draft) -> Select[*tuple[Any, ...]]:
-    columns = history.c["revision", "step_start", "action", "label", "created_at"]
-    return select(*columns, *history.c["designer", "designer_name"]).where(
+    columns = history_columns("revision", "step_start", "action", "deed", "created_at")
+    return select(*columns, *history.c["designer", "designer_name", "designer_number"]).where(
         history.c.draft_id == draft.id, history.c.revision <= draft.revision
     )
 
@@ -90,13 +96,12 @@ def _steps(draft: Draft) -> Select[*tuple[Any, ...]]:
 
 
 def _step(row: Any) -> Step:
-    label = described(row.action, row.label)
-    return Step(
-        row.revision, row.step_start, label, row.created_at, row.designer, row.designer_name
-    )
+    label = label_of(whole_deed(row.action, row.deed))
+    name = shown_name(row.designer_name, row.designer_number) if row.designer else ""
+    return Step(row.revision, row.step_start, label, row.created_at, row.designer, name)
 
 
 def _oldest(connection: Connection, draft: Draft) -> Step:
     is_cut = has_forgotten(connection, draft.id)
-    label = "The oldest version kept" if is_cut else "The first version"
+    label = say("The oldest version kept") if is_cut else say("The first version")
     return Step(draft.first_revision, draft.first_revision, label, None)

@@ -12,8 +12,9 @@ from webapp.puzzle.caption import Words
 from webapp.puzzle.edits import with_open_ends
 from webapp.puzzle.edits.reversing import reversal
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Grid, Level, Places, counted
+from webapp.puzzle.level import Grid, Level, Places
 from webapp.puzzle.moves import Move, inverted, moved, placed, reduced, shape_after
+from webapp.store.drafts import undo_words
 from webapp.store.drafts.changes import Change, changes, within_reach
 from webapp.store.drafts.history import Direction, Entry, History, Revision
 
@@ -37,7 +38,7 @@ class _Values(NamedTuple):
 def take_back(history: History, direction: Direction, page: str) -> list[str]:
     """Undo or redo one step. Returns what to tell her."""
     if not (top := history.top(direction)):
-        raise Refusal(f"There is nothing to {direction}")
+        raise Refusal(undo_words.NO_STEP[direction])
     if history.other_designers_changed(top.step_start):
         return _take_back_around_others(history, direction, top, page)
     history.record_taking_back(direction, top, page, *history.without(top))
@@ -49,25 +50,24 @@ def _take_back_around_others(
 ) -> list[str]:
     revisions = history.revisions_after(top.step_start - 1)
     if len(within_reach(revisions, history.draft.level.size)) < len(revisions):
-        raise Refusal(f"Others have changed too much since “{top.label}”. History can restore it")
+        raise Refusal(undo_words.too_long_ago(top.label))
     values = _values_taken_back(history, top, revisions)
-    grid, moves, command, notices = values.grid, list[Move](), direction.capitalize(), []
+    grid, moves, notices = values.grid, list[Move](), []
     if top.moves_rooms and (found := _moved_back(history, top, revisions, values)):
         grid, moves = found
     elif top.moves_rooms:
         is_whole = any(
             move.replaces for each in revisions if _is_part(each, top) for move in each.moves
         )
-        kept = f"the {'rooms' if is_whole else 'rows and columns'} of “{top.label}”"
-        notices.append(f"{command} left {kept} alone, which someone else has built on since.")
-    if left := _listed(values):
-        notices.append(f"{command} left {left} alone, which someone else has changed since.")
+        notices.append(undo_words.built_on(top.label, is_whole=is_whole))
+    if len(left := np.argwhere(values.left)) or values.left_words:
+        rooms = [address(*room) for room in left[:_MOST_NAMED].tolist()]
+        notices.append(undo_words.changed_by_others(direction, values.left_words, rooms, len(left)))
     if values.lost:
-        gone = counted(values.lost, "room")
-        notices.append(f"{command} skipped {gone} that someone else has removed since.")
-    level, _, opened = with_open_ends(history.draft.level.with_words(values.words), grid, "")
+        notices.append(undo_words.removed_by_others(direction, values.lost))
+    level, _, opened = with_open_ends(history.draft.level.with_words(values.words), grid)
     if not notices and not moves and level == history.draft.level:
-        notices.append(f"Nothing was left of “{top.label}” to {direction}.")
+        notices.append(undo_words.nothing_left(direction, top.label))
     history.record_taking_back(direction, top, page, level, moves)
     return [*notices, *opened]
 
@@ -85,7 +85,7 @@ def without_step_in(today: Level, revisions: list[Revision], step: str, place: i
         return today.with_words(today.words.updated({place: value}))
     grid = today.grid.copy()
     grid.put(place, value)
-    return with_open_ends(today, grid, "").level
+    return with_open_ends(today, grid).level
 
 
 def _values_taken_back(history: History, top: Entry, revisions: list[Revision]) -> _Values:
@@ -130,13 +130,6 @@ def _net_effect(step: list[Change]) -> tuple[Places, set[str]]:
     began = {field: before for each in step for field, (before, _) in each.words.items()}
     ended = {field: after for each in step[::-1] for field, (_, after) in each.words.items()}
     return rooms[first != last], {field for field in began if began[field] != ended[field]}
-
-
-def _listed(values: _Values) -> str:
-    rooms = np.argwhere(values.left)
-    names = [address(*room) for room in rooms[:_MOST_NAMED].tolist()]
-    more = [counted(len(rooms) - _MOST_NAMED, "more room")] if len(rooms) > _MOST_NAMED else []
-    return ", ".join([*(f"the {field}" for field in values.left_words), *names, *more])
 
 
 def _is_part(revision: Revision, top: Entry) -> bool:

@@ -90,7 +90,7 @@ class DraftMerge:
             start = start if change.continues else revision
             step, undo_before = f"{_PAGE}:{start}", start - 1 or self._bottom(draft)
             entry = Entry(
-                revision, _PAGE, "edit", change.label, True, step, start, undo_before, None
+                revision, _PAGE, "edit", change.deed, True, step, start, undo_before, None
             )
             stored = {"draft_id": draft_id, "patch": change.patch, "created_at": change.created_at}
             yield entry._asdict() | stored

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, select
 from webapp.formats.library_file import Change, Stamp
 from webapp.formats.library_file.writer import Writer
 from webapp.store.db.schema import drafts, history, snapshots
-from webapp.store.drafts.steps import described, has_forgotten
+from webapp.store.drafts.history import history_columns
+from webapp.store.drafts.steps import has_forgotten, whole_deed
 from webapp.store.library import in_library
 from webapp.store.library.parts import Part
 from webapp.store.library.published_to_file import write_published
@@ -45,11 +46,13 @@ def write_library(
 
 def _changes(connection: Connection, draft_id: str, latest: int) -> Generator[Change, None, None]:
     """From `latest` back, whatever is edited meanwhile."""
-    query = select(history).where(history.c.draft_id == draft_id, history.c.revision <= latest)
+    names = "revision", "step", "step_start", "action", "deed", "created_at", "patch"
+    query = select(*history_columns(*names))
+    query = query.where(history.c.draft_id == draft_id, history.c.revision <= latest)
     query = query.order_by(history.c.revision.desc()).execution_options(yield_per=50)
     with connection.execute(query) as rows:
         recent, older = tee(rows)
         for row, before in zip_longest(recent, islice(older, 1, None)):
             # Another designer's revision may lie in the midst of a step.
             continues = row.step_start < row.revision and not (before and before.step != row.step)
-            yield Change(described(row.action, row.label), row.created_at, continues, row.patch)
+            yield Change(whole_deed(row.action, row.deed), row.created_at, continues, row.patch)

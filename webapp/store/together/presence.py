@@ -34,6 +34,7 @@ class Present(NamedTuple):
     page: str
     designer: str
     name: str
+    number: int
     room: str
     seen: int
     """The revision whose address `room` is."""
@@ -108,7 +109,7 @@ def glance(connection: Connection, subject: str, *, is_set: bool) -> Glance | No
 _MOVE = presences.update().where(
     *(key == bindparam(f"of_{key.name}") for key in presences.primary_key)
 )
-_CHANGING = "designer", "name", "room", "seen", "heard_at"
+_CHANGING = "designer", "name", "number", "room", "seen", "heard_at"
 
 
 def renew(connection: Connection, subject: str, present: Present) -> bool:

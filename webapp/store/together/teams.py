@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Select, exists, func, select
 
-from webapp.store.access import NotAllowed, Subject
+from webapp.language import say
+from webapp.store.access import NotAllowed, Subject, shown_name
 from webapp.store.db import Gone, OverLimit, insert_if_absent, insert_or_update
 from webapp.store.db.schema import drafts, guests, presences, publications, set_items, teams
 from webapp.store.names import is_name, random_name
@@ -14,14 +15,19 @@ from webapp.store.ownership import close_drafts, library_browsers
 MAX_GUESTS = 40
 MAX_NAME = 40
 
-_UNNAMED = "Guest "
 _IS_IN = guests.c.left_at.is_(None)
 
 
 class Guest(NamedTuple):
     designer: str
     name: str
+    """It is empty until she gives one."""
+    number: int
     joined_at: float
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name, self.number)
 
 
 class Team(NamedTuple):
@@ -43,7 +49,7 @@ def find(connection: Connection, subject: str) -> Team | None:
 def invited_by(connection: Connection, invitation: str) -> Team:
     team = _find(connection, teams.c.invitation == invitation) if is_name(invitation) else None
     if not team:
-        raise Gone("This invitation has ended, or its link is cut short. Ask for a new one")
+        raise Gone(say("This invitation has ended, or its link is incomplete. Ask for a new one"))
     return team
 
 
@@ -76,7 +82,7 @@ def has_joined(connection: Connection, browser: str, team: Team) -> bool:
     if any(not row.left_at for row in rows):
         return True
     if team.invitation and any(row.barred_from == team.invitation for row in rows):
-        raise NotAllowed("The owner has removed you, so this invitation no longer lets you in")
+        raise NotAllowed(say("The owner has removed you, so you can no longer use this invitation"))
     return False
 
 
@@ -85,13 +91,13 @@ def join(connection: Connection, browser: str, team: Team, name: str) -> None:
     if has_joined(connection, browser, team):
         return
     if len(team.guests) >= MAX_GUESTS:
-        raise OverLimit(f"This already has {MAX_GUESTS} guests, which is the limit")
+        raise OverLimit(say("Nobody else can join: the limit is {limit} guests", limit=MAX_GUESTS))
     # One id in all teams, so that her Undo is the same whichever of them leads her to a level.
     earlier = select(guests.c.designer).where(_is_hers(connection, browser))
     designer = connection.scalar(earlier.order_by(guests.c.joined_at).limit(1)) or random_name(12)
     others = guests.c.subject == team.subject, guests.c.designer != designer
     number = 1 + (connection.scalar(select(func.count()).where(*others)) or 0)
-    row = {"browser": browser, "name": name or f"{_UNNAMED}{number}", "joined_at": time.time()}
+    row = {"browser": browser, "name": name, "number": number, "joined_at": time.time()}
     row |= {"left_at": None, "barred_from": None}
     insert_or_update(
         connection, guests, [row | {"subject": team.subject, "designer": designer}], row
@@ -149,13 +155,14 @@ def around(connection: Connection, subject: str) -> list[Team]:
 
 
 def owner_name(found: list[Team]) -> str:
-    return next((team.owner_name for team in found if team.owner_name), "The owner")
+    """It is empty if she has given none."""
+    return next((team.owner_name for team in found if team.owner_name), "")
 
 
 def usual_name(connection: Connection, browser: str) -> str:
     """One that she has given before, as an owner or else as a guest."""
     as_owner = select(func.max(teams.c.owner_name)).where(_is_owned(connection, browser))
-    given = _is_hers(connection, browser), ~guests.c.name.startswith(_UNNAMED)
+    given = _is_hers(connection, browser), guests.c.name != ""
     as_guest = select(guests.c.name).where(*given).order_by(guests.c.joined_at.desc()).limit(1)
     return connection.scalar(as_owner) or connection.scalar(as_guest) or ""
 
@@ -211,5 +218,5 @@ def _all(connection: Connection, which: ColumnElement[bool]) -> list[Team]:
         )
         team = found.setdefault(row.subject, team)
         if row.designer:
-            team.guests.append(Guest(row.designer, row.name, row.joined_at))
+            team.guests.append(Guest(row.designer, row.name, row.number, row.joined_at))
     return list(found.values())

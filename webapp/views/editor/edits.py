@@ -11,6 +11,7 @@ from webapp.http.cookie import has_cookie, renew_cookie
 from webapp.http.errors import error_response
 from webapp.http.limits import end_of_turn
 from webapp.http.request_size import carries_level
+from webapp.language import say
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.edits import Edit
 from webapp.puzzle.errors import Refusal
@@ -38,10 +39,11 @@ def take() -> str | Response:
     since = message.count("since", default=_AFTER_ALL_REVISIONS)
     batch = message.get("edits", list, [])
     if len(batch) > MAX_EDITS:
-        raise Refusal(f"One request takes at most {MAX_EDITS} edits")
+        raise Refusal(say("One request takes at most {limit} edits", limit=MAX_EDITS))
     if batch and not has_cookie():
         renew_cookie()
-        return error_response("Saving needs this site's cookie, which the browser withheld", 428)
+        cause = say("Saving needs this site's cookie, but your browser did not send it")
+        return error_response(cause, 428)
     if batch:
         # Read before the transaction: a large paste takes a while.
         numbered, deadline = [], end_of_turn()
@@ -100,7 +102,7 @@ def _news(message: Message, opened: Opened, found_at: int) -> list[dict[str, obj
 def _page_id(message: Message, name: str) -> str:
     page = message.get(name, str)
     if not is_name(page):
-        raise Refusal(f"“{name}” is not a page id")
+        raise Refusal(say("“{name}” is not a page id", name=name))
     return page
 
 

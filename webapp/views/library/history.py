@@ -13,6 +13,7 @@ from webapp.drawing.scene import Scene
 from webapp.http.context import is_htmx, reading, settings, whole_number
 from webapp.http.cookie import is_answer_hidden, renew_cookie, this_browser
 from webapp.http.limits import writing
+from webapp.language import say
 from webapp.puzzle.addresses import Area
 from webapp.puzzle.analysis.winning import count_winning_routes
 from webapp.puzzle.edits.reshaping import Revert
@@ -22,7 +23,7 @@ from webapp.puzzle.solver import Solution, solve
 from webapp.store import library
 from webapp.store.db import Gone
 from webapp.store.drafts import steps
-from webapp.store.drafts.history import History
+from webapp.store.drafts.history import NO_LONGER_KEPT, History
 from webapp.views.paging import Paging
 from webapp.views.together.team import together
 
@@ -91,7 +92,7 @@ def browse(draft_id: str) -> str:
         revision = whole_number("at")
         step = listed[0] if revision is None else steps.find_step(connection, draft, revision)
         if not step:
-            raise Gone("That version of the draft is no longer kept")
+            raise Gone(NO_LONGER_KEPT)
         has_forgotten = steps.has_forgotten(connection, draft.id)
         past = History(connection, draft)
         before = past.level_at(steps.revision_before(connection, draft, step))
@@ -113,7 +114,7 @@ def browse(draft_id: str) -> str:
 def revert(draft_id: str) -> Response:
     revision = whole_number("at")
     if revision is None:
-        raise Refusal("Choose the version to restore")
+        raise Refusal(say("Choose the version to restore"))
     # Going far back takes a while, so not under the lock. A past revision never changes.
     with reading() as connection:
         draft, _ = library.open_draft(connection, this_browser(), draft_id)

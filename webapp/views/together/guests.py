@@ -7,6 +7,7 @@ from werkzeug.wrappers import Response
 from webapp.http.context import go_to, reading, settings
 from webapp.http.cookie import has_cookie, renew_cookie, this_browser
 from webapp.http.limits import costly, writing
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store import library, sets
 from webapp.store.access import Subject, permit, permitted
@@ -32,11 +33,13 @@ def invitation(invitation: str) -> str:
 @blueprint.post("/join/<invitation>")
 def join(invitation: str) -> Response | tuple[str, int]:
     if not has_cookie():
-        abort(403, "Joining needs this site's cookie. Allow it, then open the invitation again")
+        abort(
+            403, say("Joining needs this site's cookie. Allow it, then open the invitation again")
+        )
     try:
         name = requested_name()
     except Refusal as refusal:
-        return _render(invitation, problem=refusal), 422
+        return _render(invitation, problem=refusal.message), 422
     with writing() as connection:
         subject = _subject_of(connection, teams.invited_by(connection, invitation), lock=True)
         # The owner may have ended it while this request waited for the lock.
@@ -91,15 +94,17 @@ def _leave(connection: Connection, subject: Subject) -> None:
     ):
         return
     if permit(connection, browser, "design", subject).is_guest:
-        raise Refusal("This level is shared with you as part of a set. Leave the set instead")
-    raise Refusal(f"This {subject.kind} is your own, so you cannot leave it")
+        raise Refusal(say("This level is shared with you as part of a set. Leave the set instead"))
+    if subject.kind == "level":
+        raise Refusal(say("This level is your own, so you cannot leave it"))
+    raise Refusal(say("This set is your own, so you cannot leave it"))
 
 
 def _subject_of(connection: Connection, team: Team, *, lock: bool = False) -> Subject:
     find = sets.subject_of if team.is_set else library.subject_of
     subject = find(connection, team.subject, lock=lock)
     if subject.is_deleted or not subject.maker:
-        raise Gone("The level of this invitation was deleted")
+        raise Gone(say("The level that you were invited to was deleted"))
     return subject
 
 
@@ -119,7 +124,7 @@ def _render(invitation: str, **more: object) -> str:
         name = request.form.get("name", teams.usual_name(connection, this_browser()))
     return render_template(
         "together/invitation.html",
-        kind=subject.kind,
+        is_set=team.is_set,
         owner_name=team.owner_name,
         is_owner=is_owner,
         name=name,

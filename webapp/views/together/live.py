@@ -13,10 +13,11 @@ from sqlalchemy import Connection
 from webapp.http.context import reading, whole_number
 from webapp.http.cookie import this_browser
 from webapp.http.limits import writing
+from webapp.language import say, translated
 from webapp.puzzle.addresses import address, parse_address
 from webapp.puzzle.errors import Refusal
 from webapp.store import library, sets
-from webapp.store.access import Subject, permit
+from webapp.store.access import Subject, permit, shown_name
 from webapp.store.db import Missing
 from webapp.store.names import is_name
 from webapp.store.ownership import library_browsers
@@ -42,13 +43,13 @@ def of_set(code: str) -> Response:
 def _answer(name: str, find: Callable[..., Subject], *, is_set: bool) -> Response:
     browser, page = this_browser(), request.args.get("page", "page")
     if not is_name(page):
-        raise Refusal("“page” is not a page id")
+        raise Refusal(say("“{name}” is not a page id", name="page"))
     if request.method == "POST":
         with writing() as connection:
             _note(connection, find, name, page)
     with reading() as connection:
         if not (glance := presence.glance(connection, name, is_set=is_set)):
-            raise Missing("There is nothing at this address. It may have been deleted")
+            raise Missing(say("There is nothing at this address. It may have been deleted"))
         hers, others = glance.row_of(browser, page), glance.others(browser, page)
         if hers and others and not glance.is_deleted:
             me, may_have_company = hers.designer, True
@@ -79,8 +80,8 @@ def _note(connection: Connection, find: Callable[..., Subject], name: str, page:
     if "gone" in request.args:
         presence.forget(connection, name, browser, page)
         return
-    called = designer.name or teams.owner_name(teams.around(connection, name))
-    present = Present(browser, page, designer.id, called, room, seen)
+    called = designer.name if designer.id else teams.owner_name(teams.around(connection, name))
+    present = Present(browser, page, designer.id, called, designer.number, room, seen)
     if not presence.renew(connection, name, present):
         # Under the lock, so that a guest who is being removed just now gets no row.
         permit(connection, browser, "design", find(connection, name, lock=True))
@@ -88,9 +89,11 @@ def _note(connection: Connection, find: Callable[..., Subject], name: str, page:
 
 
 def _described(other: Present, me: str) -> dict[str, Any]:
+    is_hers = other.designer == me
+    name = say("You, in another window") if is_hers else shown_name(other.name, other.number)
     return {
-        "name": "You, in another window" if other.designer == me else other.name,
-        "isYou": other.designer == me,
+        "name": translated(name),
+        "isYou": is_hers,
         "colour": 1 + sum(other.designer.encode()) % _GUESTS_COLOURS if other.designer else 0,
         "room": other.room,
         "seen": other.seen,

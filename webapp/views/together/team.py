@@ -6,10 +6,11 @@ from flask import request
 from sqlalchemy import Connection
 
 from webapp.http.cookie import this_browser
+from webapp.language import say
 from webapp.puzzle.caption import check_text, clean_text
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.store import sets
-from webapp.store.access import Action, Designer, Subject, permit
+from webapp.store.access import Action, Designer, Subject, permit, shown_name
 from webapp.store.together import teams
 from webapp.store.together.teams import Team
 
@@ -34,14 +35,19 @@ def together(connection: Connection, subject: str, designer: Designer) -> Togeth
     with_guests = {team.subject for team in found if team.guests and team is not own}
     holding = sets.holding(connection, [subject])[subject] if with_guests else []
     shared_sets = tuple(each for each in holding if each.code in with_guests)
-    return Together(designer, own, teams.owner_name(found), shared_sets)
+    return Together(designer, own, shown_name(teams.owner_name(found)), shared_sets)
 
 
 def change_team(connection: Connection, subject: Subject) -> None:
     """As the request's `action` says. The level or the set must be locked."""
     action = request.form.get("action", "")
     if action not in ("invite", "end", "remove", "rename", "show"):
-        raise Refusal(f"The action is invite, end, remove, rename or show, not {quoted(action)}")
+        raise Refusal(
+            say(
+                "The action is invite, end, remove, rename or show, not {action}",
+                action=quoted(action),
+            )
+        )
     needed: Action = "design" if action in ("rename", "show") else "manage"
     designer = permit(connection, this_browser(), needed, subject)
     if action == "invite":
