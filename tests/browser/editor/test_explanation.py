@@ -11,7 +11,9 @@ def test_from_the_editor_by_key_and_back(editor):
     expect(telling).to_contain_text("The question")
     page.wait_for_load_state()
     editor.press(*["ArrowRight"] * 8, "ArrowLeft")
-    expect(telling).to_contain_text("B1 takes 12 and the better way on needs 2, so it needs 14.")
+    expect(telling).to_contain_text(
+        "B1 takes 12 health. The better way forward needs 2. So B1 needs 14."
+    )
     expect(page.locator(".needs text")).to_have_text(["14", "2", "11", "5", "1", "1", "6"])
     assert violations(page) == []
     page.wait_for_url("**step=7")

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 ARROWS = {"R": "ArrowRight", "D": "ArrowDown"}
+SANDBOX = 'sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"'
 NO_STORAGE = """
 for (const name of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });

@@ -34,7 +34,7 @@ def test_he_learns_whether_his_health_was_the_least_only_after_a_rescue(page):
     page.on("request", lambda request: "signposts?" in request.url and asked.append(request))
     player = Player(page).open(f"{PLAY}?ask=health")
     player.press("R")
-    player.expect_report("First name his starting health")
+    player.expect_report("First enter his starting health")
     player.set_out("seven")
     player.expect_report("a whole number")
     assert violations(page) == []
@@ -48,12 +48,12 @@ def test_he_learns_whether_his_health_was_the_least_only_after_a_rescue(page):
     page.reload()
     player.expect("RR", 7)
     player.ready().press("DD")
-    player.expect_report("9 is not the least")
+    player.expect_report("9 is not the minimum")
     expect(page.get_by_text("Bravo")).to_be_hidden()
     player.button("Try with less").click()
     player.set_out(7)
     player.press("RRDD")
-    player.expect_report("7 is the least health")
+    player.expect_report("7 is the minimum health")
     expect(page.get_by_text("Bravo")).to_be_visible()
 
 
@@ -91,8 +91,8 @@ def test_the_pencil_writes_by_touch(new_page):
 def test_hints_tell_more_each_time(player):
     for keys, words in [
         ("h", "He can still win from A1"),
-        ("h", "Go right from A1 to B1. A2 needs 6; you brought 5."),
-        ("RDh", "The wrong turn was down from B1 to B2. B2 needs 11; you brought 2."),
+        ("h", "Go right from A1 to B1. To win from A2 he needs 6 health, but he arrives with 5."),
+        ("RDh", "down from B1 to B2. To win from B2 he needs 11 health, but he arrives with 2."),
         ("h", "Go right from B1 to C1."),
     ]:
         player.press(keys)

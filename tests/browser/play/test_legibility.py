@@ -61,7 +61,7 @@ def test_a_hint_is_shown_whole(page):
     rows = [[0, 0, 0], [-20_000, -20_000, -10_000], [-5, -5, 0]]
     player = Player(page).open(link(Level.from_rows(rows)))
     player.press("Dh")
-    player.expect_report("A2 needs 20,011; you brought 10,001.")
+    player.expect_report("A2 he needs 20,011 health, but he arrives with 10,001.")
     for screen in on_each_screen(page):
         assert player.report.evaluate(IS_WHOLE), screen
         expect(player.report).to_be_in_viewport(ratio=1)

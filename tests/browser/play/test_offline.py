@@ -7,6 +7,7 @@ from tests.browser.accessibility import violations
 from tests.browser.play.driver import Player
 from webapp.cli import main
 from webapp.formats.writing import write_html
+from webapp.language import languages, speaking
 from webapp.puzzle.level import EXAMPLE, Level
 from webapp.puzzle.solver import solve
 
@@ -65,6 +66,13 @@ def test_a_title_in_any_script_or_with_markup_is_shown_as_it_is(open_level):
     title = "</script><!-- 地牢 זירה"
     player = open_level(Level(EXAMPLE.grid, title))
     expect(player.page.get_by_role("heading")).to_have_text(title)
+
+
+def test_a_file_that_is_written_in_chinese_plays_in_chinese(open_level):
+    with speaking(languages()["zh"]):
+        player = open_level(EXAMPLE)
+    player.press("RDh")
+    player.expect_report("错在从 B1 向下走到了 B2。")
 
 
 def test_the_largest_level_plays_offline(open_level):

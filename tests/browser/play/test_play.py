@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
-from tests.browser.play.driver import ARROWS, NO_STORAGE, Player
+from tests.browser.play.driver import ARROWS, NO_STORAGE, SANDBOX, Player
 from tests.puzzle.analysis.figures import seeded_grids
 from tests.puzzle.enumeration import all_routes, health_for
 from webapp.drawing.scene import Scene
@@ -15,7 +15,6 @@ from webapp.puzzle.solver import solve
 
 PLAY = f"/p/{links.encode(EXAMPLE)}"
 DEAD_END = [[0, 5, None], [-1, None, 0], [0, 0, 0]]
-SANDBOX = 'sandbox="allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox"'
 
 LOSING_TURNS = """async (cases) => {
   const modules = ["level", "rules", "hints"].map((name) => import(`/static/js/play/${name}.js`));
@@ -36,7 +35,7 @@ def test_each_move_is_told_until_the_rescue(player):
     player.expect("", 5)
     player.press("R")
     expect(player.page.get_by_role("status")).to_have_text(
-        "A demon in B1 takes 3: health 2. Right: +3. Down: -10."
+        "A demon in B1 takes 3 health. He now has 2. Right: +3. Down: -10."
     )
     expect(player.page.get_by_role("meter")).to_have_attribute("aria-valuenow", "2")
     player.press("RDD")
@@ -135,7 +134,7 @@ def test_a_hint_names_a_wrong_turn_long_before_it_kills(page):
     player.press("RRh")
     player.expect_report("He can no longer win. Ask again")
     player.press("h")
-    player.expect_report("The wrong turn was right from A2 to B2. B2 needs ")
+    player.expect_report("The wrong turn was right from A2 to B2. To win from B2 he needs ")
     player.button("Go back to A2").click()
     player.expect("D", 4)
 
@@ -217,7 +216,7 @@ def test_he_can_look_ahead_without_moving(page):
 def test_a_level_of_one_room_is_won_at_once(page):
     player = Player(page).open_rooms([[-4]])
     player.expect("", 1, "rescued")
-    player.expect_report("She is in his own room")
+    player.expect_report("She is in the room where he starts")
 
 
 def test_a_level_without_a_route_can_only_be_looked_at(page):

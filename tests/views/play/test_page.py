@@ -117,10 +117,27 @@ def test_a_playtest_leads_back_to_where_it_came_from(client, path):
 
 def test_a_game_that_asks_gives_its_answer_nowhere(client):
     code = links.encode(Level.from_rows([[-4_000, -320], [-900, 0]]))
-    assert "4321" in client.get(f"/p/{code}").text
+    assert ">4,321<" in client.get(f"/p/{code}").text
     page = client.get(f"/p/{code}?ask=health&extra=5").text
-    assert "<b>least health</b>" in page and not re.search(r"\b4,?32[16]\b", page)
+    assert "<b>minimum health</b>" in page and not re.search(r"\b4,?32[16]\b", page)
     assert f'/p/{code}/preview.png?ask=health"' in page
     pictures = [client.get(f"/{kind}/{code}/preview.png?ask=health").data for kind in "pl"]
     assert pictures[0] == pictures[1] != client.get(f"/l/{code}/preview.png").data
     assert client.get(f"/p/{code}?ask=route").status_code == 422
+
+
+def test_each_reader_gets_the_starter_set_in_his_language_with_the_same_progress(client):
+    english, chinese, again = (
+        client.get("/s/starter", headers={"Accept-Language": tag}).text
+        for tag in ("en", "zh", "en")
+    )
+    assert "骑士初闯地下城" in chinese and "当心归零" in chinese and "Mind the zero" not in chinese
+    assert "Mind the zero" in english and again == english
+    places = re.compile(r'data-key="[^"]+"|href="/s/starter/\d+"')
+    assert places.findall(chinese) == places.findall(english) != []
+
+
+def test_a_remix_of_a_starter_level_keeps_the_title_that_she_read(client):
+    page = client.get("/s/starter/2?lang=zh").text
+    code = re.search(r'href="/l/(\w+)\?lang=zh"', page)[1]
+    assert links.decode(code).title == "甜蜜的诱饵"
