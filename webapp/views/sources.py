@@ -23,6 +23,7 @@ from webapp.formats.game import Game
 from webapp.http.context import reading, settings
 from webapp.http.cookie import this_browser
 from webapp.http.limits import admit_level, writing
+from webapp.language import say
 from webapp.puzzle.caption import Words, clean_field
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import EXAMPLE, Level, check_size
@@ -116,7 +117,7 @@ def open_code(code: str, connection: Connection | None = None) -> Level:
     try:
         return links.decode(code)
     except Refusal as refusal:
-        raise Missing(str(refusal)) from None
+        raise Missing(refusal.message) from None
 
 
 def open_version(connection: Connection, version: Version) -> tuple[Publication, Level]:
@@ -216,9 +217,9 @@ def _open_published(source: str, connection: Connection) -> Opened:
     version = versions.get(connection, source.removeprefix(_PUBLISHED))
     publication, level = open_version(connection, version)
     if not version.position:
-        abort(410, "Its designer has taken this level out of the set")
+        abort(410, say("The designer has taken this level out of the set"))
     if publication.options.keeps_answer:
-        abort(403, "The designer of this level has kept its answer back")
+        abort(403, say("The designer of this level has kept its answer back"))
     return Opened(level, source)
 
 
@@ -227,7 +228,7 @@ def _open_draft(source: str, connection: Connection, action: Action) -> Opened:
     draft = drafts.get(connection, named[1] if named else "")
     revision = int(named[2]) if named else 0
     if not named or not hmac.compare_digest(named[3], draft.seal(revision)):
-        raise Missing("There is no such version of this draft")
+        raise Missing(say("There is no such version of this level"))
     designer = permit(connection, this_browser(), action, draft.subject)
     level = History(connection, draft).level_at(revision)
     return Opened(level, source, revision, draft if designer.may_design else None, designer)

@@ -7,7 +7,8 @@ export function columnName(column) {
 export const address = ({ row, column }) => columnName(column) + (row + 1);
 
 export function parseAddress(text) {
-  const [, letters, number] = /^([A-Z]{1,3})([1-9]\d*)$/.exec(text.trim().toUpperCase()) ?? [];
+  const plain = text.normalize("NFKC").trim().toUpperCase();
+  const [, letters, number] = /^([A-Z]{1,3})([1-9]\d*)$/.exec(plain) ?? [];
   if (!letters) return null;
   const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
   return { row: number - 1, column: column - 1 };
@@ -23,7 +24,7 @@ export function areaBetween(one, other) {
 }
 
 export function parseArea(text) {
-  const corners = text.split(":").map(parseAddress);
+  const corners = text.normalize("NFKC").split(":").map(parseAddress);
   return corners.length <= 2 && corners.every(Boolean)
     ? areaBetween(corners[0], corners.at(-1))
     : null;

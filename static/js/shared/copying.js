@@ -1,3 +1,5 @@
+import { say } from "./say.js";
+
 // Put text on the clipboard. Resolves to false if the browser would not allow it just now.
 export async function copyText(text) {
   try {
@@ -23,6 +25,6 @@ document.addEventListener("click", async ({ target }) => {
   if (!button) return;
   const input = document.getElementById(button.dataset.copy);
   input.select();
-  button.textContent = (await copyText(input.value)) ? "Copied" : "Press Ctrl+C";
-  setTimeout(() => (button.textContent = "Copy"), 2000);
+  button.textContent = (await copyText(input.value)) ? say("Copied") : say("Press Ctrl+C");
+  setTimeout(() => (button.textContent = say("Copy")), 2000);
 });

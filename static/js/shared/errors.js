@@ -1,17 +1,19 @@
 // When an htmx request fails, its cause is shown in the element that the nearest data-errors names,
 // or else in its form's .result.
 // hx-status would not do: it cannot tell of a lost connection, and would swap in a proxy's own page.
+
 import { element } from "./dom.js";
+import { say } from "./say.js";
 
 /** `status` is 0 without a reply. */
 export function causeOf(status, text = "") {
-  if (!status) return "The server cannot be reached.";
+  if (!status) return say("The server cannot be reached.");
   const told =
     status !== 200 && new DOMParser().parseFromString(text, "text/html").querySelector(".error");
   if (told) return told.textContent;
   return status === 413
-    ? "It is larger than this site accepts."
-    : `The server gave an unexpected answer (${status}).`;
+    ? say("That is larger than this site accepts.")
+    : say("The server gave an unexpected answer ({status}).", { status });
 }
 
 function placeFor(source) {

@@ -1,23 +1,29 @@
 // Edits that a closed page could not send. The editor sends them when their level is opened, and
 // can show any refusal, so every other page offers the way there.
+
 import { element } from "./dom.js";
+import { inPageLanguage } from "./language.js";
 import * as largeEdits from "./large-edits.js";
+import { say, sayCount } from "./say.js";
 import { levelOf, unsentEdits } from "./unsent.js";
 
 function describe(source) {
   const [kind, name, author = ""] = source.split(":");
   // With the source, even a guest who has since been removed gets what she saw, to copy.
-  if (kind === "draft") return ["A level", `/d/${name}?source=${source}`];
-  if (kind === "link") return ["Your copy of a shared level", `/l/${name}`];
-  if (kind === "published") return ["Your copy of a published level", `/remix/${name}`];
-  if (kind !== "new") return ["Your copy of the example", "/"];
+  if (kind === "draft") return [say("One of your levels"), `/d/${name}?source=${source}`];
+  if (kind === "link") return [say("Your copy of a shared level"), `/l/${name}`];
+  if (kind === "published") return [say("Your copy of a published level"), `/remix/${name}`];
+  if (kind !== "new") return [say("Your copy of the example"), "/"];
   // The author in a source is URL-encoded already.
   const [rows, columns] = name.split("x");
   return [
-    `A new ${rows} × ${columns} level`,
+    say("A new {rows} × {columns} level", { rows, columns }),
     `/new?rows=${rows}&columns=${columns}&author=${author}`,
   ];
 }
+
+const quietButton = (label, onclick) =>
+  element("button", { type: "button", className: "quiet", onclick }, label);
 
 /** `takenKeys` are those of edits that this page is sending itself. */
 export function listStranded(takenKeys = []) {
@@ -25,30 +31,31 @@ export function listStranded(takenKeys = []) {
   const stranded = new Set(unsentEdits().map(({ key }) => key));
   for (const key of takenKeys) stranded.delete(key);
 
-  const list = element("aside", { className: "stranded", ariaLabel: "Unsaved edits" });
+  const list = element("aside", { className: "stranded", ariaLabel: say("Unsaved edits") });
 
   function line(records) {
-    const [what, href] = describe(records.at(-1).source);
-    const onclick = () => {
-      if (!confirm("Discard these edits for good?")) return;
+    const [level, address] = describe(records.at(-1).source);
+    const discard = () => {
+      if (!confirm(say("Discard these edits for good?"))) return;
       for (const { key } of records) {
         localStorage.removeItem(key);
         largeEdits.remove(key);
       }
       show();
     };
-    const edits = records.length > 1 ? `${records.length} edits that are` : "an edit that is";
+    const text = sayCount(
+      "{level} has an edit that is not saved yet.",
+      "{level} has {count} edits that are not saved yet.",
+      records.length,
+      { level },
+    );
     return element(
       "p",
       { className: "warning" },
-      element("span", {}, `${what} has ${edits} not saved yet.`),
-      element("a", { href }, "Open it to save"),
-      element("button", { type: "button", className: "quiet", onclick }, "Discard"),
-      element(
-        "button",
-        { type: "button", className: "quiet", onclick: () => list.remove() },
-        "Later",
-      ),
+      element("span", {}, text),
+      element("a", { href: inPageLanguage(address) }, say("Open it to save")),
+      quietButton(say("Discard"), discard),
+      quietButton(say("Later"), () => list.remove()),
     );
   }
 

@@ -148,7 +148,7 @@ class Board:
         level, draft, receipt = self.level, self.opened.draft, self.receipt
         return {
             "source": self.opened.source,
-            "address": draft and url_for("editor.draft", draft_id=draft.id),
+            "address": draft and url_for("editor.draft", draft_id=draft.id, lang=None),
             "firstPage": draft and draft.first_page,
             "isCopy": bool(draft and draft.is_copy),
             "revision": self.opened.revision,

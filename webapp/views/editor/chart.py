@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from webapp.puzzle.addresses import address
 from webapp.puzzle.solver import Solution
 
 WIDTH, HEIGHT = 260, 64
 _MOST_POINTS = 130
+_MOST_NAMED = 4
 
 
 class Chart(NamedTuple):
@@ -13,6 +15,8 @@ class Chart(NamedTuple):
     dots: str
     """The bottlenecks, each underlined as on the grid."""
     peak: int
+    named_bottlenecks: list[str]
+    """The addresses of the first few."""
 
 
 def health_chart(solution: Solution) -> Chart | None:
@@ -33,4 +37,5 @@ def health_chart(solution: Solution) -> Chart | None:
         step: f"{WIDTH * step // last} {HEIGHT - HEIGHT * health[step] // peak}" for step in kept
     }
     dots = (f"M{point}m-4 4h8" for step, point in points.items() if step and health[step] == 1)
-    return Chart("M" + "L".join(points.values()), "".join(dots), peak)
+    named = [address(*room) for room in solution.bottlenecks[:_MOST_NAMED]]
+    return Chart("M" + "L".join(points.values()), "".join(dots), peak, named)

@@ -8,11 +8,11 @@ from webapp.formats.reading import MAX_INPUT_BYTES
 from webapp.formats.reports import PANELS
 from webapp.http.context import reading
 from webapp.http.cookie import renew_cookie, this_browser
+from webapp.language import say
 from webapp.puzzle.addresses import Area, address, parse_area
 from webapp.puzzle.analysis.difficulty import MAX_GRADED_ROOMS
 from webapp.puzzle.analysis.shortcuts import SHORTCUTS
 from webapp.puzzle.caption import MAX_NOTE
-from webapp.puzzle.edits.reshaping import TURNS
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 from webapp.puzzle.search.budget import AIMED_GRADES
@@ -83,7 +83,7 @@ def _show(board: Board, **extras: object) -> str:
     try:
         board.wanted = window_at(request.args.get("at") or "A1", board.level)
     except Refusal as refusal:
-        problems["Go to room"] = str(refusal)
+        problems["go-to"] = refusal.message
     return render_editor(board, problems=problems, **extras)
 
 
@@ -91,7 +91,13 @@ def window_at(text: str, level: Level) -> Area:
     """The window that starts at a room or a range of the level."""
     top, left, _, _ = parse_area(text)
     if not level.area.holds((top, left)):
-        raise Refusal(f"{address(top, left)} is outside this level’s rooms, {level.area}")
+        raise Refusal(
+            say(
+                "{room} is outside this level, whose rooms are {area}",
+                room=address(top, left),
+                area=level.area,
+            )
+        )
     return FIRST_WINDOW._replace(top=top, left=left)
 
 
@@ -101,7 +107,6 @@ def render_editor(board: Board, **extras: object) -> str:
         "editor/page.html",
         board=board,
         form_id=random_name(),
-        turns=TURNS,
         panels=PANELS,
         shortcuts=SHORTCUTS,
         grades=AIMED_GRADES,

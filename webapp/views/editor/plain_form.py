@@ -11,8 +11,9 @@ from webapp.formats.edit_messages import parse_number
 from webapp.http.context import reading, settings
 from webapp.http.cookie import has_cookie
 from webapp.http.request_size import takes
+from webapp.language import full_stop, say, say_count, sentences
 from webapp.puzzle.addresses import Area, Room, address, parse_address
-from webapp.puzzle.caption import clean_field
+from webapp.puzzle.caption import FIELD_NAMES, clean_field
 from webapp.puzzle.edits import Describe, Edit, SetRooms
 from webapp.puzzle.edits.reshaping import Resize
 from webapp.puzzle.errors import Refusal
@@ -48,9 +49,9 @@ class _Report:
     """The fields to show again as typed. Those that were saved may have been undone since."""
     status: int = 200
 
-    def refuse(self, place: str, cause: object, *names: str) -> None:
+    def refuse(self, place: str, cause: str, *names: str) -> None:
         """`names` are those of the fields, if `place` is not one."""
-        self.problems[place] = str(cause)
+        self.problems[place] = cause
         self.unsaved.update(names or [place])
         self.status = 422
 
@@ -60,12 +61,12 @@ class _Report:
 def submit() -> Response | tuple[str, int]:
     shown, report = open_source(request.values.get("source", ""), action="copy"), _Report()
     window = _shown_window()
-    changes = dict(_changes(shown.level, window_in(shown.level, window), report))
+    changes = list(_changes(shown.level, window_in(shown.level, window), report))
     try:
         board = _save(shown, changes, report) if changes else _as_it_stands(shown)
     except (OverLimit, Forbidden, TooManyRequests) as error:
         board = Board(shown)
-        _keep_everything(changes.values(), error, report)
+        _keep_everything(changes, error, report)
     board.wanted = _next_window(board.level, window, report)
     if not report.problems and not report.notices:
         first = address(*board.wanted[:2])
@@ -94,14 +95,13 @@ def _as_it_stands(shown: Opened) -> Board:
         return Board.of_draft(connection, *found, FIRST_WINDOW) if found else Board(shown)
 
 
-def _save(shown: Opened, changes: dict[str, Edit | TakeBack], report: _Report) -> Board:
+def _save(shown: Opened, changes: list[Edit | TakeBack], report: _Report) -> Board:
     if not has_cookie():
-        raise Forbidden("Saving needs this site's cookie. Allow it, then submit again")
+        raise Forbidden(say("Saving needs this site’s cookie. Allow it, then try again"))
     # The same form sent twice is the same page, so its edits are applied once.
     page = derived_name(*(f"{name}={text}" for name, text in request.form.items()))
     edits = [
-        Numbered(page, number, shown.revision, change)
-        for number, change in enumerate(changes.values(), 1)
+        Numbered(page, number, shown.revision, change) for number, change in enumerate(changes, 1)
     ]
     # A new draft is named after the form in the address, so that `reopen` finds it.
     form_id = request.args.get("form", "")
@@ -113,14 +113,17 @@ def _save(shown: Opened, changes: dict[str, Edit | TakeBack], report: _Report) -
         receipt = apply_edits(connection, draft, edits, settings(), designer=designer)
     if shown.is_visiting:
         report.notices.append(
-            "That draft is someone else’s, so this is your own copy, under Levels."
+            say(
+                "That level is someone else’s, so you are now editing your own copy. "
+                "You can find it under Levels."
+            )
         )
     for outcome in receipt.outcomes:
         report.notices += outcome.get("notices", [])
         if "refused" in outcome:
-            what, change = list(changes.items())[outcome["number"] - 1]
+            change = changes[outcome["number"] - 1]
             report.unsaved.update(_fields_of(change))
-            report.notices.append(f"{what} was not saved. {outcome['refused']}.")
+            report.notices.append(sentences(_not_saved(change), full_stop(outcome["refused"])))
     return Board(Opened.of_draft(draft, designer), receipt=receipt._replace(outcomes=[]))
 
 
@@ -132,12 +135,12 @@ def _keep_everything(
         report.unsaved.update(_fields_of(change))
         if isinstance(change, SetRooms):
             for room in change.values:
-                report.refuse(address(*room), "Not saved yet")
+                report.refuse(address(*room), say("Not saved yet"))
     if isinstance(error, HTTPException):
-        cause, report.status = error.description, error.code or 500
+        cause, report.status = error.description or "", error.code or 500
     else:
-        cause, report.status = str(error), 413
-    report.notices.append(f"Nothing was saved. {cause}.")
+        cause, report.status = error.message, 413
+    report.notices.append(sentences(say("Nothing was saved."), full_stop(cause)))
 
 
 def _shown_window() -> Area:
@@ -157,30 +160,47 @@ def _next_window(level: Level, shown: Area, report: _Report) -> Area:
                 return wanted
             report.unsaved.add("go-to")
         except Refusal as refusal:
-            report.refuse("Go to room", refusal, "go-to")
+            report.refuse("go-to", refusal.message)
     return window_in(level, shown)
 
 
-def _changes(level: Level, window: Area, report: _Report) -> Iterator[tuple[str, Edit | TakeBack]]:
-    """What differs from the level that the form showed, each with the words for its refusal."""
+def _changes(level: Level, window: Area, report: _Report) -> Iterator[Edit | TakeBack]:
+    """What differs from the level that the form showed."""
     form = request.form
     if rooms := _changed_rooms(level, window, report):
-        texts = ", ".join(f"“{form[address(*room)]}” in {address(*room)}" for room in rooms)
-        yield texts, SetRooms(rooms)
+        yield SetRooms(rooms)
     for name, shown in level.words._asdict().items():
         try:
             if (text := clean_field(name, form.get(name, shown))) != shown:
-                yield f"The {name} “{text}”", Describe(name, text)
+                yield Describe(name, text)
         except Refusal as refusal:
-            report.refuse(name, refusal)
+            report.refuse(name, refusal.message)
     try:
         size = [parse_number(form.get(side, str(getattr(level, side)))) for side in _SIDES]
         if size != [level.rows, level.columns]:
-            yield "The new size", Resize(*size)
+            yield Resize(*size)
     except Refusal as refusal:
-        report.refuse("Size", refusal, *_SIDES)
+        report.refuse("size", refusal.message, *_SIDES)
     if (command := form.get("command")) in ("undo", "redo"):
-        yield f"The {command}", TakeBack("undo" if command == "undo" else "redo", "")
+        yield TakeBack("undo" if command == "undo" else "redo", "")
+
+
+def _not_saved(change: Edit | TakeBack) -> str:
+    """It quotes what was typed in rooms, as the form does not show that again."""
+    if isinstance(change, SetRooms):
+        places = [address(*room) for room in change.values]
+        typed = [say("“{text}” in {place}", text=request.form[at], place=at) for at in places]
+        return say_count(
+            "This change was not saved: {changes}.",
+            "{count} changes were not saved: {changes}.",
+            len(typed),
+            changes=typed,
+        )
+    if isinstance(change, Describe):
+        return say("{field} was not saved.", field=FIELD_NAMES[change.field])
+    if isinstance(change, Resize):
+        return say("The new size was not saved.")
+    return say("The level was left as it is.")
 
 
 def _fields_of(change: Edit | TakeBack) -> tuple[str, ...]:
@@ -200,5 +220,5 @@ def _changed_rooms(level: Level, window: Area, report: _Report) -> dict[Room, in
                     level.check_room((row, column), value)
                     changed[row, column] = value
             except Refusal as refusal:
-                report.refuse(name, refusal)
+                report.refuse(name, refusal.message)
     return changed

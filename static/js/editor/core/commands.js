@@ -1,6 +1,8 @@
 // @ts-check
 // The commands that change the level or the selection. A command is a name and its arguments.
+
 import { areaText, covers, firstRoom, lastRoom } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { focusOn, moveTo, returnToGrid, selection } from "./cursor.js";
 import { wholeLevel } from "./layout.js";
 import { cue, notify } from "./notices.js";
@@ -35,7 +37,7 @@ const OTHERS = {
   bottleneck: (state) =>
     isAllSaved(state)
       ? goToBottleneck(state)
-      : whenSaved(state, "Go to bottleneck", goToBottleneck),
+      : whenSaved(state, say("Go to bottleneck"), goToBottleneck),
 };
 
 /** @type {(name: string) => boolean} */
@@ -79,7 +81,7 @@ export function selectLines(state, allRows, allColumns) {
 /** @type {Change<[Area]>} */
 export function goTo(state, area) {
   if (!covers(wholeLevel(state), area))
-    return notify(state, `${areaText(area)} lies outside the level.`);
+    return notify(state, say("{area} is outside the level.", { area: areaText(area) }));
   moveTo(state, firstRoom(area), { corner: lastRoom(area) });
   cue(state, { reveal: { room: state.cursor, inMiddle: true } });
   focusOn(state, "grid");
@@ -95,7 +97,7 @@ function goToBottleneck(state) {
   else
     notify(
       state,
-      "This level has no bottleneck: no room of the route leaves him with just 1 health.",
+      say("There is no bottleneck: no room on the route leaves the knight with just 1 health."),
     );
 }
 
@@ -110,9 +112,11 @@ export function typeSize(state, size) {
  */
 export function resize(state) {
   const { size, saved } = state;
-  if (!Object.keys(size).length) return notify(state, "Type a number of rows or columns first.");
+  if (!Object.keys(size).length)
+    return notify(state, say("Type a number of rows or columns first."));
   state.size = {};
-  const label = `Resize to ${size.rows ?? saved.rows} × ${size.columns ?? saved.columns}`;
+  const { rows = `${saved.rows}`, columns = `${saved.columns}` } = size;
+  const label = say("Resize to {rows} × {columns}", { rows, columns });
   ask(state, label, { kind: "resize", ...size });
   returnToGrid(state);
 }

@@ -1,6 +1,8 @@
 // @ts-check
 // The cursor (the room that takes typing), the selection around it, and the focus.
+
 import { areaBetween, areaText, clamp, isOneRoom } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { cue } from "./notices.js";
 import { addEdit } from "./outbox.js";
 import { finishIfLeft, finishTyping } from "./typing.js";
@@ -43,7 +45,7 @@ function select(state, corner) {
   state.far = inside(state, corner);
   state.tabs = null;
   const area = selection(state);
-  if (!isOneRoom(area)) cue(state, { announce: `${areaText(area)} selected` });
+  if (!isOneRoom(area)) cue(state, { announce: say("{area} selected", { area: areaText(area) }) });
 }
 
 /** @type {Change<[text: string]>} */

@@ -1,6 +1,8 @@
 // @ts-check
 // What keys and text do in the grid.
+
 import { address, areaText, clamp, isOneRoom } from "../../shared/addresses.js";
+import { say, sayIn } from "../../shared/say.js";
 import { selectLines } from "./commands.js";
 import { extendTo, fillSelection, focusOn, moveTo, selection } from "./cursor.js";
 import { LONGEST_SIDE } from "./layout.js";
@@ -13,6 +15,18 @@ import { dropWaiting, inOrder, isHolding, waitFor, withdraw } from "./waiting.js
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 const CARET_KEYS = ["ArrowLeft", "ArrowRight", "Home", "End"];
+/**
+ * The other keys have their names printed on them.
+ * @type {Record<string, string>}
+ */
+const KEY_NAMES = {
+  ArrowLeft: sayIn("a key", "Left"),
+  ArrowRight: sayIn("a key", "Right"),
+  ArrowUp: sayIn("a key", "Up"),
+  ArrowDown: sayIn("a key", "Down"),
+  " ": sayIn("a key", "Space"),
+  a: say("Select all"),
+};
 const GRID_KEYS = /^(Arrow.+|Page.+|Home|End|Tab|Enter|Escape|Delete|Backspace|F2| )$/;
 
 /** @type {Query<Room | null, [key: string, from: Room, isFar?: boolean]>} */
@@ -61,7 +75,7 @@ export function cancelText(state, place) {
 function leaveGrid(state) {
   finishTyping(state);
   if (state.focus === "grid") focusOn(state, "hint");
-  if (state.waiting[0]?.kind === "key") dropWaiting(state, "The keys had left the grid.");
+  if (state.waiting[0]?.kind === "key") dropWaiting(state, say("The cursor had left the grid."));
 }
 
 /**
@@ -144,9 +158,8 @@ export function pressKey(state, press) {
   const { key, control } = press;
   if (!GRID_KEYS.test(key) && !(control && key === "a")) return false;
   if (!isHolding(state)) return takeKey(state, press) !== false;
-  const name = { " ": "Space", a: "Select all" }[key] ?? key.replace("Arrow", "");
   const act = () => takeKey(state, press) === false && actAsBrowser(state, key);
-  inOrder(state, { name, kind: "key", act });
+  inOrder(state, { name: KEY_NAMES[key] ?? key, kind: "key", act });
   return true;
 }
 
@@ -166,7 +179,8 @@ export function interrupt(state) {
  * @type {Change<[text: string]>}
  */
 export function typeText(state, text) {
-  if (text) inOrder(state, { name: text, kind: "key", act: () => splice(state, text) });
+  if (text)
+    inOrder(state, { name: text, isText: true, kind: "key", act: () => splice(state, text) });
 }
 
 /**
@@ -209,8 +223,8 @@ export function compose(state, ended) {
  * @type {Change}
  */
 function changeSign(state) {
-  withRoomText(state, "±", (place, old) => {
-    const { typing } = state;
+  withRoomText(state, "±", (place, shown) => {
+    const [{ typing }, old] = [state, shown.normalize("NFKC")];
     const wasTyping = typing && typing.caret?.[0] === typing.caret?.[1];
     const digits = old.replace(/^[-+−]|#/, "");
     const text = (/^[-−]/.test(old) ? "" : "-") + digits;

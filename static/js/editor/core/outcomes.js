@@ -1,35 +1,45 @@
 // @ts-check
 // Tell her what a reply says about the edits that it acknowledges.
+import { fullStop, say, sayCount, sentences } from "../../shared/say.js";
 import { carryPlace, movesSince } from "./moves.js";
 import { cue, notify } from "./notices.js";
 import { addEdit, pending, stepOf } from "./outbox.js";
-import { clearRefused, isShown, textsOf } from "./texts.js";
+import { clearRefused, isShown, placeName, textsOf } from "./texts.js";
 import { hasUnsentText } from "./typing.js";
 import { ask, dropWaiting, whenSaved } from "./waiting.js";
+
+export const PASTE = say("Paste");
 
 /**
  * It has the edit's text, so that nothing typed is lost.
  * @type {(edit: Edit) => string}
  */
-function nameOf({ label, text, area, field, cuts }) {
-  if (cuts) return `Cutting ${area}`;
-  if (text === undefined) return label ?? "A change";
-  const quoted = `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
-  return `${label ? `${label} ` : ""}${quoted} in ${area ?? `the ${field ?? "room"}`}`;
+function nameOf({ label, text, area, field, typedIn = "", cuts }) {
+  if (cuts) return say("Cut {area}", { area });
+  if (text === undefined) return label ?? say("Your last change");
+  const entry = say("“{text}” in {place}", {
+    text: text.length > 60 ? `${text.slice(0, 60)}…` : text,
+    place: placeName(area ?? field ?? typedIn),
+  });
+  return label ? say("{label} ({entry})", { label, entry }) : entry;
 }
 
 /** @type {Change<[Edit, Outcome]>} */
-function offerPasteAgain(state, edit, { refused, grown, overflow, choices = [] }) {
+function offerPasteAgain(state, edit, { refused = "", grown, overflow, choices = [] }) {
   /** @type {[string, object][]} */
-  const ways = choices.map(([reading, words]) => [
-    words[0].toUpperCase() + words.slice(1),
-    { reading },
-  ]);
-  if (overflow) ways.unshift(["Paste what fits", { overflow: "clip" }]);
-  if (grown) ways.unshift([`Grow the grid to ${grown.join(" × ")}`, { overflow: "grow" }]);
-  notify(state, `Not pasted into ${edit.area} yet: ${refused}.`, {
+  const ways = choices.map(([reading, label]) => [label, { reading }]);
+  if (overflow) ways.unshift([say("Paste what fits"), { overflow: "clip" }]);
+  if (grown) {
+    const [rows, columns] = grown.map(String);
+    ways.unshift([
+      say("Grow the grid to {rows} × {columns}", { rows, columns }),
+      { overflow: "grow" },
+    ]);
+  }
+  const text = say("Nothing has been pasted into {area} yet.", { area: edit.area });
+  notify(state, sentences(text, fullStop(refused)), {
     topic: "paste",
-    actions: ways.map(([label, way]) => [label, () => ask(state, "Paste", { ...edit, ...way })]),
+    actions: ways.map(([label, way]) => [label, () => ask(state, PASTE, { ...edit, ...way })]),
   });
 }
 
@@ -41,16 +51,16 @@ function tellNotices(state, edit, { notices = [], choices = [] }) {
   const { revision } = state.saved;
   /** @type {(reading: string) => Change} */
   const instead = (reading) => () =>
-    whenSaved(state, "Paste", () => {
+    whenSaved(state, PASTE, () => {
       const { undo } = state.saved;
       if (state.saved.revision !== revision)
-        return notify(state, "The level has changed since that paste.");
+        return notify(state, say("The level has changed since that paste."));
       if (undo?.step === stepOf(edit))
-        addEdit(state, { kind: "undo", step: undo.step, label: "Undo the paste" });
-      ask(state, "Paste", { ...edit, reading });
+        addEdit(state, { kind: "undo", step: undo.step, label: say("Undo the paste") });
+      ask(state, PASTE, { ...edit, reading });
     });
-  notify(state, notices.join(" "), {
-    actions: choices.map(([reading, words]) => [`No, ${words}`, instead(reading)]),
+  notify(state, sentences(...notices), {
+    actions: choices.map(([reading, label]) => [label, instead(reading)]),
   });
 }
 
@@ -76,7 +86,7 @@ function handle(state, edit, outcome, later) {
   const place = isTyped && carryPlace(typedIn, movesSince(state, edit.seen));
   if (!outcome.refused) tellNotices(state, edit, outcome);
   else if (edit.isLost)
-    notify(state, "A large paste or import was cut off by a reload. Please do it again.", {
+    notify(state, say("A large paste or import was cut off by a reload. Please do it again."), {
       isUrgent: true,
     });
   else if (outcome.conflict) return false;
@@ -98,17 +108,22 @@ export function reportOutcomes(state, delivered, before) {
     );
     if (!outcome) {
       if (!isShown(edit) && edit.page === state.pageId && before.revision === revision)
-        notify(state, `${edit.label} changed nothing.`);
+        notify(state, say("“{label}” changed nothing.", { label: edit.label }));
       continue;
     }
     const { refused } = outcome;
     if (!handle(state, edit, outcome, [...delivered.slice(index + 1), ...pending(state)]))
       namesByCause.set(refused, [...(namesByCause.get(refused) ?? []), nameOf(edit)]);
     if (refused && !isShown(edit) && edit !== state.passed)
-      dropWaiting(state, "The change before was not made.");
+      dropWaiting(state, say("The previous change was not made."));
   }
-  for (const [cause, names] of namesByCause) {
-    const verb = names.length > 1 ? "were" : "was";
-    notify(state, `${names.join(", ")} ${verb} not saved. ${cause}.`, { isUrgent: true });
+  for (const [cause, changes] of namesByCause) {
+    const text = sayCount(
+      "This change was not saved: {changes}.",
+      "{count} changes were not saved: {changes}.",
+      changes.length,
+      { changes },
+    );
+    notify(state, sentences(text, fullStop(cause)), { isUrgent: true });
   }
 }

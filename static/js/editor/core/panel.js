@@ -1,6 +1,8 @@
 // @ts-check
 // "Is it a good puzzle?": which figures are wanted, and what the tuner is asked and proposes.
+
 import { address, areaText, parseArea } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { focusOn, moveTo, selection } from "./cursor.js";
 import { isPanelShown } from "./layout.js";
 import { cue } from "./notices.js";
@@ -91,7 +93,7 @@ export function toggleDrawing(state) {
 export function propose(state) {
   if (state.tool === "route") state.tool = "";
   state.proposal = null;
-  whenSaved(state, "Propose changes", () => {
+  whenSaved(state, say("Propose changes"), () => {
     if (isPanelShown(state)) state.proposal = { isSearching: true };
   });
 }

@@ -1,6 +1,8 @@
 // @ts-check
 // A stroke of the pointer: it selects, paints or draws the route. Painting is one undo step.
+
 import { address, firstRoom, lastRoom, sameRoom } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { extendTo, moveTo } from "./cursor.js";
 import { wholeLevel } from "./layout.js";
 import { carryRoom, movesSince } from "./moves.js";
@@ -12,7 +14,11 @@ import { dropWaiting, inOrder } from "./waiting.js";
  * @type {Query<string>}
  */
 export function brushText({ tool, strength }) {
-  const number = strength.trim().replace(/^[-+−]/, "") || "1";
+  const number =
+    strength
+      .normalize("NFKC")
+      .trim()
+      .replace(/^[-+−]/, "") || "1";
   return { demon: `-${number}`, orb: number, wall: "#", route: "", "": "" }[tool];
 }
 
@@ -45,11 +51,11 @@ export function press(state, pressed, paints = true) {
   const [text, seen] = [paints && !header ? brushText(state) : "", saved.revision];
   /** @type {Waiting} */
   const click = {
-    name: `a click on ${address(pressed.room)}`,
+    name: say("a click on {room}", { room: address(pressed.room) }),
     kind: "click",
     act() {
       const room = carryRoom(pressed.room, movesSince(state, seen));
-      if (!room) return dropWaiting(state, "The room that you pointed at is gone.", click);
+      if (!room) return dropWaiting(state, say("The room that you clicked is gone."), click);
       const from = shift && !text && tool !== "route" ? state.cursor : room;
       const corner = stretched(header, room, Infinity);
       moveTo(state, stretched(header, from, 0), { corner, scrolls: false });

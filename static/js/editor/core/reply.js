@@ -1,6 +1,8 @@
 // @ts-check
 // What a reply from /edits changes.
+
 import { address, holds, sameRoom } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { inside } from "./cursor.js";
 import { carryPlace, carryRoom, movesSince } from "./moves.js";
 import { cue, notify } from "./notices.js";
@@ -77,9 +79,13 @@ function followRooms(state, before, delivered) {
   else {
     // Its room is gone. A notice quotes the text, and no more of it lands here.
     if (typing.isSent && typing.firstNumber)
-      notify(state, `The room in which you were typing “${typing.text}” is gone.`, {
-        isUrgent: true,
-      });
+      notify(
+        state,
+        say("The room where you were typing “{text}” is gone.", { text: typing.text }),
+        {
+          isUrgent: true,
+        },
+      );
     finishTyping(state);
     if (state.focus === "grid") state.focus = "hint";
   }
@@ -112,18 +118,25 @@ function tellNews(state) {
 function tellOfChanges(state, before, last) {
   const { saved } = state;
   if (before.saved.address && saved.address !== before.saved.address) {
-    const where = saved.address ? "are in this" : "will go to a";
-    const text = `This level was deleted, or is no longer shared with you. Your edits ${where} copy of your own, under Levels.`;
+    const text = saved.address
+      ? say(
+          "This level was deleted, or is no longer shared with you. Your edits are now in your own copy, under Levels.",
+        )
+      : say(
+          "This level was deleted, or is no longer shared with you. Your edits will go to your own copy, under Levels.",
+        );
     notify(state, text, { topic: "copy", isUrgent: true });
   } else if (saved.isCopy && !before.saved.address)
     notify(
       state,
-      "That level is someone else’s, so you are now editing your own copy, under Levels.",
+      say(
+        "That level is someone else’s, so you are now editing your own copy. You can find it under Levels.",
+      ),
       { topic: "copy" },
     );
   tellNews(state);
   if (before.proposal && !last && saved.revision !== before.saved.revision)
-    notify(state, "The level has changed, so the tuner’s proposal no longer fits. Ask it again.");
+    notify(state, say("The level has changed, so the proposal no longer fits. Ask for a new one."));
   tellOfLostWish(state, last);
   if (!last) return;
   const typedIn = carryPlace(last.typedIn ?? "", movesSince(state, last.seen)) ?? "";
@@ -136,7 +149,11 @@ function tellOfChanges(state, before, last) {
     state.view?.scrolls &&
     saved.revision !== before.saved.revision
   )
-    notify(state, `${last.kind === "undo" ? "Undone" : "Redone"}: ${step.label}.`, {
-      topic: "taken back",
-    });
+    notify(
+      state,
+      last.kind === "undo" ? say("You undid “{label}”.", step) : say("You redid “{label}”.", step),
+      {
+        topic: "taken back",
+      },
+    );
 }

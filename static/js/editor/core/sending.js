@@ -1,7 +1,9 @@
 // @ts-check
 // Send the outbox, one request at a time, until the server has acknowledged every edit. Moving the
 // window goes the same way, so replies never overtake each other.
+
 import { areaText } from "../../shared/addresses.js";
+import { say, sentences } from "../../shared/say.js";
 import { wantedWindow } from "./layout.js";
 import { dismiss, notify } from "./notices.js";
 import { pending, removeEdits } from "./outbox.js";
@@ -144,11 +146,13 @@ export function explainFailure(state) {
     if (notices.some(({ topic }) => topic === "trouble")) dismiss(state, "trouble", "declined");
     return;
   }
-  const where = survivesReload(state) ? "in this browser" : "while this tab is open";
-  const edits = outbox.length ? ` Your edits are kept ${where}, and will be sent again.` : "";
+  const kept = survivesReload(state)
+    ? say("Your edits are kept in this browser, and will be sent again.")
+    : say("Your edits are kept while this tab is open, and will be sent again.");
+  const text = sentences(failure.cause, outbox.length > 0 && kept);
   /** @type {[string, Change][]} */
-  const actions = [["Try now", retryNow]];
+  const actions = [[say("Try now"), retryNow]];
   if (!failure.isTransient && failure.batch.length)
-    actions.push(["Discard what was refused", discardRefused]);
-  notify(state, failure.cause + edits, { topic: "trouble", isUrgent: true, stays: true, actions });
+    actions.push([say("Discard what was refused"), discardRefused]);
+  notify(state, text, { topic: "trouble", isUrgent: true, stays: true, actions });
 }

@@ -1,10 +1,22 @@
 // @ts-check
 // The text of each place: as it is saved, and as it will be once the outbox is applied.
+
 import { address, holds, parseAddress, parseArea } from "../../shared/addresses.js";
+import { fullStop, say, sentences } from "../../shared/say.js";
 import { carryArea, carryPlace, movesSince, range } from "./moves.js";
 import { notify } from "./notices.js";
 
-export const WORDS = ["title", "author", "intro", "epilogue"];
+/** @type {Texts} */
+const WORD_NAMES = {
+  title: say("the title"),
+  author: say("the author"),
+  intro: say("the intro"),
+  epilogue: say("the epilogue"),
+};
+export const WORDS = Object.keys(WORD_NAMES);
+
+/** @type {(place: Place) => string} */
+export const placeName = (place) => WORD_NAMES[place] ?? place;
 
 /** @type {(place: Place) => place is Word} */
 export const isWord = (place) => WORDS.includes(place);
@@ -111,11 +123,11 @@ export function clearRefused(state, places) {
 export function moveRefused(state, newPlace) {
   const kept = new Map();
   for (const [place, mark] of state.refused) {
+    const text = say("The rooms have moved, and what you typed in {place} was not saved.", {
+      place,
+    });
     if (newPlace(place)) kept.set(newPlace(place), mark);
-    else
-      notify(state, `Before the rooms moved, ${place} was not saved: ${mark.reason}.`, {
-        isUrgent: true,
-      });
+    else notify(state, sentences(text, fullStop(mark.reason)), { isUrgent: true });
   }
   state.refused = kept;
 }

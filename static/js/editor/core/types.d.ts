@@ -154,8 +154,10 @@ interface EditFields {
   readonly kind: string;
   /** The revision whose addresses it uses. */
   readonly seen?: number;
-  /** Only an edit that the page cannot show has one. */
+  /** Only an edit that the page cannot show has one. It is only shown, in any language. */
   readonly label?: string;
+  /** What the history is to call a "replace". It goes back to the server as it came. */
+  readonly deed?: string;
   readonly area?: string;
   readonly field?: string;
   readonly text?: string;
@@ -226,6 +228,8 @@ interface Waiting {
   readonly kind: "command" | "key" | "click";
   /** Every edit on the server; that and a fresh reply; or the cursor's room in the page. */
   readonly needs?: "saved" | "reply" | "room";
+  /** Whether `name` is text that was typed in a room. */
+  readonly isText?: boolean;
   /** The field whose whole text `name` is. */
   readonly word?: Word;
 }

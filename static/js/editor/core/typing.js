@@ -5,7 +5,7 @@ import { addEdit } from "./outbox.js";
 import { clearRefused, expectedText, isWord, shownText } from "./texts.js";
 
 const PAUSE = 350;
-const JUST_A_SIGN = /^\s*[-+−－]\s*$/;
+const JUST_A_SIGN = /^\s*[-+−－＋]\s*$/;
 
 /** @type {Query<boolean>} */
 export const hasUnsentText = ({ typing }) => typing?.isSent === false;

@@ -1,14 +1,21 @@
 // @ts-check
 // Undo and redo. The history is the server's, so they are awaited, but for a step that is still in
 // the outbox: the page has shown that one, and can show what was there before.
+
 import { parseAddress } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { cue, notify } from "./notices.js";
 import { addEdit, pending, stepOf } from "./outbox.js";
 import { carriedTexts, clearRefused, expectedText, pendingTexts } from "./texts.js";
 import { hasUnsentText } from "./typing.js";
 import { whenSaved } from "./waiting.js";
 
-const LABELS = { undo: "Undo", redo: "Redo" };
+const LABELS = { undo: say("Undo"), redo: say("Redo") };
+const NOTHING = { undo: say("There is nothing to undo."), redo: say("There is nothing to redo.") };
+
+/** @type {(direction: Direction, step: string) => string} */
+const labelFor = (direction, step) =>
+  direction === "undo" ? say("Undo “{step}”", { step }) : say("Redo “{step}”", { step });
 
 /**
  * It is false if there is no such step.
@@ -43,12 +50,8 @@ export function takeBack(state, direction) {
   if (takeBackShownStep(state, direction)) return;
   whenSaved(state, LABELS[direction], () => {
     const top = state.saved[direction];
-    if (!top) return notify(state, `There is nothing to ${direction}.`);
-    addEdit(state, {
-      kind: direction,
-      step: top.step,
-      label: `${LABELS[direction]} “${top.label}”`,
-    });
+    if (!top) return notify(state, NOTHING[direction]);
+    addEdit(state, { kind: direction, step: top.step, label: labelFor(direction, top.label) });
   });
 }
 
@@ -59,6 +62,6 @@ export function undoButton(state, direction) {
   const mayComeOfEdits = direction === "undo" || Boolean(pending(state).at(-1)?.step);
   return {
     disabled: !top && (isSettled || !mayComeOfEdits),
-    title: LABELS[direction] + (top && isSettled ? `: ${top.label}` : ""),
+    title: top && isSettled ? labelFor(direction, top.label) : LABELS[direction],
   };
 }

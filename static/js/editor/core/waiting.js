@@ -2,7 +2,9 @@
 // An edit that the page cannot show, such as an insert, is awaited. Keys that follow it were typed
 // for the grid to come, so they wait for its reply. A click is aimed at the grid that she sees, so
 // from there she works on at once, and the server carries those edits through the awaited one.
+
 import { address } from "../../shared/addresses.js";
+import { say, sayIn, sentences } from "../../shared/say.js";
 import { cue, notify } from "./notices.js";
 import { addEdit, pending, stepOf } from "./outbox.js";
 import { isShown, savedText } from "./texts.js";
@@ -83,7 +85,7 @@ export function whenCurrent(state, name, act) {
     if (!address) return act(state);
     const actOnLatest = () => {
       if (state.saved.revision !== revision)
-        notify(state, "This level has just been changed elsewhere.");
+        notify(state, say("This level has just been changed elsewhere."));
       act(state);
     };
     state.wantsReply = true;
@@ -126,7 +128,7 @@ export function dropWaiting(state, cause, ...taken) {
   const dropped = [...taken, ...state.waiting];
   if (!dropped.length) return;
   state.waiting = [];
-  notify(state, `${cause} Not done: ${listed(dropped)}.`, { isUrgent: true });
+  notify(state, sentences(cause, skipped(dropped)), { isUrgent: true });
   // Without the focus, the rest of what she is typing cannot land in a room that she did not mean.
   if (state.focus === "grid" && dropped.some(({ kind }) => kind !== "command"))
     state.focus = "hint";
@@ -142,10 +144,9 @@ export function declineLastCommands(state) {
   state.waiting = state.waiting.slice(0, kept);
 }
 
-/** @type {Change<[readonly Pick<Waiting, "name">[]]>} */
+/** @type {Change<[readonly Partial<Waiting>[]]>} */
 function decline(state, actions) {
-  const names = actions.map(({ name }) => name).join(", ");
-  notify(state, `Not done: ${names}. ${state.failure?.cause}`, { topic: "declined" });
+  notify(state, sentences(state.failure?.cause, skipped(actions)), { topic: "declined" });
 }
 
 /**
@@ -187,23 +188,26 @@ export function withdraw(state) {
     );
     const kind = edit.kind === "undo" ? "redo" : "undo";
     addEdit(state, { kind, step: stepOf(edit), texts: {} });
-    notify(state, `${label} was cancelled. ${state.failure?.cause}`, {
-      actions: edit.step ? [] : [["Try again", () => ask(state, label, edit)]],
+    notify(state, sentences(state.failure?.cause, say("“{label}” was cancelled.", { label })), {
+      actions: edit.step ? [] : [[say("Try again"), () => ask(state, label, edit)]],
     });
   }
-  dropWaiting(state, "You cancelled the wait.");
+  dropWaiting(state, say("You stopped waiting for the server."));
   return true;
 }
 
 /**
  * Characters that were typed in a row read as one word: "Down, -49, Tab".
- * @type {(actions: readonly Waiting[]) => string}
+ * @type {(actions: readonly Partial<Waiting>[]) => string}
  */
 export function listed(actions) {
-  const named = actions.filter(({ name }) => name);
-  /** @type {(index: number) => boolean} */
-  const isCharacter = (index) => named[index].kind === "key" && named[index].name.length === 1;
-  return named
-    .map(({ name }, at) => (!at || (isCharacter(at) && isCharacter(at - 1)) ? name : `, ${name}`))
+  const comma = sayIn("between the parts of a list", ", ");
+  return actions
+    .filter(({ name }) => name)
+    .map(({ name, isText }, at, all) => (!at || (isText && all[at - 1].isText) ? "" : comma) + name)
     .join("");
 }
+
+/** @type {typeof listed} */
+export const skipped = (actions) =>
+  say("The editor had to skip this: {actions}.", { actions: listed(actions) });

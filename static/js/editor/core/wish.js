@@ -1,7 +1,9 @@
 // @ts-check
 // The tuner's locks and drawn route. They are kept as she gave them, with the revision that she
 // saw, and carried afresh each time. So what a move takes away, its undoing brings back.
+
 import { areaText, lastRoom, parseArea, sameRoom } from "../../shared/addresses.js";
+import { say, sentences } from "../../shared/say.js";
 import { LONGEST_SIDE, wholeLevel } from "./layout.js";
 import { carryArea, carryRoom, movesSince } from "./moves.js";
 import { notify } from "./notices.js";
@@ -13,7 +15,11 @@ export const NO_ROOMS_WISHED = { locks: [], route: { text: "", seen: 0 } };
 const givenTexts = ({ locks, route }) => [...locks, route].filter(({ text }) => text);
 
 /** @type {(text: string) => string[]} */
-const partsOf = (text) => text.split(/[\s,;]+/).filter(Boolean);
+const partsOf = (text) =>
+  text
+    .normalize("NFKC")
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
 
 /** @type {Query<string>} */
 export function locksText(state) {
@@ -35,7 +41,13 @@ export const lockedAreas = (state) =>
   partsOf(locksText(state)).flatMap((part) => parseArea(part) ?? []);
 
 /** @type {(text: string) => string} */
-export const movesIn = (text) => text.toUpperCase().replace(/[^RD]/g, "");
+export const movesIn = (text) =>
+  text
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[→➡右]/g, "R")
+    .replace(/[↓⬇下]/g, "D")
+    .replace(/[^RD]/g, "");
 
 /**
  * "RD" visits A1, B1 and B2.
@@ -131,14 +143,13 @@ export function tellOfLostWish(state, last) {
   if (wish.told >= saved.moved) return;
   state.wish = { ...wish, told: saved.moved };
   const before = { ...state, moves: moves.filter(({ revision }) => revision <= wish.told) };
-  const lost = [
-    lockedRooms(state) < lockedRooms(before) && "Locked rooms are gone, and their locks too.",
-    routeText(before) && !routeText(state) && "The route that you drew no longer fits.",
-  ].filter(Boolean);
-  if (!lost.length) return;
-  const back = last?.kind === "undo" ? "Redo" : "Undo";
-  if (last?.label) lost.push(`${back} puts that right.`);
-  notify(state, lost.join(" "), { topic: "wish" });
+  const lost = sentences(
+    lockedRooms(state) < lockedRooms(before) &&
+      say("Some locked rooms are gone, along with their locks."),
+    routeText(before) && !routeText(state) && say("The route that you drew no longer fits."),
+  );
+  const remedy = last?.kind === "undo" ? say("Use Redo to go back.") : say("Use Undo to go back.");
+  if (lost) notify(state, sentences(lost, last?.label && remedy), { topic: "wish" });
 }
 
 /**

@@ -1,6 +1,8 @@
 // @ts-check
 // "Is it a good puzzle?", and what it draws on the grid.
+
 import { outlineOf } from "../../shared/addresses.js";
+import { say } from "../../shared/say.js";
 import { isPanelShown } from "../core/layout.js";
 import { isStale } from "../core/panel.js";
 import { lockedAreas, locksText, movesIn, routeText } from "../core/wish.js";
@@ -18,7 +20,7 @@ export function drawPanel(state, before) {
     for (const fold of all("[data-fold]")) update(fold, { open: fold.dataset.fold === panel.fold });
     for (const button of all("[data-show]"))
       button.ariaPressed = `${button.dataset.show === panel.shown}`;
-    if (!panel.rival) update(part("rival"), { textContent: "Route 1" });
+    if (!panel.rival) update(part("rival"), { textContent: say("Route {number}", { number: 1 }) });
   }
   const isOutdated = isStale(state);
   for (const id of ["insight", "overlay"]) part(id).classList.toggle("stale", isOutdated);
@@ -43,9 +45,11 @@ function drawWish(state) {
   fields.unique.checked = unique;
   for (const [name, value] of Object.entries(texts)) update(fields[name], { value });
   const [areas, route] = [lockedAreas(state), movesIn(texts.route)];
-  part("wished").textContent = [areas.length && "locks", route && "a route"]
-    .filter(Boolean)
-    .join(" and ");
+  part("wished").textContent = areas.length
+    ? route
+      ? say("(with locks and a route)")
+      : say("(with locks)")
+    : route && say("(with a route)");
   const boxes = areas.map(
     ({ top, left, rows, columns }) => `M${left} ${top}h${columns}v${rows}h${-columns}z`,
   );

@@ -1,7 +1,9 @@
 // @ts-check
 // The inputs: which has the focus, what each shows, and the selection and errors over them.
+
 import { address, clamp, isOneRoom, parseAddress } from "../../shared/addresses.js";
 import { element } from "../../shared/dom.js";
+import { fullStop, say } from "../../shared/say.js";
 import { selection } from "../core/cursor.js";
 import { changedRooms, pendingTexts, savedText, shownText, WORDS } from "../core/texts.js";
 import {
@@ -158,9 +160,11 @@ function drawText(state, before, input, pending) {
 
 /** @type {Draw} */
 function listProblems({ refused }) {
-  const items = [...refused].map(([place, { reason }]) => {
-    const needsPlace = parseAddress(place) && !reason.startsWith(place);
-    return element("li", { id: `problem-${place}` }, `${needsPlace ? `${place}: ` : ""}${reason}.`);
+  const items = [...refused].map(([field, { text, reason: cause }]) => {
+    // The refusal of a title, a note or a wall names its place already.
+    const isNamed = WORDS.includes(field) || /^\s*[#＃]\s*$/.test(text);
+    const line = isNamed ? cause : say("{field}: {cause}", { field, cause });
+    return element("li", { id: `problem-${field}` }, fullStop(line));
   });
   part("problems").replaceChildren(...items);
 }

@@ -1,9 +1,11 @@
 // @ts-check
 // The toolbar, and what she is told: the state of saving, notices and announcements.
+
 import { showAddress } from "../../shared/address-bar.js";
 import { announce, element } from "../../shared/dom.js";
+import { fullStop, say, sayCount, sentences } from "../../shared/say.js";
 import { saveStatus } from "../core/sending.js";
-import { savedText } from "../core/texts.js";
+import { placeName, savedText } from "../core/texts.js";
 import { undoButton } from "../core/undo.js";
 import { awaitedEdit, canWithdraw, givesWay, isHolding, listed } from "../core/waiting.js";
 import { all, board, field, part, update } from "../page.js";
@@ -34,23 +36,30 @@ export function drawToolbar(state, before) {
 /** @type {Draw} */
 export function drawSaving(state) {
   const { saved, refused, failure, waiting } = state;
-  const [status, label] = [saveStatus(state), part("save-state")];
-  const places = refused.size > 2 ? `${refused.size} rooms` : [...refused.keys()].join(" and ");
-  const settled = saved.address
-    ? `Saved${places && `, except ${places}`}`
-    : label.dataset.untouched;
-  update(label, {
-    textContent: { saved: settled, saving: "Saving…", failed: "Not saved" }[status],
+  const [status, line] = [saveStatus(state), part("save-state")];
+  const places = [...refused.keys()].map(placeName);
+  const except =
+    places.length > 2
+      ? sayCount("Saved, except {count} room", "Saved, except {count} rooms", places.length)
+      : places.length
+        ? say("Saved, except {places}", { places })
+        : say("Saved");
+  const settled = saved.address ? except : line.dataset.untouched;
+  update(line, {
+    textContent: { saved: settled, saving: say("Saving…"), failed: say("Not saved") }[status],
   });
-  update(label.dataset, { state: status });
+  update(line.dataset, { state: status });
   for (const id of ["answer", "layers"]) part(id).classList.toggle("behind", status === "failed");
 
   const awaited = awaitedEdit(state);
-  const first = awaited ? (awaited.label ?? "A change") : waiting[0]?.name;
-  const rest = listed(waiting.slice(awaited ? 0 : 1));
-  const textContent = `${first}${failure ? ": waiting for the server." : "…"}${rest && ` Then: ${rest}`}`;
-  if (first) update(part("awaited"), { textContent });
-  update(part("waiting"), { hidden: !first });
+  const label = awaited ? (awaited.label ?? say("Your last change")) : waiting[0]?.name;
+  const actions = listed(waiting.slice(awaited ? 0 : 1));
+  const textContent = sentences(
+    failure ? say("{label}: waiting for the server.", { label }) : `${label}…`,
+    actions && say("Then: {actions}", { actions }),
+  );
+  if (label) update(part("awaited"), { textContent });
+  update(part("waiting"), { hidden: !label });
   update(part("withdraw"), { hidden: !canWithdraw(state) });
   part("sheet").classList.toggle("held", isHolding(state) && !givesWay(state));
 }
@@ -66,7 +75,7 @@ export function drawNotices({ notices }, before) {
     const words = element("p", {}, text);
     if (times > 1) words.dataset.times = times;
     const buttons = actions.map(([label], value) => element("button", { value }, label));
-    if (!stays) buttons.push(element("button", { className: "quiet" }, "Dismiss"));
+    if (!stays) buttons.push(element("button", { className: "quiet" }, say("Dismiss")));
     const notice = element(
       "div",
       { className: `notice${isUrgent ? " urgent" : ""}` },
@@ -85,10 +94,15 @@ export function announceAsCued(state) {
   if (text) announce(text);
   if (place === undefined) return;
   const value = savedText(state, place);
-  const room = value === undefined ? "" : `${place} is ${value === "#" ? "a wall" : value}. `;
+  const room =
+    value === "#"
+      ? say("{room} is a wall.", { room: place })
+      : value && say("{place} is now {value}.", { place: placeName(place), value });
   const health = !state.isAnswerHidden && Number(part("min-health").textContent);
   const verdicts = all('#answer .verdict:not([data-count=""])').map((each) =>
-    each.textContent.trim(),
+    fullStop(each.textContent.trim()),
   );
-  announce(`${room}${health ? `Minimum health ${health}. ` : ""}${verdicts.join(". ")}`);
+  announce(
+    sentences(room, !!health && say("The minimum health is {health}.", { health }), ...verdicts),
+  );
 }

@@ -1,16 +1,19 @@
 // @ts-check
 // Copy, cut and paste, as the tab-separated text that spreadsheets exchange.
+
 import { address, areaText, covers } from "../../shared/addresses.js";
 import { copyText } from "../../shared/copying.js";
+import { say, sentences } from "../../shared/say.js";
 import { command, makeEdit } from "../core/commands.js";
 import { selection } from "../core/cursor.js";
 import { splice } from "../core/keys.js";
 import { carryArea, movesSince, range } from "../core/moves.js";
 import { afterDrawing, cue, notify } from "../core/notices.js";
 import { addEdit } from "../core/outbox.js";
+import { PASTE } from "../core/outcomes.js";
 import { expectedText, pendingTexts } from "../core/texts.js";
 import { finishTyping } from "../core/typing.js";
-import { awaitedEdit, isAllSaved, isHolding, whenSaved } from "../core/waiting.js";
+import { awaitedEdit, isAllSaved, isHolding, skipped, whenSaved } from "../core/waiting.js";
 import { importFile } from "../dialogs/importing.js";
 import { act, state } from "../editor.js";
 import { focused, isRoomInput } from "../page.js";
@@ -18,6 +21,7 @@ import { focused, isRoomInput } from "../page.js";
 const ONE_WORD = /^[^\s,;[{/]{1,30}$/;
 const LINK = /^\s*https?:\S+\s*$|\/[lp]\/\w/;
 const PLAIN_ROOM = /^\s*(-?\d{1,9}|#)\s*$/;
+const NO_TEXT = say("There is no text on the clipboard to paste.");
 
 /** @type {{ text: string, area: Area } | undefined} */
 let copied;
@@ -40,15 +44,16 @@ const cut = (state, area, seen = state.saved.revision) =>
   void addEdit(state, { kind: "fill", area: areaText(area), text: "", cuts: true, seen });
 
 /** @type {(area: Area) => void} */
-const tellCopied = (area) => act(notify, `${areaText(area)} copied.`, { topic: "copied" });
+const tellCopied = (area) =>
+  act(notify, say("{area} copied.", { area: areaText(area) }), { topic: "copied" });
 
 /** @type {(text: string, area: Area) => Promise<void>} */
 async function write(text, area) {
   if (await copyText(text)) return tellCopied(area);
   // Some browsers allow it only straight after a key press or a click.
-  act(notify, `${areaText(area)} is ready to copy.`, {
+  act(notify, say("{area} is ready to copy.", { area: areaText(area) }), {
     topic: "copied",
-    actions: [["Copy", () => write(text, area)]],
+    actions: [[say("Copy"), () => write(text, area)]],
   });
 }
 
@@ -58,14 +63,20 @@ async function copyFromServer(area, cuts) {
   const query = new URLSearchParams({ source, area: areaText(area) });
   const response = await fetch(`/range?${query}`).catch(() => null);
   if (!response?.ok)
-    return act(notify, "Nothing was copied: the server did not send those rooms.", {
+    return act(notify, say("Nothing was copied: the server did not send those rooms."), {
       isUrgent: true,
     });
   copied = { text: await response.text(), area };
   await write(copied.text, area);
   if (!cuts) return;
   if (state.saved.source === source && !state.outbox.length) act(cut, area, revision);
-  else act(notify, `${areaText(area)} was copied, but not cut: the level has changed since.`);
+  else
+    act(
+      notify,
+      say("{area} was copied but not cut, because the level changed meanwhile.", {
+        area: areaText(area),
+      }),
+    );
 }
 
 /** @type {(label: string, cuts: boolean, byKey?: boolean) => void} */
@@ -74,7 +85,8 @@ export function copy(label, cuts, byKey) {
   const copyAimed = (state, aim) => {
     finishTyping(state);
     const [area, ...split] = carryArea(aim.area, movesSince(state, aim.seen));
-    if (!area || split.length) return notify(state, `Not done: ${label}. The rooms have moved.`);
+    if (!area || split.length)
+      return notify(state, sentences(say("The rooms have moved."), skipped([{ name: label }])));
     // An awaited paste may put other values there, which a cut must not clear uncopied.
     const text = cuts && awaitedEdit(state) ? null : textInPage(area);
     // The edits on their way may move the rooms, so it takes aim again after them.
@@ -104,30 +116,35 @@ function paste(state, given) {
     const edit = PLAIN_ROOM.test(text)
       ? { kind: "fill", text: text.trim() }
       : { kind: "paste", text, asks: true };
-    makeEdit(state, "Paste", { ...edit, area: areaText(area), seen });
+    makeEdit(state, PASTE, { ...edit, area: areaText(area), seen });
   };
-  command(state, "Paste", pasteAimed, true);
+  command(state, PASTE, pasteAimed, true);
 }
 
 export async function pasteFromMenu() {
   const text = await navigator.clipboard?.readText().catch(() => null);
   if (text) return act(paste, text);
-  if (text === "") return act(notify, "The clipboard holds no text to paste.");
+  if (text === "") return act(notify, NO_TEXT);
   const own = copied;
   act(
     notify,
-    "The browser keeps its clipboard to itself. Press Ctrl+V in the grid, or paste into File, Import.",
+    say(
+      "Your browser does not let this menu read the clipboard. Press Ctrl+V in the grid, or choose Import in the File menu and paste there.",
+    ),
     {
       actions: own && [
-        [`Paste your last copy of ${areaText(own.area)}`, (state) => paste(state, own.text)],
+        [
+          say("Paste your last copy of {area}", { area: areaText(own.area) }),
+          (state) => paste(state, own.text),
+        ],
       ],
     },
   );
 }
 
 for (const [name, label] of /** @type {const} */ ([
-  ["copy", "Copy"],
-  ["cut", "Cut"],
+  ["copy", say("Copy")],
+  ["cut", say("Cut")],
 ])) {
   document.addEventListener(name, (event) => {
     if (!isRoomInput(focused()) || state.typing) return;
@@ -150,5 +167,5 @@ document.addEventListener("paste", (event) => {
   event.preventDefault();
   if (text) act(paste, text);
   else if (event.clipboardData?.files.length) importFile(event.clipboardData.files);
-  else act(notify, "The clipboard holds no text to paste.");
+  else act(notify, NO_TEXT);
 });

@@ -1,8 +1,11 @@
 // @ts-check
 // The buttons that name a command, and the commands that lead out of the grid.
+
 import { areaText, covers, parseArea } from "../../shared/addresses.js";
 import { element } from "../../shared/dom.js";
 import { causeOf, errorLine, showError } from "../../shared/errors.js";
+import { inPageLanguage, LANGUAGE_HEADERS } from "../../shared/language.js";
+import { say, sentences } from "../../shared/say.js";
 import { command, goTo, isCoreCommand, makeEdit, run } from "../core/commands.js";
 import { returnToGrid, selection } from "../core/cursor.js";
 import { wholeLevel } from "../core/layout.js";
@@ -14,7 +17,8 @@ import { all, board, form, part, targetOf } from "../page.js";
 import { copy, pasteFromMenu } from "./clipboard.js";
 
 /** @type {(path: string) => string} */
-const withSource = (path) => `${path}?${new URLSearchParams({ source: state.saved.source })}`;
+const withSource = (path) =>
+  inPageLanguage(`${path}?${new URLSearchParams({ source: state.saved.source })}`);
 
 /**
  * The file is fetched first, so that a refusal is a notice and not a page.
@@ -23,13 +27,14 @@ const withSource = (path) => `${path}?${new URLSearchParams({ source: state.save
 async function download(format) {
   /** @type {(text: string) => void} */
   const warn = (text) => act(notify, text, { isUrgent: true });
-  act(notify, "Preparing the file…", { topic: "export", stays: true });
+  /** @type {typeof warn} */
+  const fail = (cause) => warn(sentences(say("The level was not exported."), cause));
+  act(notify, say("Preparing the file…"), { topic: "export", stays: true });
   try {
     const response = await fetch(withSource(`/export/${format}`), {
-      headers: { "HX-Request": "true" },
+      headers: { .../** @type {object} */ (LANGUAGE_HEADERS), "HX-Request": "true" },
     });
-    if (!response.ok)
-      return warn(`Not exported. ${causeOf(response.status, await response.text())}`);
+    if (!response.ok) return fail(causeOf(response.status, await response.text()));
     const disposition = response.headers.get("Content-Disposition") ?? "";
     const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
     const name = encoded
@@ -41,7 +46,7 @@ async function download(format) {
     const notice = response.headers.get("Dungeon-Notice");
     if (notice) warn(decodeURIComponent(notice));
   } catch {
-    warn(`Not exported. ${causeOf(0)}`);
+    fail(causeOf(0));
   } finally {
     act(dismiss, "export");
   }
@@ -61,8 +66,8 @@ const ON_SAVED = {
   explain: () => location.assign(withSource("/explain")),
   print: () => location.assign(withSource("/print")),
   history() {
-    if (state.saved.address) location.assign(`${state.saved.address}/history`);
-    else act(notify, "There is no history yet: it starts with your first edit.");
+    if (state.saved.address) location.assign(inPageLanguage(`${state.saved.address}/history`));
+    else act(notify, say("There is no history yet: it starts with your first edit."));
   },
 };
 
@@ -82,8 +87,7 @@ function openChange(state) {
  */
 export function runCommand(text) {
   const [[name, format], [button]] = [text.split(" "), all(`[data-command="${text}"]`)];
-  const words = [...button.childNodes].findLast((node) => node.nodeValue?.trim())?.nodeValue;
-  const label = button.ariaLabel || button.title || words?.trim().replace("…", "") || text;
+  const label = button.dataset.label || button.ariaLabel || button.title || button.textContent;
   if (isCoreCommand(name)) act(run, text, label);
   else if (name in ON_SAVED)
     act(whenCurrent, label, (state) => afterDrawing(state, () => ON_SAVED[name](format)));
@@ -128,10 +132,14 @@ form("go-to-form").addEventListener("submit", (event) => {
   const area = parseArea(fields.area.value);
   // The grid to come may be larger.
   if (!area || !(isHolding(state) || covers(wholeLevel(state), area)))
-    return showError(fields, `Name a room within ${areaText(wholeLevel(state))}.`);
+    return showError(
+      fields,
+      say("Type a room or a range within {area}.", { area: areaText(wholeLevel(state)) }),
+    );
   clearResult(fields);
   backToGrid();
-  act(inOrder, { name: `Go to ${areaText(area)}`, kind: "key", act: (state) => goTo(state, area) });
+  const name = say("Go to {area}", { area: areaText(area) });
+  act(inOrder, { name, kind: "key", act: (state) => goTo(state, area) });
 });
 
 part("change-dialog").addEventListener("submit", (event) => {

@@ -49,7 +49,7 @@ function takeKey(event) {
   }
   // Text fields keep their own keys, undo included.
   else if (input.matches(TEXT_FIELDS)) return false;
-  if (key === "?" && !state.typing) return runCommand("shortcuts");
+  if (/^[?？]$/.test(key) && !state.typing) return runCommand("shortcuts");
   const command = control && COMMANDS[keyName(event)];
   return command ? runCommand(command === "undo" && shift ? "redo" : command) : false;
 }
