@@ -53,7 +53,9 @@ def test_progress_and_a_play_that_was_under_way_go_on(owner, new_page):
     expect(player.room("B2")).to_have_attribute("data-mark", "12")
     player.press("RDD")
     owner.expect_plays(("Title", "Ending", "Tries"), ("Hall", "won unaided", "3"))
-    owner.expect_words("5 began, 5 won unaided", "5 began, 2 won unaided, 1 won with hints, 2 did")
+    owner.expect_words(
+        "5 people played. 5 won unaided", "5 people played. 2 won unaided. 1 won with hints. 2 did"
+    )
 
 
 @pytest.mark.parametrize("place", ["storage", "history"])
@@ -72,7 +74,7 @@ def test_unsent_reports_arrive(owner, new_page, place):
     else:
         player.open(f"{TOWER}/1")
     owner.expect_plays(["Comment"], ("From the train",))
-    owner.expect_words("6 began, 5 won unaided, 1 gave up. 1 comment.")
+    owner.expect_words("6 people played. 5 won unaided. 1 gave up. 1 left a comment.")
 
 
 def test_a_player_who_had_declined_still_sends_nothing(new_page):

@@ -64,7 +64,7 @@ def test_a_frame_without_storage_keeps_his_progress_and_his_choice(page, new_pag
         assert reports == []
     else:
         owner.expect_plays(["Ending"], ("won unaided",), ("won unaided",))
-        owner.expect_words("1 player: 1 reached the end")
+        owner.expect_words("1 person played. 1 reached the end")
 
 
 def test_the_documented_sandbox_allows_all_that_a_player_is_offered(page, new_page, blog):

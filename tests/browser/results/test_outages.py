@@ -51,7 +51,7 @@ def test_a_report_whose_answer_is_lost_counts_once(page, new_page):
     player.page.unroute_all()
     player.page.reload()
     player.expect_thanks("Thank you.")
-    owner.expect_words("1 began", "1 won unaided", "Most died in A2 (1)")
+    owner.expect_words("1 played", "1 won unaided", "died most often in A2 (once)")
     expect(page.get_by_text("Once")).to_have_count(1)
 
 

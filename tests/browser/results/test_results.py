@@ -28,7 +28,7 @@ def test_she_sees_how_three_players_fared(page, new_page):
     assert one.page.context.cookies() == []
 
     owner.expect_plays(ENDING, ("won unaided", "2"), ("won with hints", "1"), ("gave up", "0"))
-    owner.expect_words("Hard, right?", "Most died in A2 (1)", "1.5 tries")
+    owner.expect_words("Hard, right?", "died most often in A2 (once)", "1.5 tries")
     expect(page.locator(".figures b")).to_have_text(["3", "1", "1", "1", "0"])
     assert violations(page) == []
     page.set_viewport_size(PHONE["viewport"])
@@ -60,8 +60,8 @@ def test_a_class_shares_one_computer_and_she_sees_each_pupils_answers(page, new_
         ("Ann", "5; 9; 6", "won unaided", "3"),
         ("'=Bo", "6", "won unaided", "1"),
     )
-    owner.expect_words("2 players: 2 still playing", "Nobody has dropped out")
-    expect(page.get_by_role("row", name="Ann")).to_contain_text("named 5, 9, 6")
+    owner.expect_words("2 people played. 2 are still playing", "Nobody has dropped out")
+    expect(page.get_by_role("row", name="Ann")).to_contain_text("guessed 5, 9, 6")
     assert violations(page) == []
 
 
@@ -103,7 +103,7 @@ def test_a_dead_end_that_he_leaves_by_undo_is_a_failed_try(page, new_page):
     player.expect("R", 1, "stuck")
     player.press("zDDRR")
     owner.expect_plays(ENDING, ("won unaided", "2"))
-    owner.expect_words("B1 (1)")
+    owner.expect_words("B1 (once)")
 
 
 def test_a_level_of_one_room_is_won_by_opening_it(page, new_page):
@@ -157,4 +157,17 @@ def test_a_play_counts_for_its_version_although_she_corrects_it_meanwhile(page, 
     player.open(owner.link).expect("", 5)
     player.press("RRDD")
     owner.expect_plays(("Ending", "Comment"), ("won with hints", "Before"), ("won unaided", ""))
-    owner.expect_words("Other versions", "1 began, 1 won with hints")
+    owner.expect_words("Other versions", "1 person played. 1 won with hints")
+
+
+def test_the_pager_takes_a_full_width_number_and_keeps_the_language(page, new_page):
+    owner, player = Owner.of_level(page, COLLECT), Player(new_page())
+    key = player.open(owner.link).page.locator("#game").get_attribute("data-key")
+    for number in range(26):
+        report = {"run": f"{number:016}", "number": 1, "ending": "gave-up"}
+        assert player.page.request.post(f"/plays/{key.partition('/')[2]}", data=report).ok
+    page.goto(f"{owner.results}?lang=zh")
+    page.get_by_label("共 2 页").fill("２")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="较新")).to_be_visible()
+    expect(page.locator(".plays tbody tr")).to_have_count(1)

@@ -31,8 +31,10 @@ def test_the_front_page_offers_her_latest_work_and_a_newcomer_none(app, me):
     me.start_set("Tower", second)
     me.do("delete", deleted.address)
     first.type("A1", 1)
-    assert "Go on with First or the set Tower · See all 2" in words(me.client.get("/").text)
-    assert "Go on with" not in Librarian(app).client.get("/").text
+    assert "Continue with First or the set Tower · See all 2 levels" in words(
+        me.client.get("/").text
+    )
+    assert "Continue with" not in Librarian(app).client.get("/").text
 
 
 def test_a_card_says_what_players_have_and_plays_the_level(me):
@@ -50,7 +52,7 @@ def test_several_are_deleted_and_brought_back_with_their_links(me):
     tabs = [me.make(title) for title in ("A", "B", "C")]
     link, chosen = Audience.of_link(tabs[0]).link, {"draft": [tab.address[3:] for tab in tabs[:2]]}
     asked = me.client.post("/library/delete", data=chosen, follow_redirects=True)
-    assert "These 2 levels have 1 published link" in words(asked.text) and len(me.titles()) == 3
+    assert "These levels have 1 published link" in words(asked.text) and len(me.titles()) == 3
     done = me.client.post(
         "/library/delete", data=chosen | {"link": "withdraw"}, follow_redirects=True
     )
@@ -76,6 +78,6 @@ def test_a_history_preview_shows_the_notes_and_what_a_restore_does_to_them(me):
     for text in "<i>First", "Second":
         crypt.edit("describe", field="intro", text=text)
     previews = [me.client.get(f"{crypt.address}/history?at={at}").text for at in (1, 2, 3)]
-    assert "Restoring it empties" in words(previews[0])
+    assert "Restoring it removes" in words(previews[0])
     assert "&lt;i&gt;First" in previews[1] and "replaces the intro" in previews[1]
     assert "Second" in previews[2] and "Restoring" not in previews[2]

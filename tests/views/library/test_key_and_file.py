@@ -115,7 +115,9 @@ def test_restoring_adds_nothing_twice(app, me, far, far_app):
     far.do("rename", far.addresses()[0], title="Changed since")
     before = stored_rows(app), stored_rows(far_app)
     for browser, data in (far, file), (me, file), (me, there_and_back):
-        assert "Restored the file. 2 in the file were already here" in browser.restore(data).text
+        assert (
+            "Restored the file. 2 items in the file were already here" in browser.restore(data).text
+        )
     assert (stored_rows(app), stored_rows(far_app)) == before
 
 
@@ -141,7 +143,7 @@ def test_a_refused_file_is_named_and_restores_nothing(me, far, far_app, monkeypa
     file = me.download()
     response = far.restore(file[:-9], "<old>.dungeons")
     assert response.status_code == 422
-    assert "&lt;old&gt;.dungeons" in response.text and "cut short" in response.text
+    assert "&lt;old&gt;.dungeons" in response.text and "is incomplete" in response.text
     monkeypatch.setattr(publications, "MAX_SETS", 0)
     assert far.restore(file).status_code == 413
     assert "Choose a library file" in far.client.post("/library/restore").text
@@ -152,7 +154,7 @@ def test_a_file_that_would_overfill_the_library_is_refused(me, far):
     for title in "AB":
         me.make(title), far.make(title)
     response = far.restore(me.download())
-    assert response.status_code == 413 and "would make 4 drafts" in response.text
+    assert response.status_code == 413 and "would make 4 levels" in response.text
     assert far.titles() == ["B", "A"]
 
 

@@ -10,7 +10,7 @@ from tests.support.together import invite, join
 from tests.support.workspace import words
 from webapp.views.library.shelf import GROWN
 
-WARNING = "hangs on one cookie"
+WARNING = "Your work is tied to a cookie"
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile Safari/604.1"
 
 
@@ -65,7 +65,9 @@ def test_a_removed_browser_loses_everything_and_the_library_nothing(app, me, pho
     invitation, theirs = invite(tower), Librarian(app).make("Theirs")
     phone.client.post(invite(theirs))
     listed = words(me.client.get("/library/backup").text)
-    assert "Safari on iPhone" in listed and "made 1 level" in listed and "This browser" in listed
+    assert (
+        "Safari on iPhone" in listed and "1 level made in it" in listed and "This browser" in listed
+    )
     assert shown_key(remove_other(me)) not in old_keys
     assert (
         sorted(me.titles()) == ["Made on the phone", "Theirs"]

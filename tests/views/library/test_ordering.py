@@ -41,5 +41,5 @@ def test_the_order_outlasts_a_delete(me):
 
 def test_grading_is_bounded_and_says_so(me, monkeypatch):
     monkeypatch.setattr(ordering, "_GRADING_SECONDS", 0)
-    assert "no time to grade 4 levels" in me.shelf(order="easiest")
+    assert "4 levels are not graded yet" in me.shelf(order="easiest")
     assert "no time" not in me.shelf(order="easiest")

@@ -24,7 +24,7 @@ def restored(app, me):
     for link in reversed(links_to_parts(me)):
         with me.client.get(link) as file:
             response = other.restore(file.data)
-        assert response.status_code == 200 and "restore each" in response.text
+        assert response.status_code == 200 and "restore every part" in response.text
     return other
 
 

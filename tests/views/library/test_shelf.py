@@ -180,4 +180,4 @@ def test_a_copy_of_anothers_draft_is_labelled(app, me):
     me.make("Mine")
     assert "A copy of" not in me.shelf()
     assert me.make("Now mine", start=theirs.address).state["isCopy"]
-    assert me.shelf().count("A copy of someone else’s draft") == 1
+    assert me.shelf().count("A copy of someone else’s level") == 1

@@ -23,20 +23,20 @@ def left_at_hall(tower, wait):
 
 def test_a_set_shows_where_players_drop_out(app, me, tower, left_at_hall):
     words = words_on(me.client, tower.results)
-    assert "Most drop-outs stop at level 2 3 players: 1 reached the end, 2 dropped out." in words
-    assert "2. Hall 3 began, 2 won unaided, 1 did not finish. 2 went no further." in words
+    assert "drop out at level 2 3 people played. 1 reached the end. 2 dropped out." in words
+    assert "2. Hall 3 people played. 2 won unaided. 1 did not finish. 2 dropped out here." in words
     assert app.test_client().get(tower.results).status_code == 404
 
 
 @pytest.mark.parametrize(
     ("change", "where"),
     [
-        ("correct", "stop at level 2"),
-        ("retitle", "stop at level 2"),
-        ("reorder", "stop at level 3"),
-        ("take out", "stopped at a level that you took out"),
-        ("stop", "stop at level 2"),
-        ("withdraw", "stop at level 2"),
+        ("correct", "drop out at level 2"),
+        ("retitle", "drop out at level 2"),
+        ("reorder", "drop out at level 3"),
+        ("take out", "dropped out at a level that you have since removed"),
+        ("stop", "drop out at level 2"),
+        ("withdraw", "drop out at level 2"),
     ],
 )
 def test_nothing_that_she_does_hides_a_drop_out(me, tower, left_at_hall, change, where):
@@ -50,7 +50,7 @@ def test_nothing_that_she_does_hides_a_drop_out(me, tower, left_at_hall, change,
     else:
         tower.publish(*{"reorder": (crypt, roof, hall), "take out": (crypt, roof)}.get(change, ()))
     words = words_on(me.client, tower.results)
-    assert f"Most drop-outs {where}" in words and "2 went no further" in words
+    assert f"Players most often {where}" in words and "2 dropped out here" in words
 
 
 def test_whoever_skips_a_level_or_plays_backwards_is_no_drop_out(me, tower, wait):
@@ -58,7 +58,7 @@ def test_whoever_skips_a_level_or_plays_backwards_is_no_drop_out(me, tower, wait
     play(tower, 3, 2, 1)
     play(tower, 1, 2, 3, last="gave-up")
     wait(31)
-    assert "Nobody has dropped out 3 players: 3 reached the end." in words_on(
+    assert "Nobody has dropped out 3 people played. 3 reached the end." in words_on(
         me.client, tower.results
     )
 
@@ -66,11 +66,11 @@ def test_whoever_skips_a_level_or_plays_backwards_is_no_drop_out(me, tower, wait
 def test_whoever_is_still_playing_is_no_drop_out_yet(me, tower, wait):
     play(tower, 1, 2, last=None)
     play(tower, 1)
-    assert "Nobody has dropped out 2 players: 2 still playing." in words_on(
+    assert "Nobody has dropped out 2 people played. 2 are still playing." in words_on(
         me.client, tower.results
     )
     wait(31)
-    assert "2 players: 2 dropped out." in words_on(me.client, tower.results)
+    assert "2 people played. 2 dropped out." in words_on(me.client, tower.results)
 
 
 def test_whoever_was_playing_when_she_stopped_is_no_drop_out(me, tower, wait):
@@ -78,13 +78,16 @@ def test_whoever_was_playing_when_she_stopped_is_no_drop_out(me, tower, wait):
     tower.do("stop")
     wait(31)
     words = words_on(me.client, tower.results)
-    assert "Nobody has dropped out 1 player: 1 playing when collecting stopped." in words
+    assert (
+        "Nobody has dropped out 1 person played. 1 was still playing when you stopped collecting."
+        in words
+    )
 
 
 def test_each_player_has_a_row(me, tower):
     play(tower, 1, 3, last="gave-up", name="Ann")
     words = words_on(me.client, tower.results)
-    assert "Ann won unaided 1 try, 30 s not begun gave up 1 try, 30 s" in words
+    assert "Ann won unaided 1 try, 30 secs not started gave up 1 try, 30 secs" in words
 
 
 def test_going_back_to_comment_does_not_move_a_drop_out(me, tower, wait):
@@ -92,16 +95,21 @@ def test_going_back_to_comment_does_not_move_a_drop_out(me, tower, wait):
     tower.level(1).play(run=run)
     tower.level(2).play(run=run, ending=None)
     tower.level(1).play(run=run, comment="Nice")
-    assert "2. Hall 1 began, 1 still playing" in words_on(me.client, tower.results)
+    assert "2. Hall 1 person played. 1 is still playing" in words_on(me.client, tower.results)
     other = Librarian(me.client.application)
     other.restore(me.download())
-    assert "2. Hall 1 began, 1 still playing" in words_on(other.client, first_results(other))
+    assert "2. Hall 1 person played. 1 is still playing" in words_on(
+        other.client, first_results(other)
+    )
     wait(40)
-    assert "Most drop-outs stop at level 2" in words_on(me.client, tower.results)
+    assert "Players most often drop out at level 2" in words_on(me.client, tower.results)
 
 
 def test_one_who_has_reached_the_end_may_still_be_playing(me, tower):
     tower.level(3).play(run=(run := new_run()))
     tower.level(2).play(run=run, ending=None)
     words = words_on(me.client, tower.results)
-    assert "1 player: 1 reached the end." in words and "Hall 1 began, 1 still playing" in words
+    assert (
+        "1 person played. 1 reached the end." in words
+        and "Hall 1 person played. 1 is still playing" in words
+    )

@@ -29,21 +29,26 @@ def me(app):
 def check_figures(client):
     listing = client.get("/results").text
     of_set = words_on(client, re.search(r'href="(/results/\w+)"', listing)[1])
-    assert "1. Crypt 5 began, 5 won unaided." in of_set
+    assert "1. Crypt 5 people played. 5 won unaided." in of_set
     # Its intro was mended, which then began a second tally.
-    assert "2. Hall 5 began, 1 won unaided, 1 won with hints, 3 did not finish." in of_set
-    assert re.search("3. Roof Not played since you changed it.*: 1 began, 1 won unaided", of_set)
-    assert "Most drop-outs stop at level 2" in of_set and "dropped out." not in of_set
+    assert "2. Hall 5 people played. 1 won unaided. 1 won with hints. 3 did not finish." in of_set
+    assert re.search(
+        "3. Roof Not played since you changed it.*: 1 person played. 1 won unaided", of_set
+    )
+    assert "most often drop out at level 2" in of_set and "dropped out." not in of_set
     links = words_on(client, "/results")
-    assert "Crypt 3 began, 1 won unaided, 1 gave up, 1 did not finish. 2 comments." in links
-    assert "Hall 1 began, 1 won unaided. Not collecting results." in links
-    assert links.count(" began") == 2
+    crypt = "Crypt 3 people played. 1 won unaided. 1 gave up. 1 did not finish. 2 left comments."
+    assert crypt in links
+    assert "Hall 1 person played. 1 won unaided. Not collecting results." in links
+    assert links.count(" played.") == 2
 
 
 def test_sets_and_collecting_links_are_hers_with_their_sums_and_comments(me):
     check_figures(me.client)
     words = words_on(me.client, f"/results/{ASKING['tally']}")
-    assert "died in A2 (2)" in words and words.index("Too hard") < words.index("Nice")
+    assert "died most often in A2 (2 times)" in words and words.index("Too hard") < words.index(
+        "Nice"
+    )
     assert "Results of Hall" in words_on(me.client, f"/results/{KNOWN['second']['tally']}")
     assert "Results of Tower" in words_on(me.client, f"/sets/{TOWER}/results")
 
@@ -52,7 +57,7 @@ def test_every_address_opens_what_it_did(app, client):
     for number, title in enumerate(["Crypt", "Hall", "Roof"], 1):
         assert f'dir="auto">{title}</h1>' in client.get(f"/s/{TOWER}/{number}").text
     asking, stopped = (client.get(KNOWN[name]["link"]).text for name in ("asking", "stopped"))
-    assert "<b>least health</b>" in asking and "reporter.js" in asking
+    assert "<b>minimum health</b>" in asking and "reporter.js" in asking
     assert f'data-early-key="{ASKING["key"]}"' in asking
     assert "Hall" in stopped and "reporter.js" not in stopped
 
@@ -83,14 +88,14 @@ def test_reports_that_waited_in_a_browser_count_once(me, client):
     for report in reports * 2:
         assert client.post(f"/results/{ASKING['tally']}/reports", json=report).status_code == 204
     words = words_on(me.client, f"/results/{ASKING['tally']}")
-    assert "3 began 1 won unaided 1 won with hints 1 gave up 0 did not finish" in words
-    assert "died in A2 (2)" in words and words.count("Late") == 1
+    assert "3 played 1 won unaided 1 won with hints 1 gave up 0 did not finish" in words
+    assert "died most often in A2 (2 times)" in words and words.count("Late") == 1
 
 
 def test_a_play_that_began_before_and_ends_now_is_one_play(app, me):
     audience = Audience(app, ASKING["link"])
     audience.play(isContinued=True)
-    assert "3 began 2 won unaided" in words_on(me.client, audience.results)
+    assert "3 played 2 won unaided" in words_on(me.client, audience.results)
 
 
 @pytest.mark.parametrize("files", [[NEWER], [OLDER, NEWER], [NEWER, OLDER]], ids=range(3))

@@ -30,12 +30,14 @@ def test_the_page_tells_how_players_fared(me, audience, wait):
     audience.play(ending=None)
     words = words_on(me.client, audience.results)
     assert (
-        "6 began 2 won unaided 1 won with hints 1 gave up 1 still playing 1 did not finish" in words
+        "6 played 2 won unaided 1 won with hints 1 gave up 1 still playing 1 did not finish"
+        in words
     )
-    assert "The median winner took 3 tries and 1 min 15 s." in words
-    assert "Most died in A2 (4), B2 (2)." in words and "<b>Sly</b> & mean" in words
-    assert "won with hints 4 0 5 min 0 s" in words
-    assert "Crypt 6 began" in words_on(me.client, "/results")
+    assert "A typical winner (the median) took 3 tries and 1 min 15 secs." in words
+    assert "The knight died most often in A2 (4 times), B2 (2 times)." in words
+    assert "<b>Sly</b> & mean" in words
+    assert "won with hints 4 0 5 mins " in words
+    assert "Crypt 6 people played." in words_on(me.client, "/results")
 
 
 def test_she_sees_the_healths_that_each_player_named(me, crypt):
@@ -43,9 +45,9 @@ def test_she_sees_the_healths_that_each_player_named(me, crypt):
     audience.play(healths=[5, 9, 7], name="<i>Ann")
     audience.play(healths=[5], ending="gave-up")
     words = words_on(me.client, audience.results)
-    assert "The minimum is 7. Players named 5 (2 players)," in words
-    assert "<i>Ann won unaided 1 0 30 s 5, 9, 7" in words
-    assert re.search(r"Player \w{5} gave up 1 0 30 s 5 ", words)
+    assert "The minimum health is 7. Players guessed 5 (2 players)," in words
+    assert "<i>Ann won unaided 1 0 30 secs 5, 9, 7" in words
+    assert re.search(r"Player \w{5} gave up 1 0 30 secs 5 ", words)
 
 
 def test_a_name_is_kept_only_where_she_asks_for_one(app, audience):
@@ -54,7 +56,7 @@ def test_a_name_is_kept_only_where_she_asks_for_one(app, audience):
 
 
 @pytest.mark.parametrize(
-    "text", ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "1/2", "1e5", "May 5", "TRUE"]
+    "text", ["=1+1", "+1", "-2", "@SUM(A1)", "＝1", "1/2", "1e5", "May 5", "5月1日", "TRUE"]
 )
 def test_what_a_spreadsheet_would_reckon_stays_text_in_the_table(me, crypt, text):
     crypt.edit("describe", field="title", text=text)
@@ -93,11 +95,11 @@ def test_mended_words_reset_nothing_and_other_rooms_start_afresh(me, crypt, audi
     assert Audience.of_link(crypt).version == audience.version
     crypt.type("A3", 11)
     corrected = Audience.of_link(crypt)
-    assert corrected.link == audience.link and "0 began" in words_on(me.client, corrected.results)
+    assert corrected.link == audience.link and "0 played" in words_on(me.client, corrected.results)
     # He was still playing what she has corrected since.
     audience.play()
     words = words_on(me.client, audience.results)
-    assert "results of an earlier version" in words and "2 began 2 won unaided" in words
+    assert "results of an earlier version" in words and "2 played 2 won unaided" in words
 
 
 def test_she_can_stop_resume_and_delete_and_the_link_plays_on(app, me, audience):
@@ -119,7 +121,8 @@ def test_full_comments_are_told_to_both_and_she_can_make_space(me, audience, mon
     assert stored == [True, True, False]
     assert "no space for more comments" in audience.client.get(audience.link).text
     words = words_on(me.client, audience.results)
-    assert "is full" in words and "1 comment found no space" in words and "Three" not in words
+    assert "The limit of 2 comments has been reached" in words
+    assert "1 comment was not saved" in words and "Three" not in words
     newest = re.search(r'name="run"\s+value="(\w+)"', me.client.get(audience.results).text)[1]
     me.client.post(f"{audience.results}/comments", data={"run": newest})
     assert audience.play(comment="Four")["hasComment"]
@@ -132,7 +135,7 @@ def test_the_oldest_runs_live_on_in_the_sums_with_their_comments(app, me, audien
     for _ in range(4):
         audience.play(ending="gave-up")
     words = words_on(me.client, audience.results)
-    assert "5 began 1 won unaided" in words and "3 of the 5 plays" in words and "First" in words
+    assert "5 played 1 won unaided" in words and "3 of the 5 plays" in words and "First" in words
     assert len(stored_rows(app)["plays"]) == 3
     assert plays_of(me.client, audience.code)[-1]["Comment"] == "First"
 

@@ -198,19 +198,20 @@ def test_the_results_agree_with_what_players_did(me, tower, wait, seed):
         words = words_on(me.client, f"{tower.results}/{wanted}")
         these = [(person, play) for person, version, play in plays if version == wanted]
         endings = Counter(world.ending_of(person, wanted) for person, _ in these)
-        figures = re.search(r"\d+ began.*?did not finish", words)[0]
-        assert counts_in(figures) == endings + Counter(began=len(these))
+        figures = re.search(r"\d+ played.*?did not finish", words)[0]
+        assert counts_in(figures) == endings + Counter(played=len(these))
         deaths = Counter(DEATHS[each["moves"]] for _, play in these for each in play["failed"])
-        assert all(f"{room} ({count})" in words for room, count in deaths.items())
+        for room, count in deaths.items():
+            assert (f"{room} (once)" if count == 1 else f"{room} ({count} times)") in words
 
     words = words_on(me.client, tower.results)
-    assert counts_in(re.search(r"players: (.*?)\.", words)[1]) == Counter(
-        map(world.state_of, people)
-    )
+    page = me.client.get(tower.results).text
+    totals = re.search(r'id="players">\d+ people played\.(.*?)<', page)[1]
+    assert counts_in(re.sub(" (is|are) ", " ", totals)) == Counter(map(world.state_of, people))
     left_at = Counter(p.last_page.number for p in people if world.state_of(p) == "dropped out")
     in_order = [world.numbers[level] for level in world.offered]
     in_order += sorted({1, 2, 3} - set(in_order))
-    assert re.findall(r"(\d+) went no further", words) == [
+    assert re.findall(r"(\d+) dropped out here", words) == [
         str(left_at[number]) for number in in_order if left_at[number]
     ]
 

@@ -36,7 +36,7 @@ def test_the_server_finds_where_a_knight_died_and_first_went_wrong(designer):
         (WIN | {"comment": "a" * 201}, "the limit is 200"),
         ({"name": "a" * 41}, "the limit is 40"),
         ({"run": "short"}, "16 to 64 characters"),
-        ({"healths": [0]}, "no starting health"),
+        ({"healths": [0]}, "starting health that is not valid"),
     ],
 )
 def test_only_what_can_happen_is_counted(audience, fields, cause):
@@ -102,7 +102,7 @@ def test_a_crowd_waits_rather_than_push_out_someone_who_is_playing(me, audience,
     assert [audience.report().status_code for _ in range(7)] == [200] * 5 + [429] * 2
     audience.play(ending="gave-up")
     audience.play(run=playing)
-    assert "7 began 1 won unaided 0 won with hints 1 gave up 5 still" in words_on(
+    assert "7 played 1 won unaided 0 won with hints 1 gave up 5 still" in words_on(
         me.client, audience.results
     )
     wait(31)
@@ -138,7 +138,7 @@ def test_two_designers_of_the_same_rooms_see_only_their_own_players(app, crypt, 
     other = Designer(app.test_client()).open("/")
     hers = Audience.of_link(other)
     audience.play("D", comment="Nice")
-    assert "0 began" in words_on(other.client, hers.results)
+    assert "0 played" in words_on(other.client, hers.results)
     for path in audience.results, f"/results/{hers.code}/{audience.version}":
         assert other.client.get(path).status_code == 404
         for action in "comments", "edit":
