@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from webapp.drawing.pictures.fitting import Drawing, type_size
 from webapp.drawing.pictures.lettering import count_lines
+from webapp.language import say, translated
 from webapp.puzzle.solver import INFINITE, Solution
 
 # These agree with static/css/published/booklet.css.
@@ -38,11 +39,15 @@ class Panel:
     note: str = ""
     byline: str = ""
 
+    @property
+    def title(self) -> str:
+        return translated(self.solution.level.title or say("Untitled level"))
+
     def space(self, slots: int) -> tuple[int, int]:
         """What its words leave of a slot, for the grid."""
         width, height = _SLOTS[slots]
-        heading = f"{self.position}. {self.solution.level.title or 'Untitled level'}"
-        texts = [(heading, _HEADING), (self.byline and f"by {self.byline}", _TEXT)]
+        byline = self.byline and translated(say("by {author}", author=self.byline))
+        texts = [(f"{self.position}. {self.title}", _HEADING), (byline, _TEXT)]
         texts += [(run_on(self.note), _TEXT), (_SENTENCE, _TEXT)]
         taken = sum(
             count_lines(text, size, width) * size * _LEADING + _GAP for text, size in texts if text

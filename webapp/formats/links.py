@@ -10,6 +10,7 @@ from itertools import accumulate, islice
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.caption import MAX_NOTE
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_VALUE, WALL, Grid, Level, check_size
@@ -30,7 +31,7 @@ _WRAP = r"(?:[-=]?[ \t]*+\n[\s>]*+|[ \xad\u200b])"
 _LINK = re.compile(rf"/{_WRAP}?[lp]{_WRAP}?/(?=((?>{_WRAP}?[0-9A-Za-z]++){{1,80}}+))")
 _LONGEST_MESSAGE = 20 * MAX_LINK
 
-_DAMAGED = "This link is cut short or mistyped. Ask for it again, and copy all of it"
+_DAMAGED = say("This link is cut short or mistyped. Ask for it again, and copy all of it")
 
 
 def encode(level: Level) -> str | None:
@@ -66,11 +67,13 @@ def decode(code: str) -> Level:
 
 def _payload(code: str) -> bytes:
     if len(code) > MAX_LINK:
-        raise Refusal(f"This link is longer than the limit of {MAX_LINK:,} characters")
+        raise Refusal(
+            say("This link is longer than the limit of {limit} characters", limit=MAX_LINK)
+        )
     if not re.fullmatch("[1-9][1-9A-Za-z][0-9A-Za-z]*", code):
         raise Refusal(_DAMAGED)
     if (version := code[0]) not in _VERSIONS:
-        raise Refusal("This link is mistyped, or was made by a newer Dungeon Studio")
+        raise Refusal(say("This link is mistyped, or was made by a newer Dungeon Studio"))
     number = 0
     for char in code[1:]:
         number = number * 62 + _DIGITS.index(char)
@@ -129,7 +132,7 @@ def _read_payload(version: str, stream: Iterator[int]) -> Level:
     rows, columns = _read_varint(stream), _read_varint(stream)
     check_size(rows, columns)
     if rows * columns > MAX_ROOMS:
-        raise Refusal(f"A self-contained link holds at most {MAX_ROOMS:,} rooms")
+        raise Refusal(say("A link of this kind holds at most {limit} rooms", limit=MAX_ROOMS))
     title, author = _read_bytes(stream).decode(), _read_bytes(stream).decode()
     intro, epilogue = _read_notes(stream) if version == _WITH_NOTES else ("", "")
     packing = _read_varint(stream)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from webapp.language import say
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level, check_size
@@ -18,7 +19,7 @@ from webapp.puzzle.level import Level, check_size
 _PLAIN, _WITH_NOTES = 1, 2
 _HEADERS = {_PLAIN: struct.Struct("<BHHHH"), _WITH_NOTES: struct.Struct("<BHHHHHH")}
 """The version, the rows, the columns, and the size of each text."""
-_DAMAGED = "The packed level is damaged"
+_DAMAGED = say("This level's data is damaged")
 
 SHAPE_WITHIN = 5
 
@@ -41,7 +42,7 @@ def outline(data: bytes) -> Outline:
     try:
         header = _HEADERS.get(_HEADERS[_PLAIN].unpack_from(data)[0])
         if not header:
-            raise Refusal("This level was packed by a newer Dungeon Studio")
+            raise Refusal(say("This level was saved by a newer Dungeon Studio"))
         _, rows, columns, *sizes = header.unpack_from(data)
         starts = list(accumulate(sizes, initial=header.size))
         words = Words(*(data[start:end].decode() for start, end in pairwise(starts)))

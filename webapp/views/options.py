@@ -5,6 +5,7 @@ from flask import request
 from webapp.formats.game import check_extra
 from webapp.formats.options import Options
 from webapp.http.context import whole_number
+from webapp.language import say
 from webapp.puzzle.errors import Refusal, quoted
 
 OPTIONS_BY_FIELD = {
@@ -19,8 +20,8 @@ FIELDS = "extra", *OPTIONS_BY_FIELD
 def requested_terms() -> tuple[int, bool]:
     """The extra health, and whether the player is asked for the minimum, which overrides it."""
     if (ask := request.values.get("ask", "")) not in ("", "health"):
-        raise Refusal(f"A link can ask for “health”, not for {quoted(ask)}")
-    check_extra(extra := 0 if ask else whole_number("extra", "Extra health") or 0)
+        raise Refusal(say("A link can ask for “health”, not for {text}", text=quoted(ask)))
+    check_extra(extra := 0 if ask else whole_number("extra", say("Extra health")) or 0)
     return extra, bool(ask)
 
 
@@ -31,5 +32,7 @@ def requested_options() -> Options:
 
 def _is_ticked(name: str) -> bool:
     if (value := request.form.get(name, "")) not in ("", "on"):
-        raise Refusal(f"To choose “{name}”, send “on”, not {quoted(value)}")
+        raise Refusal(
+            say("To choose “{name}”, send “on”, not {text}", name=name, text=quoted(value))
+        )
     return bool(value)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from webapp.drawing.pictures.crowd import is_crowded, numbers_image
 from webapp.drawing.pictures.layouts import Picture
-from webapp.drawing.pictures.lettering import FONT_FILE, has_glyph
+from webapp.drawing.pictures.lettering import FONT_FILES, has_glyph, runs
 from webapp.drawing.resources import static_text, template
 from webapp.drawing.shading import LIGHT_THEME
 
@@ -17,19 +17,21 @@ _this_thread = threading.local()
 
 
 def as_svg(picture: Picture, *, for_png: bool = False) -> bytes:
-    """With `for_png`, a crowded board is in a form that is quicker to render, and less to edit."""
+    """With `for_png`, lines and a crowded board are in forms that suit resvg, but not editing."""
     numbers = numbers_image(picture.drawing) if for_png and is_crowded(picture.drawing) else None
     svg = template("pictures/picture.svg")
-    markup = svg.render(picture=picture, numbers=numbers, theme=LIGHT_THEME, styles=_styles())
+    markup = svg.render(
+        picture=picture, numbers=numbers, runs=for_png and runs, theme=LIGHT_THEME, styles=_styles()
+    )
     # Drawing programs still want SVG 1.1. A user's text cannot match: its quotes are escaped.
     return markup.replace(' href="', ' xlink:href="').encode()
 
 
 def as_png(svg: bytes) -> bytes:
-    """With the bundled font alone if it will do, so that every machine draws the same."""
+    """With the bundled fonts alone if they will do, so that every machine draws the same."""
     is_covered = all(char.isascii() or has_glyph(char) for char in set(svg.decode()))
     fonts = "bundled" if is_covered else "system"
-    command = [sys.executable, "-P", str(_RASTERISER), str(FONT_FILE), fonts]
+    command = [sys.executable, "-P", str(_RASTERISER), fonts, *map(str, FONT_FILES)]
     with _rasterisers:
         output = subprocess.run(command, input=svg, stdout=subprocess.PIPE, check=True).stdout
     seconds, _, png = output.partition(b"\n")

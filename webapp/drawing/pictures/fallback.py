@@ -8,6 +8,7 @@ from PIL import Image
 
 from webapp.drawing.pictures import as_png
 from webapp.drawing.pictures.lettering import has_glyph
+from webapp.language import say
 from webapp.puzzle.caption import Caption
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import Level
@@ -28,9 +29,10 @@ def without_lost_emoji(level: Level) -> Level:
 
 def lost_letters_notice(level: Level) -> str:
     lost = _undrawable(level, ("L", "N", "P"))
-    return lost and (
-        f"The PNG has boxes for {quoted(lost)}, as no installed font has those letters. "
-        "An SVG keeps them for the viewer's fonts."
+    return lost and say(
+        "The PNG shows boxes for {letters}, because no installed font has those characters. "
+        "Export an SVG to keep them.",
+        letters=quoted(lost),
     )
 
 

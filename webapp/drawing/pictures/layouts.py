@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.lettering import in_direction_of, text_width, wrapped
-from webapp.puzzle.level import Level
+from webapp.language import say, translated
+from webapp.puzzle.level import Level, size_of
 from webapp.puzzle.solver import Solution, solve
 
 MAX_SIDE = 4_096
 CARD_WIDTH, CARD_HEIGHT = 1_200, 630
-LEAST_HEALTH = "What is the least health the knight can start with?"
+LEAST_HEALTH = say("What is the minimum health the knight can start with?")
 
 _MARGIN = 32
 _RULER = 32
@@ -47,8 +48,8 @@ def sheet(level: Level, *, solved: bool) -> Picture:
     usual, largest = (_within(level, solution, pixels) for pixels in (_USUAL_PIXELS, _MOST_PIXELS))
     drawing = largest if largest.has_numbers and not usual.has_numbers else usual
     ruler = _RULER if drawing.has_tiles else 0
-    title, question = level.title, "" if solved else LEAST_HEALTH
-    facts = " · ".join(filter(None, [_size(level), _answer(solution), _byline(level.author)]))
+    title, question = translated((level.title, "" if solved else LEAST_HEALTH))
+    facts = _in_a_row(_size(level), _answer(solution), _byline(level.author))
     # Captions widen a narrow sheet, up to a point.
     widths = text_width(title, 26), text_width(facts, 15), text_width(question, 15)
     inner = max(drawing.width + ruler, min(int(max(widths)) + 1, _NARROWEST_SHEET))
@@ -75,10 +76,10 @@ def card(level: Level, *, solved: bool, question: str = LEAST_HEALTH, about: str
     left = 45 + space + 50
     column = _Column(left, 0, CARD_WIDTH - left - 45)
     column.write("DUNGEON STUDIO", 20, "accent", space_after=14)
-    title = level.title
-    column.write(title or f"A {_size(level)} dungeon", 46, "ink", most_lines=4, space_after=6)
-    facts = [about or (_size(level) if title else ""), _byline(level.author)]
-    column.write(" · ".join(filter(None, facts)), 24, "soft-ink", most_lines=2, space_after=26)
+    title = level.title or say("{size} dungeon", size=_size(level))
+    column.write(title, 46, "ink", most_lines=4, space_after=6)
+    facts = _in_a_row(about or (_size(level) if level.title else ""), _byline(level.author))
+    column.write(facts, 24, "soft-ink", most_lines=2, space_after=26)
     column.write(_answer(solution) or question, 30, "accent", most_lines=3)
     lines = [line._replace(y=line.y + (CARD_HEIGHT - column.y) // 2) for line in column.lines]
     return Picture(CARD_WIDTH, CARD_HEIGHT, drawing, board_at, False, lines)
@@ -94,9 +95,8 @@ class _Column:
     def write(
         self, text: str, size: int, colour: str, *, most_lines: int = 1, space_after: int = 4
     ) -> None:
-        for line in wrapped(
-            unicodedata.normalize("NFC", text).strip(), size, self.width, most_lines
-        ):
+        text = unicodedata.normalize("NFC", translated(text)).strip()
+        for line in wrapped(text, size, self.width, most_lines):
             self.lines.append(
                 Line(in_direction_of(text, line), self.x, self.y + size, size, colour)
             )
@@ -109,15 +109,20 @@ def _within(level: Level, solution: Solution | None, pixels: int) -> Drawing:
     return Drawing.fitted(level, solution, box=_LARGEST_BOARD, largest_room=largest_room)
 
 
+def _in_a_row(*facts: str) -> str:
+    return " · ".join(translated(fact) for fact in facts if fact)
+
+
 def _size(level: Level) -> str:
-    return f"{level.rows:,} × {level.columns:,}"
+    return size_of(level.rows, level.columns)
 
 
 def _byline(author: str) -> str:
-    return author and f"by {in_direction_of(author, author)}"
+    return author and say("by {author}", author=in_direction_of(author, author))
 
 
 def _answer(solution: Solution | None) -> str:
     if not solution:
         return ""
-    return f"Minimum health {solution.min_health:,}" if solution.min_health else "No route"
+    health = solution.min_health
+    return say("Minimum health {health}", health=health) if health else say("No route")

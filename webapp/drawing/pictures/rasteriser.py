@@ -1,5 +1,6 @@
-"""A program: SVG on standard input, PNG on standard output. Its arguments name the fonts.
+"""A program: SVG on standard input, PNG on standard output.
 
+Its first argument is "system" if the machine's fonts may be used, and the rest are font files.
 A first line before the PNG gives the processor time that it took.
 
 resvg holds Python's global lock while it draws, which in a server would stall every editor for up
@@ -13,6 +14,6 @@ import resvg_py
 
 if __name__ == "__main__":
     svg = sys.stdin.buffer.read().decode()
-    _, font, fonts = sys.argv
-    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=fonts != "system", font_files=[font], dpi=96)
+    _, fonts, *files = sys.argv
+    png = resvg_py.svg_to_bytes(svg, skip_system_fonts=fonts != "system", font_files=files, dpi=96)
     sys.stdout.buffer.write(b"%f\n" % time.process_time() + png)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from webapp.formats.options import Options
+from webapp.language import say
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import Level
 from webapp.puzzle.solver import solve
@@ -121,5 +122,9 @@ def attach(connection: Connection, code: str, number: int, draft_id: str) -> Non
 def shared(connection: Connection, level: Level) -> str:
     """The code under which a level is stored for publishing."""
     if solve(level).min_health is None:
-        raise Refusal(f"{quoted(level.title or 'Untitled')} has no route, so nobody could win it")
+        raise Refusal(
+            say("{title} has no route, so nobody could win it", title=quoted(level.title))
+            if level.title
+            else say("An untitled level has no route, so nobody could win it")
+        )
     return short_links.share(connection, level)

@@ -11,6 +11,7 @@ from webapp.formats.game import Game
 from webapp.formats.options import Options
 from webapp.formats.packing import rooms_digest
 from webapp.formats.sets import Details
+from webapp.language import say
 from webapp.puzzle.level import Level
 from webapp.store.access import Subject, permit
 from webapp.store.db import Gone, Missing, OverLimit, insert_if_absent, insert_or_update
@@ -24,7 +25,9 @@ from webapp.store.together import teams
 MAX_SETS = 100
 MAX_LEVEL_LINKS = 5_000
 
-_NO_SUCH_LINK = "Nothing is published at this address. It may be mistyped, or its owner deleted it"
+_NO_SUCH_LINK = say(
+    "Nothing is published at this address. It may be mistyped, or its owner deleted it"
+)
 
 
 class Entry(NamedTuple):
@@ -92,9 +95,13 @@ class Publication:
 
     def check_not_withdrawn(self) -> None:
         if not self.is_published:
-            raise Missing("Its designer has not published this set yet")
+            raise Missing(say("The designer has not published this set yet"))
         if self.is_withdrawn:
-            raise Gone(f"Its designer has withdrawn this {'set' if self.is_set else 'level'}")
+            raise Gone(
+                say("The designer has withdrawn this set")
+                if self.is_set
+                else say("The designer has withdrawn this level")
+            )
 
     @classmethod
     def of_row(cls, row: Row[Any], found: Sequence[Entry] = ()) -> "Publication":
@@ -205,10 +212,20 @@ def create(connection: Connection, browser: str, code: str, *, is_set: bool) -> 
 
 
 def check_space(total: int, *, is_set: bool) -> None:
-    most, things = (MAX_SETS, "sets") if is_set else (MAX_LEVEL_LINKS, "published levels")
-    if total > most:
+    if is_set and total > MAX_SETS:
         raise OverLimit(
-            f"A library holds at most {most:,} {things}. Withdraw and delete some to make room"
+            say(
+                "A library holds at most {limit} sets. Withdraw and delete some to make room",
+                limit=MAX_SETS,
+            )
+        )
+    if not is_set and total > MAX_LEVEL_LINKS:
+        raise OverLimit(
+            say(
+                "A library holds at most {limit} published levels. "
+                "Withdraw and delete some to make room",
+                limit=MAX_LEVEL_LINKS,
+            )
         )
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 
 from webapp.formats.links import SHORT_PREFIX
 from webapp.formats.packing import digest, pack, unpack
+from webapp.language import say
 from webapp.puzzle.level import Level
 from webapp.store.db import Gone, Missing, insert_if_absent, take_turns
 from webapp.store.db.level_cache import level_cache
@@ -18,7 +19,7 @@ from webapp.store.names import is_name, random_name
 STORING_LEVELS = "dungeon-shared-levels"
 """Transactions that add levels take turns under this name."""
 
-TAKEN_DOWN = "This level was taken down by the people who run this site"
+TAKEN_DOWN = say("This level was taken down by the people who run this site")
 
 
 class GivenLink(NamedTuple):
@@ -66,7 +67,7 @@ def shared_level(connection: Connection, code: str) -> Level:
     query = select(shared_levels.c.digest, shared_levels.c.level.is_not(None)).where(this)
     row = connection.execute(query).first() if is_name(code) else None
     if not row:
-        raise Missing("This short link is cut short or mistyped, or belongs to another site")
+        raise Missing(say("This short link is cut short or mistyped, or belongs to another site"))
     level = level_cache(connection).get(row.digest) if row[1] else None
     if not level:
         packed = connection.scalar(select(shared_levels.c.level).where(this))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, exists, select
 
 from webapp.formats.game import Game
+from webapp.language import say
 from webapp.store.db import Missing
 from webapp.store.db.schema import entries, tallies, versions
 from webapp.store.names import is_name
@@ -49,7 +50,7 @@ def find(connection: Connection, version_id: str) -> Version | None:
 
 def get(connection: Connection, version_id: str) -> Version:
     if not (version := find(connection, version_id)):
-        raise Missing("There is no such published level. Its owner may have deleted it")
+        raise Missing(say("There is no such published level. Its owner may have deleted it"))
     return version
 
 

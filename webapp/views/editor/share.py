@@ -14,6 +14,7 @@ from webapp.formats.options import Options
 from webapp.http.context import public_url, reading
 from webapp.http.cookie import has_cookie, this_browser
 from webapp.http.limits import writing
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.store.access import OWNER, permit
 from webapp.store.db import Gone, Missing
@@ -47,7 +48,7 @@ def copy() -> str:
 def publish() -> str:
     """It publishes the level as the dialog showed it. One that is not saved yet becomes a draft."""
     opened, options = requested(), requested_options()
-    with _changing(opened, "publish") as (connection, draft):
+    with _changing(opened) as (connection, draft):
         permit(connection, this_browser(), "manage", draft.subject)
         is_first = not publications.has_published(connection, this_browser())
         levels.publish(connection, draft, opened.level, options)
@@ -60,7 +61,7 @@ def team() -> str:
     """Only that part of the dialog. To invite to a level that is not saved yet makes it a draft."""
     opened = requested()
     if opened.draft or request.form.get("action") == "invite":
-        with _changing(opened, "share") as (connection, draft):
+        with _changing(opened) as (connection, draft):
             change_team(connection, draft.subject)
         opened = opened if opened.draft else Opened.of_draft(draft)
     return render_template("editor/dialogs/_together.html", is_reply=True, **_together(opened))
@@ -74,20 +75,22 @@ def withdraw() -> str:
             permit(connection, this_browser(), "manage", draft.subject)
         link = draft and levels.own_link(levels.outlets(connection, draft.id, draft.level))
         if not link:
-            raise Missing("Your library has not published this level")
+            raise Missing(say("You have not published this level"))
         publications.change(connection, link.publication.code, is_withdrawn=True)
     return _render(opened, has_acted=True)
 
 
 @contextmanager
-def _changing(opened: Opened, verb: str) -> Iterator[tuple[Connection, Draft]]:
+def _changing(opened: Opened) -> Iterator[tuple[Connection, Draft]]:
     if not has_cookie():
-        raise Refusal(f"To {verb} a level needs this site's cookie, which the browser withheld")
+        raise Refusal(
+            say("To publish a level or invite someone, allow this site's cookie in your browser")
+        )
     if not is_name(first_page := request.form.get("first_page", "share")):
-        raise Refusal("“first_page” is not a page id")
+        raise Refusal(say("“first_page” is not a page id"))
     with editing(opened.source, first_page) as (connection, draft, _):
         if draft.deleted_at:
-            raise Gone(f"This level was deleted. Bring it back under Levels to {verb} it")
+            raise Gone(say("This level was deleted. To share it, first bring it back under Levels"))
         yield connection, draft
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 
+from babel.core import get_global, parse_locale
 from flask import Blueprint, Response, render_template, request
 
 from webapp.drawing.pictures import as_png, as_svg
@@ -11,6 +12,7 @@ from webapp.drawing.pictures.layouts import LEAST_HEALTH, card
 from webapp.formats.game import Game
 from webapp.http.crowding import admit_picture
 from webapp.http.limits import costly
+from webapp.language import ENGLISH, current_language, say
 from webapp.puzzle.solver import solve
 from webapp.views.sources import open_code, requested, requested_game
 
@@ -29,10 +31,27 @@ def link_question(game: Game | None) -> str:
     if game and game.asks:
         return LEAST_HEALTH
     if game and game.extra and game.health:
-        return (
-            f"Can you get the knight to the princess alive, starting with {game.health:,} health?"
+        return say(
+            "Can you get the knight to the princess alive, starting with {health} health?",
+            health=game.health,
         )
-    return "Can you get the knight to the princess alive?"
+    return say("Can you get the knight to the princess alive?")
+
+
+@blueprint.app_template_global()
+def naming_language(url: str) -> str:
+    """A chat fetches a preview's addresses itself, without the reader's language."""
+    if (language := current_language()) is ENGLISH:
+        return url
+    return f"{url}{'&' if '?' in url else '?'}lang={language.code}"
+
+
+@blueprint.app_template_global()
+def preview_locale() -> str:
+    """Open Graph wants a language and a territory, such as zh_CN."""
+    locale = current_language().locale
+    likeliest = get_global("likely_subtags").get(locale.language, locale.language)
+    return "_".join(filter(None, [locale.language, locale.territory or parse_locale(likeliest)[1]]))
 
 
 @blueprint.get("/l/<code>/preview.png", defaults={"solved": True})
@@ -44,9 +63,10 @@ def preview(code: str, solved: bool) -> Response:
 
 def preview_of(game: Game, *, solved: bool = False, about: str = "") -> Response:
     level = without_lost_emoji(game.level)
-    svg = as_svg(
-        card(level, solved=solved and not game.asks, question=link_question(game), about=about)
+    picture = card(
+        level, solved=solved and not game.asks, question=link_question(game), about=about
     )
+    svg = as_svg(picture, for_png=True)
     tag = hashlib.sha256(svg).hexdigest()[:32]
     if request.if_none_match.contains_weak(tag):
         response = Response(status=304)

@@ -7,6 +7,7 @@ from webapp.drawing.pictures.qr_code import qr_data_url
 from webapp.http.context import public_url, reading
 from webapp.http.cookie import this_browser
 from webapp.http.limits import costly
+from webapp.language import Either, say, translated
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.solver import solve
 from webapp.store.access import permitted
@@ -36,7 +37,7 @@ def render_booklet(publication: Publication, *, has_answers: bool, standing: str
     """`standing` is that of a set which its designer prints from its workspace."""
     chosen = {name: _choice(name) for name in _CHOICES}
     if chosen["part"] == "answers" and not has_answers:
-        raise Refusal("The designer has kept the answers back")
+        raise Refusal(say("The designer has kept the answers back"))
     wants = {part: chosen["part"] in ("all", part) for part in _CHOICES["part"]}
     wants["answers"] &= has_answers
     puzzles, answers = [], []
@@ -44,7 +45,7 @@ def render_booklet(publication: Publication, *, has_answers: bool, standing: str
         if level := entry.level:
             place = entry.position, solve(level)
             byline = level.author if level.author != publication.author else ""
-            puzzle = Panel("puzzle", *place, level.intro or entry.idea, byline)
+            puzzle = Panel("puzzle", *place, level.intro or translated(entry.idea), byline)
             puzzles.append([puzzle] + [Panel("working", *place)] * bool(chosen["working"]))
             answer = Panel("answer", *place, level.epilogue)
             answers.append([answer] + [Panel("needs", *place)] * bool(chosen["needs"]))
@@ -80,6 +81,11 @@ def _choice(name: str) -> str:
     allowed = _CHOICES[name]
     if (text := request.args.get(name, allowed[0]).lower()) not in allowed:
         raise Refusal(
-            f"“{name}” is {' or '.join(sorted(filter(None, allowed)))}, not {quoted(text)}"
+            say(
+                "“{name}” must be {choices}, not {text}",
+                name=name,
+                choices=Either(sorted(filter(None, allowed))),
+                text=quoted(text),
+            )
         )
     return text

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from webapp.drawing.pictures.qr_code import qr_code
 from webapp.http.context import public_url
 from webapp.http.limits import costly
-from webapp.puzzle.level import counted
+from webapp.language import say_count
 from webapp.store.db import Gone
 from webapp.store.names import derived_name
 from webapp.store.publishing.publications import Entry, Publication
@@ -32,7 +32,9 @@ def preview(code: str, number: int | None = None) -> Response:
         game = replace(
             game, level=replace(game.level, title=publication.title, author=publication.author)
         )
-        about = f"A set of {counted(len(publication.playable), 'level')}"
+        about = say_count(
+            "A set of {count} level", "A set of {count} levels", len(publication.playable)
+        )
     response = preview_of(game, about=about)
     # A cache must ask each time, so that Withdraw takes effect at once.
     response.headers["Cache-Control"] = "public, no-cache"

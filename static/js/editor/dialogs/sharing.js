@@ -11,8 +11,13 @@ const optionsKey = () => `dungeon-share:${levelOf(field("source").value)}`;
 /** Her options while nothing is published. They outlast the first edit, which renames the level. */
 let chosen = "";
 
+/** Only what the server will take, as a refused number would keep Share from opening. */
+const EXTRA = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/;
+
 function remember() {
-  const given = options().filter((input) => input.checked || /^\d{1,15}$/.test(input.value));
+  const given = options().filter(
+    (input) => input.checked || EXTRA.test(input.value.normalize("NFKC").trim()),
+  );
   chosen = String(new URLSearchParams(given.map(({ name, value }) => [name, value])));
   attempt(() => localStorage.setItem(optionsKey(), chosen));
 }
