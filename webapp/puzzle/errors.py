@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from webapp.language import Message
+from webapp.language.messages import Message, Wording
 
 
 class Refusal(ValueError):
@@ -29,11 +29,23 @@ class OverLimit(Refusal):
 
 
 class Assumption(Message):
-    """A note that names the readings which override it."""
+    """A note of what was taken for granted. Its text goes on to name the readings that override
+    it, which only the command and the API take, and so that part is always English."""
 
     summary: str
-    """The same without them, for a page that offers `choices` as buttons."""
+    """The note without them, for a page."""
     choices: list[tuple[str, str]]
+    """Each of those readings, with the label of its button."""
+
+    def __new__(cls, summary: str, choices: list[tuple[str, str]]) -> Self:
+        named = " or ".join(f"the reading “{value}” ({label})" for value, label in choices)
+        wording = Wording("{summary} To change this, use {readings}.")
+        note = super().__new__(cls, wording, {"summary": summary, "readings": named})
+        note.summary, note.choices = summary, choices
+        return note
+
+    def __getnewargs__(self) -> tuple[str, list[tuple[str, str]]]:  # type: ignore[override]
+        return self.summary, self.choices
 
 
 def quoted(text: object, most: int = 24) -> str:

@@ -5,15 +5,19 @@ from urllib.parse import quote
 
 from flask import Response
 
+from webapp.language import say_in, translated
+
 _LONGEST_STEM = 200
 """In bytes. A file system allows 255, and a browser adds to the name while it downloads."""
+_UNTITLED = say_in("the name of a file whose level has no title", "dungeon")
 
 
 def download(data: bytes, mimetype: str, *, title: str, ending: str) -> Response:
-    """`ending` follows the title's words: ".csv", or "-solution.png"."""
+    """`ending` follows the title's words: ".csv", or "-solution.png". Either may be a message."""
+    name = (_stem(translated(title)) or translated(_UNTITLED)) + translated(ending)
     # For clients that know only ASCII. Flask's `send_file` would leave them ".csv" of "龍.csv".
     ascii_title = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    name, ascii_name = _stem(title) + ending, _stem(ascii_title) + ending
+    ascii_name = (_stem(ascii_title) or _UNTITLED) + ending
     names = {"filename": ascii_name}
     if name != ascii_name:
         names["filename*"] = f"UTF-8''{quote(name)}"
@@ -30,7 +34,7 @@ def _stem(title: str) -> str:
         else:
             words.append("")
     stem = "-".join(filter(None, words)).encode()[:_LONGEST_STEM].decode(errors="ignore")
-    return stem.rstrip("-") or "dungeon"
+    return stem.rstrip("-")
 
 
 def _is_part_of_letter(char: str) -> bool:

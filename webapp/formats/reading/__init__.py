@@ -17,10 +17,11 @@ from webapp.formats.reading.table import Table
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.text.clipboard import copied_table
 from webapp.formats.reading.text.documents import document_tables
+from webapp.language import say, say_count
 from webapp.puzzle.addresses import Room
-from webapp.puzzle.caption import MAX_NOTE, MAX_TEXT, NOTES, clean_field
+from webapp.puzzle.caption import FIELD_NAMES, MAX_NOTE, MAX_TEXT, NOTES, clean_field
 from webapp.puzzle.errors import Assumption, Refusal
-from webapp.puzzle.level import Grid, Level, counted
+from webapp.puzzle.level import Grid, Level
 from webapp.puzzle.values import value_text
 
 __all__ = ["MAX_INPUT_BYTES", "Assumption", "Choice", "Imported", "read_level", "read_range"]
@@ -30,7 +31,7 @@ MAX_INPUT_BYTES = 32 * 2**20
 
 _MOST_LEVELS = 1_000
 _MOST_NOTES = 20
-_NO_ROOMS = "No rooms were found: a level is rows of whole numbers"
+_NO_ROOMS = say("No rooms were found. A level is made of rows of whole numbers")
 _WEB_ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
 
 
@@ -84,14 +85,16 @@ def read_range(
 
 def _check_length(data: bytes | str) -> None:
     if len(data) > MAX_INPUT_BYTES:
-        raise Refusal(f"This is larger than the limit of {MAX_INPUT_BYTES // 2**20} MB")
+        raise Refusal(
+            say("This is larger than the limit of {limit} MB", limit=MAX_INPUT_BYTES // 2**20)
+        )
 
 
 def _tables(text: str, request: Request) -> list[Table]:
     codes = links.codes_in(text)
     if not codes and _WEB_ADDRESS.fullmatch(text):
         raise Refusal(
-            "This web address is not a level's self-contained link: open it and copy the rooms"
+            say("This link does not contain a level. Open it, copy the rooms and paste them here")
         )
     tables = document_tables(text, request) or text_tables(text, request)
     # A link counts unless the rooms are written out too. One line of numbers may be a time of day.
@@ -103,8 +106,12 @@ def _tables(text: str, request: Request) -> list[Table]:
 
 def _linked_table(code: str) -> Table:
     if code.startswith(links.SHORT_PREFIX):
-        cause = "This is a short link, whose level is stored on the site that made it"
-        raise Refusal(f"{cause}. Open it there and export the level")
+        raise Refusal(
+            say(
+                "This is a short link, whose level is stored on the site that made it. "
+                "Open it there and export the level"
+            )
+        )
     level = links.decode(code)
     return Table([list(map(value_text, row)) for row in level.grid.tolist()], words=level.words)
 
@@ -117,11 +124,13 @@ def _zipped_tables(data: bytes, request: Request) -> list[Table]:
     if "_rels/.rels" in archive.names:
         return workbook_tables(archive, request)
     if "content.xml" in archive.names or "Index/Document.iwa" in archive.names:
-        raise Refusal("This is an OpenDocument or Numbers file: save it as .xlsx or CSV")
+        raise Refusal(say("This is an OpenDocument or Numbers file: save it as .xlsx or CSV"))
     # macOS adds a "._" file of its own beside each that it zips.
     maps = [n for n in archive.names if n.lower().endswith(".tmj") and "/._" not in f"/{n}"]
     if len(maps) != 1:
-        raise Refusal("This zip file is not an .xlsx workbook, and does not hold one Tiled map")
+        raise Refusal(
+            say("This zip file is not an .xlsx workbook, and does not hold exactly one Tiled map")
+        )
     content = b"".join(archive.chunks(maps[0]))
     _check_length(content)
     return document_tables(decode(content, request).lstrip("\ufeff"), request)
@@ -132,7 +141,14 @@ def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
     if not count:
         raise Refusal(_NO_ROOMS)
     if number is not None and not 1 <= number <= count:
-        raise Refusal(f"There is no level {number}: this holds {counted(count, 'level')}")
+        raise Refusal(
+            say_count(
+                "There is no level {number}: this holds {count} level",
+                "There is no level {number}: this holds {count} levels",
+                count,
+                number=str(number),
+            )
+        )
     if count == 1:
         return tables[0]
     if number is None:
@@ -141,15 +157,20 @@ def _chosen(tables: list[Table], number: int | None, request: Request) -> Table:
             with suppress(Refusal):
                 table.rows = trimmed(table, request.aside()).rows
             choices.append((str(place), table.description()))
-        raise Choice(f"This holds {count:,} levels", "level", choices)
-    request.note(f"Read level {number:,} of {count:,}.")
+        cause = say_count("This holds {count} level", "This holds {count} levels", count)
+        raise Choice(cause, "level", choices)
+    request.note(say("This is level {number} of {total}.", number=number, total=count))
     return tables[number - 1]
 
 
 def _within_limit(name: str, text: str, request: Request) -> str:
     text, limit = text.strip().replace("\r\n", "\n"), MAX_NOTE if name in NOTES else MAX_TEXT
     if len(text) > limit:
-        request.note(f"Cut the {name} to {limit:,} characters.")
+        request.note(
+            say(
+                "{field} was shortened to {limit} characters.", field=FIELD_NAMES[name], limit=limit
+            )
+        )
     return clean_field(name, text[:limit])
 
 
@@ -159,5 +180,11 @@ def _notes(request: Request) -> list[str]:
         # The last notes are about the rooms themselves, so the middle ones give way.
         half = _MOST_NOTES // 2
         kept = [note for note in notes[half:-half] if isinstance(note, Assumption)][:half]
-        notes[half:-half] = [*kept, f"Skipped more, in {len(notes) - 2 * half:,} other places."]
+        left_out = len(notes) - 2 * half - len(kept)
+        more = say_count(
+            "Skipped more text in {count} other place.",
+            "Skipped more text in {count} other places.",
+            left_out,
+        )
+        notes[half:-half] = [*kept, more] if left_out else kept
     return notes

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from math import isqrt
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import MARK, is_phrase
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
@@ -18,14 +19,9 @@ from webapp.formats.reading.table import (
     check_count,
     filled,
     in_rows,
-    skipped,
 )
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.level import MAX_SIDE
-
-_APART = {"blocks": "each block is a level"}
-_WITH_BLANKS = {"joined": "it is one level, with empty rooms in the gaps"}
-_CLOSED_UP = {"spacing": "it is one level, without the gaps"}
 
 
 def levels_in(rows: list[Row], request: Request, corner: Room | None = None) -> list[Table]:
@@ -57,12 +53,11 @@ def _stacked(table: Table, request: Request) -> list[Table]:
     differ = min(heights) > 1 and max(map(len, widths)) == 1 < len(set[int]().union(*widths))
     if differ and len(lengths) > 1:
         return blocks
-    readings = _APART | {"joined": "it is one level"}
-    if any(row and not any(row) for row in table.rows[spans[0].start : spans[-1].stop]):
-        readings |= _WITH_BLANKS | _CLOSED_UP
+    has_blanks = any(row and not any(row) for row in table.rows[spans[0].start : spans[-1].stop])
+    doubt = doubts.BLANK_ROWS if has_blanks else doubts.EMPTY_LINES
     # Rows that are merely double-spaced are no cause to ask.
     is_open = differ or (request.asks and max(heights) > 1 and max(lengths) > 1)
-    reading = request.choose("The rows have gaps", readings, None if is_open else "joined")
+    reading = request.choose(doubt, None if is_open else "joined")
     if reading == "spacing":
         joined.rows, joined.corner = list(filter(any, table.rows)), None
     return blocks if reading == "blocks" else [joined]
@@ -76,12 +71,10 @@ def _unwrapped(blocks: list[Table], request: Request) -> Table | None:
     fits = {len(block.rows) for block in blocks} == {width} or len(cells) == width**2
     if width < 2 or not fits or not (signs or request.asks or request.wants("wrapped")):
         return None
-    readings = {"wrapped": f"it is {len(cells) // width:,} × {width:,}", "joined": "it is a column"}
-    readings |= _APART if len(blocks) > 1 else {}
+    doubt = doubts.one_room_a_line(len(cells) // width, width, has_blocks=len(blocks) > 1)
     default = ("joined", None, "wrapped")[signs]
     table = replace(blocks[0], rows=in_rows(cells, width), corner=None)
-    reading = request.choose("Each line holds one room", readings, default)
-    return table if reading == "wrapped" else None
+    return table if request.choose(doubt, default) == "wrapped" else None
 
 
 def _side_by_side(table: Table, request: Request) -> list[Table]:
@@ -95,13 +88,12 @@ def _side_by_side(table: Table, request: Request) -> list[Table]:
         while len(spans) > 1 and _is_legend([row[spans[end]] for row in rows], 1 - end):
             legends.append(spans.pop(end))
     if remarks := [cell for span in legends for row in rows for cell in row[span] if cell]:
-        table.notes.append(skipped("side remark", remarks))
+        table.notes.append(skipped.remarks(remarks))
     reading, columns = "joined", [at for span in spans for at in range(span.start, span.stop)]
     if len(spans) > 1:
         default = "blocks" if _are_titled(spans, table.above or []) else "joined"
         is_open = request.asks and len(rows) > 1 and len(columns) > len(spans)
-        readings = _APART | _WITH_BLANKS | _CLOSED_UP
-        reading = request.choose("The columns have gaps", readings, None if is_open else default)
+        reading = request.choose(doubts.BLANK_COLUMNS, None if is_open else default)
     if reading == "spacing":
         return [Table([[row[at] for at in columns] for row in rows], table.notes, above=[])]
     if reading == "joined":

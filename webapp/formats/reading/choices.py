@@ -1,7 +1,9 @@
 """What the user may have to choose: one of several levels, or of several readings."""
 
-from webapp.formats.reading.table import skipped
-from webapp.language.messages import Wording
+from collections.abc import Callable
+
+from webapp.formats.reading.doubts import Doubt
+from webapp.language import Parts, full_stop, say, sentences
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.errors import Assumption, Refusal, quoted
 
@@ -16,17 +18,17 @@ class Choice(Refusal):
         self.option = option
         """The option that settles it: "level" or "reading"."""
         self.choices = choices
-        """Each value of the option, with a description."""
+        """Each value of the option, with the label of its button."""
 
     @property
     def details(self) -> dict[str, object]:
         return {"option": self.option, "choices": self.choices}
 
     def advice(self, pattern: str) -> str:
-        """The cause and how to settle it, each choice spelled like "--{option} {value}"."""
+        """For the command and the API, in English: each choice is like "--{option} {value}"."""
         spelled = [
-            f"{pattern.format(option=self.option, value=value)} ({description})"
-            for value, description in self.choices
+            f"{pattern.format(option=self.option, value=value)} ({label})"
+            for value, label in self.choices
         ]
         if len(spelled) > _MOST_SPELLED:
             spelled[_MOST_SPELLED - 2 : -1] = ["…"]
@@ -50,7 +52,13 @@ class Request:
         self._readings = list(dict.fromkeys(reading.split(",", 99))) if reading else []
         for name in self._readings:
             if name not in READINGS:
-                raise Refusal(f"{quoted(name)} is not a reading; there are {', '.join(READINGS)}")
+                raise Refusal(
+                    say(
+                        "{text} is not a reading; there are {readings}",
+                        text=quoted(name),
+                        readings=Parts(READINGS),
+                    )
+                )
 
     def aside(self) -> "Request":
         """For a trial, whose notes are dropped."""
@@ -59,23 +67,25 @@ class Request:
     def note(self, sentence: str) -> None:
         self.notes.append(sentence)
 
-    def skip(self, what: str, texts: list[str]) -> None:
-        self.notes += [skipped(what, texts)] if texts else []
+    def skip(self, note: Callable[[list[str]], str], texts: list[str]) -> None:
+        """`note` is one of the functions in `skipped`."""
+        self.notes += [note(texts)] if texts else []
 
     def wants(self, *names: str) -> bool:
         return any(name in self._readings for name in names)
 
-    def choose(self, cause: str, readings: dict[str, str], default: str | None = None) -> str:
-        """Of `readings` (name: description), the one she named, or else the default, or ask her."""
-        for name in filter(self.wants, readings):
+    def choose(self, doubt: Doubt, default: str | None = None) -> str:
+        """Of the doubt's readings, the one she named, or else the default, or ask her."""
+        for name in filter(self.wants, doubt.readings):
             return name
-        others = {name: text for name, text in readings.items() if name != default}
         # An input can be ambiguous twice over, so each answer repeats the earlier ones.
-        choices = [(",".join([*self._readings, name]), text) for name, text in others.items()]
+        choices = [
+            (",".join([*self._readings, name]), reading.label)
+            for name, reading in doubt.readings.items()
+            if name != default
+        ]
         if not default:
-            raise Choice(cause, "reading", choices)
-        summary = f"{cause}. Assumed that {readings[default]}"
-        named = "".join(f"; with the reading “{name}”, {text}" for name, text in others.items())
-        self.note(note := Assumption(Wording(f"{summary}{named}."), {}))
-        note.summary, note.choices = f"{summary}.", choices
+            raise Choice(doubt.cause, "reading", choices)
+        summary = sentences(full_stop(doubt.cause), doubt.readings[default].assumed)
+        self.note(Assumption(summary, choices))
         return default

@@ -8,23 +8,29 @@ from charset_normalizer.utils import iana_name
 
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import check_marks
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.plain_text import plain_text
 
 _ENCODINGS = "UTF-8", "UTF-16", "UTF-32", "GB18030", "Windows-1252", "Latin-1"
-_INSTEAD = "import the level's link, or an export of its data"
 _OTHER_FILES = {
-    r"\xd0\xcf\x11\xe0": "This is an .xls or password-protected workbook: save it as plain .xlsx",
-    r"\{\\rtf": "This is rich text: save it as plain text, or paste it",
-    r"%PDF-": "This is a PDF: copy the table out of it as text",
-    r"\x89PNG|\xff\xd8\xff": "This is a picture, from which rooms cannot be read",
-    r".*<map [^>]*tilewidth=": "This Tiled map is XML: save it as JSON (.tmj)",
-    r"\s*+(?><[?!][^>]*+>\s*+)*+<svg\b": f"This is an SVG picture: {_INSTEAD}",
-    r"\s*+<!(?=.*Security-Policy).* Dungeon Studio</title>": f"This is an offline game: {_INSTEAD}",
+    r"\xd0\xcf\x11\xe0": say(
+        "This is an .xls or password-protected workbook: save it as .xlsx, without a password"
+    ),
+    r"\{\\rtf": say("This is rich text: save it as plain text, or paste it"),
+    r"%PDF-": say("This is a PDF: copy the table out of it as text"),
+    r"\x89PNG|\xff\xd8\xff": say("This is a picture, and rooms cannot be read from pictures"),
+    r".*<map [^>]*tilewidth=": say("This Tiled map is XML: save it as JSON (.tmj)"),
+    r"\s*+(?><[?!][^>]*+>\s*+)*+<svg\b": say(
+        "This is an SVG picture. Import the level's link instead, or an export such as CSV"
+    ),
+    r"\s*+<!(?=.*Security-Policy).* Dungeon Studio</title>": say(
+        "This is an offline game. Import the level's link instead, or an export such as CSV"
+    ),
 }
-_NOT_TEXT = (
-    "This is neither text, an .xlsx workbook nor a Tiled map: it holds control characters. "
-    "If it is UTF-16 without a byte-order mark, save it as UTF-8"
+_NOT_TEXT = say(
+    "This does not look like text, an .xlsx workbook or a Tiled map, as it holds control "
+    "characters. If it is text, such as UTF-16 without a byte-order mark, save it as UTF-8"
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _UNBROKEN = "\u00a0\u202f\u2009"
@@ -56,10 +62,10 @@ def decode(data: bytes, request: Request) -> str:
         # Dropping NULs is right only for ASCII in UTF-16, where they are every other byte.
         if not text.isascii() or text.count("\0") < len(text) // 2:
             raise Refusal(_NOT_TEXT)
-        request.note("Read the text as UTF-16.")
+        request.note(say("The text was read as {encoding}.", encoding="UTF-16"))
     elif match.encoding != "utf_8" and not match.bom:
         name = next(name for name in _ENCODINGS if iana_name(name) == match.encoding)
-        request.note(f"Read the text as {name}.")
+        request.note(say("The text was read as {encoding}.", encoding=name))
     return text.replace("\0", "")
 
 

@@ -2,9 +2,11 @@
 
 import re
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import TOTAL, are_labels, counts_up, is_number, is_series, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import ALL, Row, Table, filled, filled_columns, usual
+from webapp.language import say
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE, check_size
 
@@ -22,14 +24,14 @@ def trimmed(table: Table, request: Request) -> Table:
     if not table.rows or max(len(table.rows), longest) > MAX_SIDE + _MOST_EXTRA:
         check_size(len(table.rows), longest)
     if header := _numbered_header(table, request):
-        request.note(f"Skipped the header {quoted(' '.join(filled(header)), 40)}.")
+        request.note(say("Skipped the header {text}.", text=quoted(" ".join(filled(header)), 40)))
         table = table.cut(slice(1, None))
     header = header or text_header(table)
     width = min(map(len, table.rows))
     if extras := [" ".join(row[width:]) for row in table.rows if len(row) > width]:
         if not all(map(_REMARK.fullmatch, extras)):
             return table
-        request.skip("side remark", extras)
+        request.skip(skipped.remarks, extras)
         table = table.cut(ALL, slice(width))
     _split_off_labels(table, request)
     if len(table.rows[0]) > 1 and _has_labels(table, header, request):
@@ -37,7 +39,7 @@ def trimmed(table: Table, request: Request) -> Table:
         is_twice = len(header) > 2 and is_word(header[1]) and _CORNER.fullmatch(header[1])
         labels = 2 if is_twice and counts_up([row[1] for row in table.rows]) else 1
         names = filled([" ".join(row[:labels]) for row in table.rows])
-        request.skip("row label", names or [""])
+        request.skip(skipped.row_labels, names or [""])
         table, header = table.cut(ALL, slice(labels, None)), header[labels:]
     return _without_blank_edges(_without_remarks(table, header, request), request)
 
@@ -51,7 +53,7 @@ def _without_blank_edges(table: Table, request: Request) -> Table:
     # On a sheet, what lies around the table is no part of what the user wrote.
     is_named = any(any(row[columns.stop :]) for row in (table.above or [])[-1:])
     if inner.rows != table.rows and (is_named or not table.corner):
-        request.note("Dropped blank rows or columns at the edges.")
+        request.note(say("Skipped blank rows or columns at the edges."))
     return inner
 
 
@@ -71,9 +73,7 @@ def _numbered_header(table: Table, request: Request) -> Row:
             default = "no-header"
     elif not request.wants("header") and (len(header) < 2 or not counts_up(header)):
         return []
-    readings = {"header": "it numbers the columns", "no-header": "it is rooms"}
-    cause = "The first row may be a header or rooms"
-    return header if rest and request.choose(cause, readings, default) == "header" else []
+    return header if rest and request.choose(doubts.HEADER, default) == "header" else []
 
 
 def text_header(table: Table) -> Row:
@@ -97,7 +97,7 @@ def _split_off_labels(table: Table, request: Request) -> None:
     firsts = [row[0].rpartition(":") for row in table.rows]
     is_labelled = all(is_word(label) and room for label, _, room in firsts)
     if is_labelled and any(is_number(room.strip()) for _, _, room in firsts):
-        request.skip("row label", [label for label, _, _ in firsts])
+        request.skip(skipped.row_labels, [label for label, _, _ in firsts])
         for row, (_, _, room) in zip(table.rows, firsts, strict=True):
             row[0] = room.strip()
 
@@ -116,9 +116,7 @@ def _has_labels(table: Table, header: Row, request: Request) -> bool:
         is_doubtful = all(map(is_number, filled(side)))
     else:
         is_doubtful = len(side) > 1 and counts_up(side)
-    readings = {"labels": "it numbers the rows", "no-labels": "it is rooms"}
-    cause = "The first column may be labels or rooms"
-    return is_doubtful and request.choose(cause, readings, default) == "labels"
+    return is_doubtful and request.choose(doubts.LABELS, default) == "labels"
 
 
 def _without_remarks(table: Table, header: Row, request: Request) -> Table:
@@ -132,7 +130,7 @@ def _without_remarks(table: Table, header: Row, request: Request) -> Table:
     right = next(filter(has_number, range(width - 1, left, -1)[:_MOST_EXTRA]), left) + 1
     if len(header) == right > left + 1 and TOTAL.fullmatch(header[-1]):
         right -= 1
-        request.note(f"Skipped the column {quoted(header[-1])}.")
+        request.note(say("Skipped the column {name}.", name=quoted(header[-1])))
     elif right < width and (beside := filled([row[right] for row in rows])):
         is_named = header and not is_series(header[: right + 1]) and all(map(is_word, beside))
         ends = [_REMARK.match(" ".join(row[right:])) for row in rows if any(row[right:])]
@@ -141,6 +139,6 @@ def _without_remarks(table: Table, header: Row, request: Request) -> Table:
     if left and any(row[left - 1] for row in rows):
         left = 0
     if remarks := [cell for row in rows for cell in row[:left] + row[right:] if cell]:
-        request.skip("side remark", remarks)
+        request.skip(skipped.remarks, remarks)
         return table.cut(ALL, slice(left, right))
     return table

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import (
     LETTER,
     MARK,
@@ -51,7 +52,7 @@ def tables_in(rows: list[Row], request: Request, corner: Room | None = None) -> 
         elif used:
             tables.append(table)
             above = []
-    request.skip("line", texts if tables else [])
+    request.skip(skipped.lines, texts if tables else [])
     return tables
 
 
@@ -60,8 +61,7 @@ def _is_answer(rows: list[Row], label: Row, before: Table, request: Request) -> 
     is_lone = len(rows) == 1 and is_answer(rows[0]) and len(before.rows[0] + before.rows[-1]) > 2
     if not is_lone or re.search(r"\d", "".join(label)):
         return False
-    readings = {"answer": "it is the expected answer", "no-answer": "it is a level of one room"}
-    return request.choose("A lone number follows a level", readings, "answer") == "answer"
+    return request.choose(doubts.NUMBER_AFTER_LEVEL, "answer") == "answer"
 
 
 class _Judge:

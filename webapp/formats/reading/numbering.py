@@ -4,10 +4,12 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import counts_up, is_level_word, is_series, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.labels import text_header
-from webapp.formats.reading.table import ALL, Row, Table, filled, filled_columns, skipped
+from webapp.formats.reading.table import ALL, Row, Table, filled, filled_columns
+from webapp.language import say
 from webapp.puzzle.errors import quoted
 from webapp.puzzle.level import MAX_SIDE
 
@@ -50,16 +52,14 @@ def _under_headings(table: Table, request: Request) -> list[Table]:
         default = "joined" if is_whole_row and not request.asks else None
     elif is_whole_row and _has_blank_rooms(rows, numbers):
         default = None if request.asks else "joined"
-    readings = {"blocks": "each heads a level", "joined": "each is a row of rooms"}
-    cause = "Lone numbers stand between the rows"
-    if request.wants("spacing") or request.choose(cause, readings, default) != "blocks":
+    if request.wants("spacing") or request.choose(doubts.LONE_NUMBERS, default) != "blocks":
         return []
     levels: list[Table] = []
     for heading, end in pairwise([-1, *numbers, len(rows)]):
         level = table.cut(slice(heading + 1, end))
         if heading >= 0:
             level.above = [*([] if levels else table.above or []), rows[heading]]
-            level.notes.append(skipped("heading", filled(rows[heading])))
+            level.notes.append(skipped.headings(filled(rows[heading])))
         levels += [level] * any(map(any, level.rows))
     return levels
 
@@ -120,15 +120,14 @@ def _beside_a_column(table: Table, request: Request) -> list[Table]:
         default = None if request.asks else "no-levels"
     else:
         return []
-    readings = {"levels": "it numbers the levels", "no-levels": "it does not"}
-    if request.choose("A column may number the levels", readings, default) != "levels":
+    if request.choose(doubts.LEVEL_COLUMN, default) != "levels":
         return []
     labels = 1 + has_row_numbers
     rooms = replace(table.cut(ALL, slice(labels, None)), above=[header[labels:]])
     levels = [rooms.cut(slice(run[0], run[-1] + 1)) for run in runs]
     for level, name in zip(levels, names, strict=True):
         level.name = name and quoted(name)
-        level.notes += ["Skipped the column that numbers the rows."] * has_row_numbers
+        level.notes += [say("Skipped the column of row numbers.")] * has_row_numbers
     return levels
 
 

@@ -4,11 +4,14 @@ import re
 from decimal import Decimal
 from functools import cached_property
 
+from webapp.formats.reading import doubts
 from webapp.formats.reading.cells import LONGEST_NUMBER, MARK
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import NO_RESULT, RECALCULATE, Table
+from webapp.formats.reading.table import DATE, NO_RESULT, NO_VALUE, Table
+from webapp.language import say
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_VALUE, OUT_OF_RANGE, WALL
+from webapp.puzzle.level import MAX_VALUE, WALL, out_of_range
+from webapp.puzzle.values import not_a_number, not_whole
 
 _PLAIN = re.compile(r"-?[0-9]{1,9}")
 _LITERAL = re.compile(r"[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,3})?", re.ASCII | re.IGNORECASE)
@@ -16,6 +19,14 @@ _QUOTED = re.compile(r"""=?"(.*)"|'(.*?)'?""")
 _NEGATIVE = re.compile(r"\( ?([0-9][^()]*?) ?\)|([0-9][^-]*)-")
 _GROUPED_OR_DECIMAL = re.compile(r"[+-]? ?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _MOST_REMEMBERED = 50_000
+_NO_NUMBERS = {
+    NO_RESULT: say(
+        "This formula has no saved result. Recalculate the workbook (Ctrl+Alt+F9 in Excel, "
+        "Ctrl+Shift+F9 in LibreOffice) and save it again"
+    ),
+    NO_VALUE: say("This tile has no value"),
+    DATE: say("This is a date, not a number"),
+}
 
 
 def _spelling(point: str, group: str) -> re.Pattern[str]:
@@ -47,11 +58,11 @@ class Values(dict[str, int]):
         return value
 
     def _unusual(self, cell: str) -> int:
-        if cell == NO_RESULT:
-            raise Refusal(f"the formula has no saved result. {RECALCULATE}")
+        if cell in _NO_NUMBERS:
+            raise Refusal(_NO_NUMBERS[cell])
         if len(cell) > LONGEST_NUMBER:
             digits = cell.lstrip("+-").isdecimal()
-            raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE if digits else 'is not a number'}")
+            raise Refusal(out_of_range(quoted(cell)) if digits else not_a_number(cell))
         text, marks = MARK.subn("", cell)
         self.has_marks |= bool(marks)
         text = text.strip()
@@ -61,19 +72,23 @@ class Values(dict[str, int]):
         if text == "#":
             return WALL
         if not text or (text == "-" and self._is_accounting):
-            self.notes.setdefault("empty", f"Read {quoted(cell)} as an empty room.")
+            if "empty" not in self.notes:
+                self.notes["empty"] = say("{text} was read as an empty room.", text=quoted(cell))
             return 0
         if not is_code and (match := _NEGATIVE.fullmatch(text)):
             text = f"-{match[1] or match[2]}"
-            self.notes.setdefault("negative", f"Read numbers like {quoted(cell)} as negative.")
+            if "negative" not in self.notes:
+                self.notes["negative"] = say(
+                    "Numbers like {text} were read as negative.", text=quoted(cell)
+                )
         literal = text if is_code else self._literal(text)
         if not _LITERAL.fullmatch(literal):
-            raise Refusal(f"{quoted(cell)} is not a number")
+            raise Refusal(not_a_number(cell))
         number = Decimal(literal)
         if number != number.to_integral_value():
-            raise Refusal(f"{quoted(cell)} is not a whole number")
+            raise Refusal(not_whole(cell))
         if abs(number) > MAX_VALUE:
-            raise Refusal(f"{quoted(cell)} {OUT_OF_RANGE}")
+            raise Refusal(out_of_range(quoted(cell)))
         return int(number)
 
     def _literal(self, text: str) -> str:
@@ -85,8 +100,11 @@ class Values(dict[str, int]):
             if match := _BY_DECIMAL_MARK[mark].fullmatch(text):
                 sign, whole, decimals, exponent = match.groups("")
                 digits = re.sub(r"\D", "", whole)
-                if digits != whole and not (doubtful and text.endswith("000")):
-                    self.notes.setdefault("thousands", f"Read {quoted(text)} as {sign}{digits}.")
+                is_worth_noting = digits != whole and not (doubtful and text.endswith("000"))
+                if is_worth_noting and "thousands" not in self.notes:
+                    self.notes["thousands"] = say(
+                        "{text} was read as {number}.", text=quoted(text), number=sign + digits
+                    )
                 return f"{sign}0{digits}.{decimals}{exponent}"
         return ""
 
@@ -99,12 +117,10 @@ class Values(dict[str, int]):
             elif self._has_three_decimals if self._table.either_decimal_mark else mark == ",":
                 default = "thousands"
             large, small = text.replace(mark, ""), text.replace(mark, ".").rstrip("0").rstrip(".")
-            cause = f"{quoted(text)} may be {large} or {small}"
-            cause += ", which is not a whole number" * ("." in small)
-            readings = {"thousands": f"it is {large}", "decimals": f"it is {small}"}
+            doubt = doubts.thousands_or_decimals(text, large, small)
             # A fraction is no alternative worth a note.
             request = self._request.aside() if "." in small else self._request
-            self._groups[mark] = request.choose(cause, readings, default) == "thousands"
+            self._groups[mark] = request.choose(doubt, default) == "thousands"
         return self._groups[mark]
 
     @cached_property

@@ -5,14 +5,16 @@ from contextlib import suppress
 
 import numpy as np
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import MARK, is_answer
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.labels import trimmed
 from webapp.formats.reading.numbers import Values
 from webapp.formats.reading.table import Row, Table, filled, usual
+from webapp.language import say, say_count
 from webapp.puzzle.addresses import address
 from webapp.puzzle.errors import Refusal
-from webapp.puzzle.level import Grid, Level, check_size, counted
+from webapp.puzzle.level import Grid, Level, check_size
 from webapp.puzzle.solver import solve
 
 _KNIGHT, _PRINCESS = (re.compile(rf"\[?(?<![(A-Za-z]){who}(?![A-Za-z])[\]:]?") for who in "KP")
@@ -36,7 +38,8 @@ def grid_of(table: Table, request: Request) -> Grid:
         try:
             found.extend(map(values.__getitem__, row))
         except Refusal as refusal:
-            refusal.args = (f"{_place(table, request, index, len(found))}: {refusal}",)
+            place = _place(table, request, index, len(found))
+            refusal.args = (say("{room}: {cause}", room=place, cause=refusal.message),)
             raise
         grid[index] = found
     request.notes += values.notes.values()
@@ -45,8 +48,14 @@ def grid_of(table: Table, request: Request) -> Grid:
     if count := sum(row.count("") for row in rows):
         at = next(index for index, row in enumerate(rows) if "" in row)
         first = _place(table, request, at, rows[at].index(""))
-        several = f"Read {count:,} blank cells as empty rooms, the first at {first}."
-        request.note(several if count > 1 else f"Read the blank cell at {first} as an empty room.")
+        request.note(
+            say_count(
+                "The blank cell at {room} was read as an empty room.",
+                "{count} blank cells were read as empty rooms, the first at {room}.",
+                count,
+                room=first,
+            )
+        )
     return grid
 
 
@@ -54,8 +63,18 @@ def raggedness(rows: list[Row], width: int) -> str:
     """The complaint about the first row of another width, if there is one."""
     for number, row in enumerate(rows, 1):
         if len(row) != width:
-            return f"Row {number} has {counted(len(row), 'room')}, not {width:,}"
+            return _wrong_length(number, len(row), width)
     return ""
+
+
+def _wrong_length(number: int, length: int, width: int) -> str:
+    return say_count(
+        "Row {row} has {count} room, not {wanted}",
+        "Row {row} has {count} rooms, not {wanted}",
+        length,
+        row=str(number),
+        wanted=width,
+    )
 
 
 def without_answer(table: Table, request: Request) -> Table:
@@ -73,11 +92,10 @@ def without_answer(table: Table, request: Request) -> Table:
     if (is_padded and not health == answer > 1) or (len(used) < 2 and health != answer):
         return table
     if not is_padded and (health == answer or end > used[-1] + 1 or len(last) > 1):
-        request.skip("expected answer", [last[-1]])
+        request.skip(skipped.answers, [last[-1]])
         return rest
-    readings = {"answer": "it is the expected answer", "no-answer": "it is a row of rooms"}
-    cause = f"Row {len(used) + 1} has 1 room, not {width:,}"
-    return rest if request.choose(cause, readings) == "answer" else table
+    doubt = doubts.short_last_row(_wrong_length(len(used) + 1, 1, width))
+    return rest if request.choose(doubt) == "answer" else table
 
 
 def _with_marks_bracketed(rows: list[Row]) -> list[Row]:
@@ -96,17 +114,30 @@ def _with_marks_bracketed(rows: list[Row]) -> list[Row]:
 def _place(table: Table, request: Request, row: int, column: int) -> str:
     room = address(request.origin[0] + row, request.origin[1] + column)
     top, left = table.corner or (0, 0)
-    return f"{room} (cell {address(top + row, left + column)} of the sheet)" if top + left else room
+    if not top + left:
+        return room
+    return say(
+        "{room} (cell {cell} of the sheet)", room=room, cell=address(top + row, left + column)
+    )
 
 
 def _check_marks(rows: list[Row], request: Request) -> None:
     """A mark out of its corner means other rules, or a table that was not read as meant."""
-    request.note("Skipped the (K) and (P) marks.")
+    request.note(say("Skipped the (K) and (P) marks."))
     last = len(rows) - 1, len(rows[0]) - 1
     for index, row in enumerate([] if request.is_range else rows):
         for column, cell in enumerate(row if MARK.search("".join(row)) else ()):
             for mark in MARK.finditer(cell):
-                who, home = ("knight", (0, 0)) if mark[1] else ("princess", last)
-                if (index, column) != home:
-                    place = f"{address(index, column)} is marked {mark[0]}"
-                    raise Refusal(f"{place}, but the {who}'s room is {address(*home)}")
+                if (index, column) != ((0, 0) if mark[1] else last):
+                    raise Refusal(_misplaced(mark, address(index, column), address(*last)))
+
+
+def _misplaced(mark: re.Match[str], room: str, last: str) -> str:
+    if mark[1]:
+        return say("{room} is marked {mark}, but the knight's room is A1", room=room, mark=mark[0])
+    return say(
+        "{room} is marked {mark}, but the princess's room is {last}",
+        room=room,
+        mark=mark[0],
+        last=last,
+    )

@@ -5,17 +5,21 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from webapp.language import Parts, say, say_in
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import MAX_SIDE, counted
+from webapp.puzzle.level import MAX_SIDE, size_of
 
 Row = list[str]
 """Cells without spaces around them. An empty line has none; a blank row has only blank ones."""
 
 NO_RESULT = "#formula"
 """The cell of a formula that was never calculated. The # keeps it from passing for a label."""
-RECALCULATE = "Recalculate all (Excel: Ctrl+Alt+F9; LibreOffice: Ctrl+Shift+F9) and save again"
+NO_VALUE = "#tile"
+"""The cell of a Tiled tile that has no value."""
+DATE = "yyyy mm dd"
+"""The cell of any date. It passes for words, so it may stand in a title, and is in no language."""
 ALL = slice(None)
 
 MAX_CELLS = 2_500_000
@@ -23,6 +27,7 @@ MAX_IN_LINE = 1_100_000  # One line or list may hold a whole level.
 MAX_LINES = 50_000
 
 _ROW_MARKS = "\\begin", "\\\\", "\\cr", "\\tab", "{|", "\n|-\n", "\n- - ", ".reshape(", "matrix("
+_RULE = re.compile(r"[-=_*~#+─━═ ]+")
 _SINGLE_SPACED, _DOUBLE_SPACED = re.compile(r"(?<=.)\n."), re.compile(r"(?<=.)\n\n.")
 
 
@@ -64,7 +69,7 @@ class Table:
     def title(self) -> str:
         """Its own, or the nearest line over it that looks like one."""
         lines = [cells[0] for row in self.above or [] if len(cells := filled(row)) == 1][::-1]
-        lines = [line for line in lines if not re.fullmatch(r"[-=_*~#+─━═ ]+", line)]
+        lines = [line for line in lines if line != DATE and not _RULE.fullmatch(line)]
         lines.sort(key=lambda line: (line[0] != "#", line[-1] == "." or line.startswith("by ")))
         return self.words.title or "".join(lines[:1]).strip("# ")
 
@@ -73,18 +78,29 @@ class Table:
         return self.title() and quoted(self.title(), 60)
 
     def description(self) -> str:
-        size = f"{len(self.rows):,} × {usual(map(len, self.rows)):,}" if self.rows else "unreadable"
-        if self.rows and not self.heading():
-            size += f" starting {quoted(', '.join(filled(self.rows[0])[:4]))}"
-        return ", ".join(filled([self.heading(), self.name, size]))
+        """The label of its button among several levels."""
+        names = filled([self.name, heading := self.heading()])
+        if not self.rows:
+            if not names:
+                return say("A level that cannot be read")
+            return say("{name} (cannot be read)", name=Parts(names))
+        size = size_of(len(self.rows), usual(map(len, self.rows)))
+        if not heading:
+            start = quoted(", ".join(filled(self.rows[0])[:4]))
+            size = say("{size}, starting with {rooms}", size=size, rooms=start)
+        return in_a_row(*names, size)
 
 
 class Oversized(Refusal):
     """Past a limit on reading. Of several sheets, only that one is lost."""
 
     def __init__(self) -> None:
-        cause = f"a level has at most {MAX_SIDE:,} rows and columns"
-        super().__init__(f"This is too large to read: {cause}")
+        super().__init__(
+            say(
+                "This is too large to read: a level has at most {limit} rows and columns",
+                limit=MAX_SIDE,
+            )
+        )
 
 
 def check_count(count: int, most: int) -> None:
@@ -138,7 +154,7 @@ def transposed(rows: list[Row]) -> list[Row]:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def skipped(what: str, texts: list[str]) -> str:
-    """A note that quotes the first few of some skipped texts."""
-    shown = ", ".join(quoted(text.strip(), 40) for text in texts[:3])
-    return f"Skipped {counted(len(texts), what)}: {shown}{', …' if len(texts) > 3 else ''}."
+def in_a_row(*details: str) -> str:
+    return say_in(
+        "details of one level in a file", "{details}", details=Parts(filter(None, details))
+    )

@@ -12,6 +12,7 @@ from webapp.formats.game import Game, packed_signposts
 from webapp.formats.writing.text import write_csv, write_json, write_markdown, write_tsv
 from webapp.formats.writing.tiled import write_tiled
 from webapp.formats.writing.workbook import write_workbook
+from webapp.language import say
 from webapp.puzzle.level import Level
 
 __all__ = ["FORMATS", "Format"]
@@ -27,7 +28,7 @@ class Format:
     binary: bool = False
     write_solved: Callable[[Level], bytes] | None = None
     """For a picture: the same, with the route and the minimum health."""
-    purpose: str = "As a table"
+    purpose: str = say("As a table")
     """Its heading among the editor's exports."""
     write_game: Callable[[Game], bytes] | None = None
     """For a file that is played: the same, with extra health or another question."""
@@ -51,7 +52,7 @@ def write_offline_game(game: Game) -> bytes:
     return offline_page(game, packed_signposts(game.level)).encode()
 
 
-_GAME, _PICTURE = "For a game", "As a picture"
+_GAME, _PICTURE = say("For a game"), say("As a picture")
 
 FORMATS = {
     "json": Format("JSON", "json", "application/json", write_json),
@@ -59,13 +60,15 @@ FORMATS = {
     "tsv": Format("TSV", "tsv", "text/tab-separated-values", write_tsv),
     "markdown": Format("Markdown", "md", "text/markdown", write_markdown),
     "xlsx": Format(
-        "Excel workbook",
+        say("Excel workbook"),
         "xlsx",
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
         write_workbook,
         binary=True,
     ),
-    "tiled": Format("Tiled map", "zip", "application/zip", write_tiled, binary=True, purpose=_GAME),
+    "tiled": Format(
+        say("Tiled map"), "zip", "application/zip", write_tiled, binary=True, purpose=_GAME
+    ),
     "svg": Format(
         "SVG",
         "svg",
@@ -85,7 +88,7 @@ FORMATS = {
         purpose=_PICTURE,
     ),
     "html": Format(
-        "Offline game",
+        say("Offline game"),
         "html",
         "text/html",
         write_html,

@@ -3,6 +3,8 @@
 import json
 import re
 
+from webapp.formats.file_words import byline
+from webapp.language import translated
 from webapp.puzzle.addresses import column_name
 from webapp.puzzle.level import Level
 from webapp.puzzle.values import value_text
@@ -25,7 +27,7 @@ def write_markdown(level: Level) -> bytes:
     """A table under column letters: Markdown demands a header, and rooms would turn bold."""
     lines = [f"# {_escaped(level.title)}", ""] if level.title.strip() else []
     if level.author.strip():
-        lines += [f"by {_escaped(level.author)}", ""]
+        lines += [translated(byline(_escaped(level.author))), ""]
     table = [
         " | ".join(map(column_name, range(level.columns))),
         " | ".join(["--:"] * level.columns),

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from webapp.drawing.shading import LIGHT_COLOURS, scale_of, shades
 from webapp.formats.writing.archive import zipped
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import WALL, Grid, Level
 from webapp.puzzle.values import value_text
@@ -26,8 +27,11 @@ def write_tiled(level: Level) -> bytes:
     values, tiles = np.unique(level.grid, return_inverse=True)
     if len(values) > MAX_TILES:
         raise Refusal(
-            f"A Tiled map takes at most {MAX_TILES:,} distinct values; "
-            f"this level has {len(values):,}"
+            say(
+                "A Tiled map takes at most {limit} different values, but this level has {found}",
+                limit=MAX_TILES,
+                found=len(values),
+            )
         )
     columns = math.ceil(math.sqrt(len(values)))
     image = _tileset_image(values, columns)

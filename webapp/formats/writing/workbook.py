@@ -6,10 +6,12 @@ The XML is written directly, as a spreadsheet library takes many times longer on
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from xml.sax.saxutils import escape
+from xml.sax.saxutils import escape, quoteattr
 
 from webapp.drawing.shading import LIGHT_COLOURS, WALL_SHADE, scale_of, shades
+from webapp.formats.file_words import ABOUT_SHEET, FIELD_LABELS, LEVEL_SHEET
 from webapp.formats.writing.archive import zipped
+from webapp.language import say, say_in, translated
 from webapp.puzzle.addresses import address, column_name
 from webapp.puzzle.level import WALL, Level
 from webapp.puzzle.solver import Solution, solve
@@ -33,8 +35,8 @@ _ON_ROUTE = len(LIGHT_COLOURS)
 def write_workbook(level: Level) -> bytes:
     solution = solve(level)
     sheets = "".join(
-        f'<sheet name="{name}" sheetId="{number}" r:id="rId{number}"/>'
-        for number, name in enumerate(("Level", "About"), 1)
+        f'<sheet name={quoteattr(translated(name))} sheetId="{number}" r:id="rId{number}"/>'
+        for number, name in enumerate((LEVEL_SHEET, ABOUT_SHEET), 1)
     )
     parts: dict[str, Iterable[str]] = {
         "[Content_Types].xml": [_content_types()],
@@ -79,20 +81,23 @@ def _level_sheet(solution: Solution) -> Iterator[str]:
 
 def _about_sheet(solution: Solution) -> str:
     facts: dict[str, str | int] = {
-        **{name.capitalize(): text for name, text in solution.level.words.written().items()},
-        "Minimum health": solution.min_health or "No route",
-        "Route": solution.route or "",
-        "Key": "Demons are orange, orbs blue and walls #. The route is bold and boxed.",
+        **{FIELD_LABELS[name]: text for name, text in solution.level.words.written().items()},
+        say("Minimum health"): solution.min_health or say("No route"),
+        say("Route"): solution.route or "",
+        say_in("explains the colours", "Key"): say(
+            "Demons are orange, orbs are blue and walls are #. The route is bold and boxed."
+        ),
     }
     rows = []
     for index, (name, fact) in enumerate(facts.items()):
         place = address(index, 1)
         cell = (
-            _text_cell(place, fact)
+            _text_cell(place, translated(fact))
             if isinstance(fact, str)
             else f'<c r="{place}"><v>{fact}</v></c>'
         )
-        rows.append(f'<row r="{index + 1}">{_text_cell(address(index, 0), name)}{cell}</row>')
+        label = _text_cell(address(index, 0), translated(name))
+        rows.append(f'<row r="{index + 1}">{label}{cell}</row>')
     return (
         f'<worksheet {_MAIN}><cols><col min="1" max="2" width="18" customWidth="1"/></cols>'
         f"<sheetData>{''.join(rows)}</sheetData></worksheet>"

@@ -9,6 +9,7 @@ from webapp.drawing.scene import Scene
 from webapp.formats.writing import FORMATS, Format
 from webapp.http.crowding import admit_picture, admit_slow_work
 from webapp.http.limits import costly
+from webapp.language import say, say_in, translated
 from webapp.puzzle.addresses import parse_area
 from webapp.puzzle.edits import check_inside
 from webapp.views.downloads import download
@@ -36,10 +37,12 @@ def export(name: str) -> Response:
     if kind.extension == "png":
         admit_picture(game.level)
     data = kind.write_game(game) if kind.write_game else kind.write(game.level)
-    ending = f"{_SOLVED * name.endswith(_SOLVED)}.{kind.extension}"
+    ending = f".{kind.extension}"
+    if name.endswith(_SOLVED):
+        ending = say_in("ends a file's name", "-solution{extension}", extension=ending)
     response = download(data, kind.mimetype, title=game.level.title, ending=ending)
     if kind.notice and (notice := kind.notice(game.level)):
-        response.headers["Dungeon-Notice"] = quote(notice)
+        response.headers["Dungeon-Notice"] = quote(translated(notice))
     return response
 
 
@@ -62,6 +65,6 @@ def _exports() -> dict[str, Format]:
     for name, kind in FORMATS.items():
         exports[name] = kind
         if kind.write_solved:
-            label = f"{kind.label} with solution"
+            label = say("{format} with solution", format=kind.label)
             exports[name + _SOLVED] = replace(kind, label=label, write=kind.write_solved)
     return exports

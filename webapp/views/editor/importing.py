@@ -12,7 +12,8 @@ from webapp.formats.reading import Assumption, Choice, Imported, read_level
 from webapp.http.context import whole_number
 from webapp.http.limits import costly
 from webapp.http.request_size import carries_level
-from webapp.puzzle.edits.reshaping import IMPORT
+from webapp.language import say
+from webapp.puzzle.edits.deeds import IMPORT
 from webapp.puzzle.errors import Refusal
 from webapp.views.editor.fields import file_or_text
 from webapp.views.editor.proposals import render_preview
@@ -47,7 +48,7 @@ class Answers(NamedTuple):
 @costly
 @carries_level
 def preview() -> str:
-    data = file_or_text(if_empty="Paste a grid, or choose a file")
+    data = file_or_text(if_empty=say("Paste a grid, or choose a file"))
     answers = Answers(whole_number("level"), request.form.get("reading") or None)
     reader = _Reader(data)
     try:

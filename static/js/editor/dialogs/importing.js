@@ -1,6 +1,7 @@
 // @ts-check
 // Brings what is pasted on the grid, or dropped anywhere on the page, to the import dialog.
 import { showError } from "../../shared/errors.js";
+import { say } from "../../shared/say.js";
 import { form } from "../page.js";
 import { clearResult, openDialog } from "./forms.js";
 
@@ -40,7 +41,11 @@ async function previewFile(chosen) {
     const content = await chosen.slice(0, Number(file.dataset.mostBytes) + 1).arrayBuffer();
     copy.items.add(new File([content], chosen.name));
   } catch {
-    return showError(fields, `“${chosen.name}” cannot be read. Choose a file, and not a folder.`);
+    const { name } = chosen;
+    return showError(
+      fields,
+      say("“{name}” cannot be read. Choose a file, not a folder.", { name }),
+    );
   }
   [text.value, file.files] = ["", copy.files];
   fields.requestSubmit();

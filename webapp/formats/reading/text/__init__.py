@@ -2,6 +2,7 @@
 
 import re
 
+from webapp.formats.reading import skipped
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Choice, Request
 from webapp.formats.reading.decoding import with_plain_characters
@@ -12,6 +13,7 @@ from webapp.formats.reading.text.drawn import drawn_tables, split_heading
 from webapp.formats.reading.text.html import html_tables, page_text
 from webapp.formats.reading.text.lists import list_tables
 from webapp.formats.reading.text.markup import latex_tables, wiki_tables
+from webapp.language import say
 
 _ROW_OF_NUMBERS = re.compile(r"^[ \t]*+-?\d[-\d#,; \t]*+$", re.M)
 
@@ -34,9 +36,9 @@ def _in_or_outside_comments(text: str, request: Request) -> list[Table]:
     are_walls = not comments and not re.search(r"[^-#\d\s]", text)
     are_walls &= request.is_range or "\n" not in text.strip()
     if inside and not are_walls and not _holds_rooms(live) and _holds_rooms(inside):
-        request.note("Read what is inside the comment.")
+        request.note(say("The rooms were found inside a comment."))
         return _in_sections(surroundings.without_quote_marks(inside, request), request)
-    request.skip("comment", comments)
+    request.skip(skipped.comments, comments)
     return _in_sections(code, request)
 
 
@@ -55,12 +57,12 @@ def _in_sections(text: str, request: Request) -> list[Table]:
     for part, is_marked in (section for section in sections if section[0].strip()):
         tables = _tables(part, request)
         found += [(table, is_marked) for table in tables]
-        request.skip("passage", [part] if not tables and len(sections) > 1 else [])
+        request.skip(skipped.passages, [part] if not tables and len(sections) > 1 else [])
     if len(found) < 2 or not any(_has_rooms(table) for table, _ in found):
         return [table for table, _ in found]
     has_input = any(is_marked for _, is_marked in found)
     judged = [(table, _is_stray(table, has_input and not is_marked)) for table, is_marked in found]
-    request.skip("line", [" ".join(filled(t.rows[0])) for t, is_stray in judged if is_stray])
+    request.skip(skipped.lines, [" ".join(filled(t.rows[0])) for t, is_stray in judged if is_stray])
     return [table for table, is_stray in judged if not is_stray]
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from webapp.formats.reading import doubts
 from webapp.formats.reading.cells import is_number, is_phrase
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Row, Table, filled
@@ -46,5 +47,4 @@ def _is_column(cells: Row, request: Request) -> bool:
     widths = {len(re.findall("[, ]", cell)) for cell in cells}
     if not parted or len(widths) > 1 or any(re.search(r"[, ]0\d\d", cell) for cell in parted):
         return True
-    readings = {"column": "each line is one room", "cells": "each line is several rooms"}
-    return request.choose(f"“{parted[0]}” may be one room or several", readings) == "column"
+    return request.choose(doubts.one_room_or_several(parted[0])) == "column"

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, groupby, takewhile
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import counts_up, is_answer
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.rooms import raggedness
-from webapp.formats.reading.table import Row, Table, in_rows, skipped, usual
-from webapp.puzzle.level import MAX_SIDE, a_level, counted
+from webapp.formats.reading.table import Row, Table, in_rows, usual
+from webapp.language import full_stop, say, say_count, sentences
+from webapp.puzzle.level import MAX_SIDE, size_of
 
 _SIZE_STYLES = ((2,), (1, 1), (1,))
 """How many numbers each line of a size has: "3 4", or "3" and "4", or "3" for a square."""
+_READ_AS_COUNT = say("The first line was read as the number of levels.")
 
 
 def contest_tables(table: Table, request: Request) -> list[Table]:
@@ -32,14 +36,12 @@ def contest_tables(table: Table, request: Request) -> list[Table]:
     heading = table.heading()
     for level in chain(*found.values()):
         level.name = heading
-    descriptions = {name: _described(name, tables) for name, tables in found.items()}
-    if is_rectangle:
-        descriptions["rows"] = f"it is rooms, of {a_level(len(lines), len(lines[0]))}"
-    if len(descriptions) == 1:
+    if len(found) == 1 and not is_rectangle:
         return found.popitem()[1]
-    other = "a row of rooms" if is_rectangle else "a test count"
-    cause = f"The first line may be a size or {other}"
-    return found.get(request.choose(cause, descriptions), [])
+    shapes = {name: [_shape(table.rows) for table in tables] for name, tables in found.items()}
+    if is_rectangle:
+        shapes["rows"] = [_shape(lines)]
+    return found.get(request.choose(doubts.first_line(shapes)), [])
 
 
 def _readings(rows: list[Row], lines: list[Row]) -> Iterator[tuple[str, list[Table]]]:
@@ -57,11 +59,11 @@ def _readings(rows: list[Row], lines: list[Row]) -> Iterator[tuple[str, list[Tab
         blocks = [list(run) for is_used, run in groupby(after, bool) if is_used]
         width = len(lines[1])
         if len(lines) == count + 1 and not raggedness(lines[1:], width):
-            alone = [Table(lines[1:], ["Read the first line as the number of rows."])]
+            alone = [Table(lines[1:], [say("The first line was read as the number of rows.")])]
         elif len(blocks) == count and not any(raggedness(b, len(b[0])) for b in blocks):
             tests = [Table(block) for block in blocks]
     for table in tests:
-        table.notes.insert(0, "Read the first line as a test count.")
+        table.notes.insert(0, _READ_AS_COUNT)
     if alone:
         yield "size", alone
     if tests:
@@ -75,7 +77,7 @@ def _levels(lines: list[Row], style: tuple[int, ...]) -> list[Table]:
     while at < len(lines):
         head = lines[at : at + len(style)]
         if tables and at == len(lines) - 1 and head[0] == ["0"] * sum(style):
-            tables[-1].notes.append("Skipped the closing line of zeros.")
+            tables[-1].notes.append(say("Skipped the closing line of zeros."))
             break
         if tuple(map(len, head)) != style:
             return []
@@ -90,7 +92,7 @@ def _levels(lines: list[Row], style: tuple[int, ...]) -> list[Table]:
         # Where a size too is a lone number, only the last lines can be answers.
         may_answer = len(lines[at - 1]) > 1 and (style == (2,) or at + len(answers) == len(lines))
         if answers and may_answer:
-            tables[-1].notes.append(skipped("expected answer", answers))
+            tables[-1].notes.append(skipped.answers(answers))
             at += len(answers)
     return tables
 
@@ -109,7 +111,13 @@ def _is_size_and_rooms(line: Row) -> bool:
 
 def _sized(cells: Row, columns: int) -> Table:
     rows = in_rows(cells, columns)
-    return Table(rows, [f"Read the size as {counted(len(rows), 'row')} of {columns:,}."])
+    return Table(rows, [_size_note(len(rows), columns)])
+
+
+@lru_cache(maxsize=256)
+def _size_note(rows: int, columns: int) -> str:
+    """One input may hold thousands of levels."""
+    return say("The size was read as {size} (rows × columns).", size=size_of(rows, columns))
 
 
 def _from_one_line(line: Row, request: Request) -> list[Table]:
@@ -118,12 +126,8 @@ def _from_one_line(line: Row, request: Request) -> list[Table]:
         if not _is_size_and_rooms(line[start:]):
             continue
         rows, columns = map(int, line[start : start + 2])
-        readings = {
-            "size": f"they are the size, {rows} × {columns}",
-            "rows": f"they are rooms, of a 1 × {len(line)} level",
-        }
         default = "rows" if min(rows, columns) == 1 else None
-        if request.choose("The first numbers may be a size or rooms", readings, default) == "size":
+        if request.choose(doubts.first_numbers(rows, columns, len(line)), default) == "size":
             return [_sized(line[start + 2 :], columns)]
     return []
 
@@ -132,8 +136,12 @@ def _misfit(lines: list[Row], request: Request) -> list[Table]:
     """Say how the rooms differ from what seems to be their size line."""
     start = int(len(lines[0]) == 1 and len(lines[1]) == 2 and len(lines) > 2)
     if start and (tables := _levels(lines[1:], (2,))):
-        cause = f"The test count is {lines[0][0]}, but there are {counted(len(tables), 'level')}"
-        return [Table([], fault=cause.replace("are 1 ", "is 1 "))]
+        fault = say(
+            "The first line gives {stated} as the number of levels, but the text holds {found}",
+            stated=lines[0][0],
+            found=len(tables),
+        )
+        return [Table([], fault=fault)]
     size, body = lines[start], lines[start + 1 :]
     rows, columns = _positive(size[0]), _positive(size[-1])
     width = usual(map(len, body))
@@ -141,31 +149,45 @@ def _misfit(lines: list[Row], request: Request) -> list[Table]:
     if len(size) != 2 or not rows * columns or (width == 2 != columns) or has_labels:
         return []
     if (len(body), width) == (columns, rows) and not raggedness(body, width):
-        readings = {
-            "columns-first": f"{counted(columns, 'row')} of {rows}, as the lines are",
-            "size": f"{counted(rows, 'row')} of {columns}, as the size says",
-        }
-        cause = f"The size line says {rows} × {columns}, but the rooms are {columns} × {rows}"
-        turned = request.choose(cause, readings) == "columns-first"
+        turned = request.choose(doubts.turned_size(rows, columns)) == "columns-first"
         return [_sized([cell for line in body for cell in line], rows if turned else columns)]
-    if max(rows, columns) > MAX_SIDE:
-        problem = f"a level has at most {MAX_SIDE:,} rows and columns"
-    elif len(body) == rows:
-        problem = raggedness(body, columns).lower()
-    else:
-        problem = f"it is followed by {counted(sum(map(len, body)), 'room')}"
-        problem += f" in {counted(len(body), 'line')}"
-    cause = f"The size line says {rows:,} × {columns:,}, but {problem}"
+    cause = _size_fault(rows, columns, body)
     if not start and width != 2:
-        cause += f". If that line is rooms, row 1 has 2 rooms, not {width:,}"
+        as_rooms = say(
+            "If the first line is meant as rooms, it has 2 and needs {wanted}", wanted=width
+        )
+        cause = sentences(full_stop(cause), as_rooms)
     return [Table([], fault=cause)]
 
 
-def _described(name: str, tables: list[Table]) -> str:
-    first = tables[0].rows
-    shape = a_level(len(first), len(first[0]))
-    what = "the size" if name == "size" else "a test count"
-    return f"it is {what}, for {shape if len(tables) == 1 else counted(len(tables), 'level')}"
+def _size_fault(rows: int, columns: int, body: list[Row]) -> str:
+    size = size_of(rows, columns)
+    if max(rows, columns) > MAX_SIDE:
+        return say(
+            "The size is given as {size}, but a level has at most {limit} rows and columns",
+            size=size,
+            limit=MAX_SIDE,
+        )
+    for number, row in enumerate(body if len(body) == rows else [], 1):
+        if len(row) != columns:
+            return say_count(
+                "The size is given as {size}, but row {row} has {count} room, not {wanted}",
+                "The size is given as {size}, but row {row} has {count} rooms, not {wanted}",
+                len(row),
+                size=size,
+                row=str(number),
+                wanted=columns,
+            )
+    return say_count(
+        "The size is given as {size}, but {count} line of rooms follows",
+        "The size is given as {size}, but {count} lines of rooms follow",
+        len(body),
+        size=size,
+    )
+
+
+def _shape(rows: list[Row]) -> tuple[int, int]:
+    return len(rows), len(rows[0])
 
 
 def _positive(cell: str) -> int:

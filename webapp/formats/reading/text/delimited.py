@@ -4,13 +4,14 @@ import csv
 import re
 from itertools import filterfalse
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import Oversized, Row, Table, filled, split
 from webapp.formats.reading.text.lines import table_lines, tokens_of
 from webapp.formats.reading.text.spaced import spaced_tables, split_at_spaces
-from webapp.puzzle.errors import quoted
+from webapp.language import say
 
 _SEPARATORS = "\t;, :&"
 """The earlier wins a tie: in "1,5;2,5" the commas are inside the cells."""
@@ -24,13 +25,13 @@ _EXCEL_HINT = re.compile(r'\n*"?sep=(.)"?[,;\t]*\n', re.I)
 def delimited_tables(text: str, request: Request) -> list[Table]:
     hint = _EXCEL_HINT.match(text)
     if hint:
-        request.note("Skipped the line that names the separator.")
+        request.note(say("Skipped the line that names the separator."))
     lines = table_lines(text[hint.end() if hint else 0 :], request)
     separator = hint[1] if hint and hint[1] in _SEPARATORS else _separator(lines, request)
     if separator == " ":
         return spaced_tables([line.rstrip(" \t,;") for line in lines], request)
     is_comment = re.compile(f"# ++[^{separator}]").match
-    request.skip("comment", list(filter(is_comment, lines)))
+    request.skip(skipped.comments, list(filter(is_comment, lines)))
     lines = list(filterfalse(is_comment, lines))
     if separator != ";":
         lines = [line.rstrip(" ").removesuffix(";") for line in lines]
@@ -77,8 +78,7 @@ def _separator(lines: list[str], request: Request) -> str:
     if shares.get(best) == 0 or (best == "," and request.wants("spaces")):
         return " " if " " in shares else best
     if shares.get(",") == shares.get(" ") == 1 and best == "," and re.search(r"\d \d{3}", inner):
-        readings = {"commas": "commas part the rooms", "spaces": "spaces part the rooms"}
-        request.choose("The rooms may be separated by commas or by spaces", readings)
+        request.choose(doubts.SEPARATOR)
     return best
 
 
@@ -94,9 +94,8 @@ def _are_decimal_commas(lines: list[str], request: Request) -> bool:
     is_likely = len(tails) > 2 or set(tails) == {"0"} or min(map(len, tails)) > 1
     if not (is_open or (is_likely and len(tails) > 1) or request.wants("column")):
         return False
-    readings = {"column": "each line is one room", "cells": "each line is two rooms"}
-    cause = f"{quoted(numbers[0][0])} may be one number or two"
-    return request.choose(cause, readings, None if is_open else "cells") == "column"
+    doubt = doubts.one_number_or_two(numbers[0][0])
+    return request.choose(doubt, None if is_open else "cells") == "column"
 
 
 def _share_of_numbers(rows: list[Row]) -> float:
@@ -111,4 +110,4 @@ def _close_up_tabs(table: Table) -> None:
     last_filled = max(len("\t".join(row).rstrip("\t").split("\t")) for row in table.rows)
     if len({len(row) for row in rows}) == 1 and min(lengths) < last_filled:
         table.rows = rows
-        table.notes.append("Read each run of tabs as one separator.")
+        table.notes.append(say("Several tabs in a row were read as one."))

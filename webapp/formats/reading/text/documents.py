@@ -3,15 +3,18 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, TypeGuard
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import is_number, is_series
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_LINES, Table, check_count, skipped, transposed
+from webapp.formats.reading.table import MAX_LINES, Table, check_count, transposed
 from webapp.formats.reading.text.lines import is_mostly_numbers
 from webapp.formats.reading.text.lists.brackets import MAX_DEPTH, MAX_LISTS, TOO_DEEP
 from webapp.formats.reading.text.surroundings import sections_of
 from webapp.formats.reading.text.tiled import map_tables
+from webapp.language import say
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.plain_text import plain_text
@@ -38,14 +41,14 @@ def document_tables(text: str, request: Request) -> list[Table]:
         sections = sections_of(bare, request.aside())
         documents, _ = _documents_in("\n".join(part for part, _ in sections))
     if not documents and '"tilesets"' in text and _OBJECT.match(text.lstrip()):
-        raise Refusal("The Tiled map is damaged or cut short")
+        raise Refusal(say("The Tiled map is damaged or cut short"))
     if any(map(_may_hold_rooms, around)):
         return []
     tables = [table for document in documents for table in _document_tables(document, request)]
     if not tables and len(documents) == 1 and not around:
         return [_named_lists(documents[0], request)]
     if tables and (around or len(bare) < len(text)):
-        request.note("Skipped the comments or text around the JSON.")
+        request.note(say("Skipped the comments or text around the JSON."))
     return tables
 
 
@@ -81,13 +84,13 @@ def _named_lists(document: object, request: Request) -> Table:
     """An object of lists: data frames write columns so, and people write rows."""
     lists = list(document.values()) if isinstance(document, dict) else []
     if len(lists) < 2 or not all(map(_is_row, lists)):
-        return Table([], fault="This JSON holds no level, which is a list of rows of numbers")
+        return Table(
+            [], fault=say("This JSON holds no level. A level is a list of rows of numbers")
+        )
     rows = [list(map(_cell, each)) for each in lists]
-    if len(set(map(len, rows))) == 1:
-        readings = {"rows": "each is a row", "columns-first": "each is a column"}
-        if request.choose("The lists may be rows or columns", readings) != "rows":
-            rows = transposed(rows)
-    return Table(rows, ["Skipped the names of the lists."], is_code=True)
+    if len(set(map(len, rows))) == 1 and request.choose(doubts.NAMED_LISTS) != "rows":
+        rows = transposed(rows)
+    return Table(rows, [say("Skipped the names of the lists.")], is_code=True)
 
 
 def _tables_in(value: object, name: str, depth: int) -> Iterator[Table]:
@@ -100,7 +103,7 @@ def _tables_in(value: object, name: str, depth: int) -> Iterator[Table]:
     elif isinstance(value, list) and _are_records(value):
         names = list(value[0])
         rows = [[_cell(record[key]) for key in names] for record in value]
-        yield Table(rows, [skipped("column name", names)], name, is_code=True)
+        yield Table(rows, [skipped.column_names(names)], name, is_code=True)
     elif isinstance(value, list) and not any(map(_is_row, value)):
         for item in value:
             yield from _tables_in(item, name, depth + 1)
@@ -114,8 +117,14 @@ def _tables_in_object(fields: dict[str, Any], depth: int) -> Iterator[Table]:
         for table in _tables_in(fields[key], quoted(key), depth + 1):
             table.words = table.words.otherwise(Words(**texts))
             if len(fields) > len(texts) + 1:
-                table.notes.append(f"Read only the field {quoted(key)}.")
+                table.notes.append(_only_field_note(quoted(key)))
             yield table
+
+
+@lru_cache(maxsize=64)
+def _only_field_note(name: str) -> str:
+    """One input may hold thousands of levels."""
+    return say("Only the field {name} was read.", name=name)
 
 
 def _is_grid(value: Any) -> TypeGuard[list[list[object]]]:

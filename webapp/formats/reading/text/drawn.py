@@ -4,6 +4,8 @@ import html
 import re
 from itertools import groupby
 
+from webapp.formats.file_words import author_in
+from webapp.formats.reading import skipped
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import MARK, counts_up, is_number, is_rule, is_series
 from webapp.formats.reading.choices import Request
@@ -20,9 +22,7 @@ _DOUBLED_HEADER = re.compile(r"(?=.{0,80}[^\W\d])\|\|(?>[^|]++\|\|)++")
 _STYLED = re.compile(
     r"(\*{1,3}|_{1,2}|`|\$)([^*_`$]+)\1|</?(?:b|i|em|strong|code|u)>|\\(?=[-#(+)])"
 )
-_HEADING = re.compile(
-    r"\s*+#{1,6} ++(.{1,400}+)\n\n(?:by (.{1,400}+)\n\n)?(?=\|)|by (.{1,400}+)\n\n(?=\|)"
-)
+_HEADING = re.compile(r"(?:\s*+#{1,6} ++(.{1,400}+)\n\n)?(?:(?!\|)(.{1,450}+)\n\n)?(?=\|)")
 
 
 def split_heading(text: str) -> tuple[Words, str]:
@@ -30,7 +30,9 @@ def split_heading(text: str) -> tuple[Words, str]:
     match = _HEADING.match(text)
     if not match or "\n#" in text[match.end() :] or "|" in match[0].replace("\\|", ""):
         return Words(), text
-    parts = match[1] or "", match[2] or match[3] or ""
+    parts = match[1] or "", author_in(match[2]) if match[2] else ""
+    if match[2] and not parts[1]:
+        return Words(), text
     texts = (re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", part) for part in parts)
     return Words(*texts), text[match.end() :]
 
@@ -135,6 +137,6 @@ def _without_numbers_outside(lines: list[str], request: Request) -> list[str]:
     for pattern in r"(?<=\|) *+\d++$", r"^\d++ *+(?=\|.*\|$)":
         labels = [match[0].strip() for line in lines if (match := re.search(pattern, line))]
         if counts_up(labels) or counts_up(labels[::-1]):
-            request.skip("row label", labels)
+            request.skip(skipped.row_labels, labels)
             lines = [re.sub(pattern, "", line) for line in lines]
     return lines

@@ -8,6 +8,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_CELLS, MAX_LINES, Row, Table, check_count
+from webapp.language import say
 from webapp.puzzle.caption import Words
 
 _TABLE = re.compile(r"<(?:table|tr)[\s>]", re.I)
@@ -62,7 +63,9 @@ class _Element:
             table.words = Words(self.caption)
             table.first_row_apart = bool(all_header) and all_header[-1] is table.rows[0]
             if self.merges_rooms or (self.is_merged and len(set(map(len, table.rows))) > 1):
-                table.fault = "The table has cells that span several rooms: give each its own"
+                table.fault = say(
+                    "Some cells of the table span several rooms. Give each room its own cell"
+                )
         return tables
 
 
@@ -86,7 +89,7 @@ def html_tables(text: str, request: Request) -> list[Table]:
             open_elements.pop()
     tables = [table for element in elements for table in element.tables(request)]
     if tables and not re.fullmatch(r"(?is)\s*+<t(?:able|r).*</t(?:able|r)>", text.rstrip()):
-        request.note("Skipped what is not in a table.")
+        request.note(say("Skipped what is not in a table."))
     return tables
 
 

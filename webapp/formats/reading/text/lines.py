@@ -2,9 +2,11 @@
 
 import re
 
+from webapp.formats.reading import doubts, skipped
 from webapp.formats.reading.cells import LETTER, counts_up, is_number, is_phrase, is_rule
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_LINES, filled, lines_of, split
+from webapp.language import say
 from webapp.puzzle.errors import quoted
 
 _TOKEN = re.compile(r"[^\s,;|&│┃║]+")
@@ -42,7 +44,7 @@ def is_between_blocks(lines: list[str], at: int) -> bool:
 def table_lines(text: str, request: Request) -> list[str]:
     end = text.find("\n", len(text.rstrip(",;\t \n")))
     if end >= 0 and text[end:].strip(" \n"):
-        request.note("Dropped blank rows or columns at the edges.")
+        request.note(say("Skipped blank rows or columns at the edges."))
         text = text[:end]
     lines = _with_headings_uncommented(lines_of(_unescaped(text, request)))
     lines = _without_rules(_without_comments(lines, request))
@@ -55,7 +57,7 @@ def _unescaped(text: str, request: Request) -> str:
     """Rows in a string of source code, or under the [,1] [,2] that R prints."""
     strings = [s for s in _ESCAPED_ROWS.findall(text) if "\\n" in s] if "\\n" in text else []
     if len(strings) == 1:
-        request.note("Read only the quoted string, with \\n as the end of a row.")
+        request.note(say("Only the text in quotes was read, with \\n as the end of a row."))
         return str(strings[0]).replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t")
     if "[,1]" in text:
         return re.sub(r"\[(\d{1,4}),\]", r"\1:", re.sub(r"\[,(\d{1,4})\]", r"V\1", text))
@@ -87,7 +89,7 @@ def _without_comments(lines: list[str], request: Request) -> list[str]:
             kept.append(line[: remark.start()])
         else:
             kept.append(line)
-    request.skip("comment", comments)
+    request.skip(skipped.comments, comments)
     return kept
 
 
@@ -121,7 +123,7 @@ def _without_quotes(lines: list[str], request: Request) -> list[str]:
     used = filled(lines)
     if not all(re.fullmatch(r'"[^"]*+"', line) for line in used) or any(map(is_number, used)):
         return lines
-    request.note("Skipped the quotes around each line.")
+    request.note(say("Skipped the quotes around each line."))
     return [line[1:-1] for line in lines]
 
 
@@ -129,12 +131,10 @@ def _without_bullets(lines: list[str], request: Request) -> list[str]:
     rows = _ending_in_rooms(lines)
     if len(rows) < 2 or not all(re.match(r" *+- ++[-+#\d]", row) for row in rows):
         return lines
-    if not any(re.search(r"-\d", row) for row in rows):
-        readings = {"bullets": "it is a bullet", "minus": "it is a minus sign"}
-        cause = "The dash that begins each line may be a bullet or a minus sign"
-        if request.choose(cause, readings) == "minus":
-            return [re.sub(r"^ *+- ++", "-", line) for line in lines]
-    request.note("Skipped the bullets.")
+    has_negatives = any(re.search(r"-\d", row) for row in rows)
+    if not has_negatives and request.choose(doubts.DASHES) == "minus":
+        return [re.sub(r"^ *+- ++", "-", line) for line in lines]
+    request.note(say("Skipped the bullets."))
     return [line.lstrip(" ").removeprefix("- ") for line in lines]
 
 
@@ -146,7 +146,7 @@ def _without_numbering(lines: list[str], request: Request) -> list[str]:
     words = {mark["word"] for mark in marks.values()}
     if len(marks) < max(len(rows), 2) or len(words) > 1 or not counts_up(numbers):
         return lines
-    request.skip("row label", [mark[0] for mark in marks.values()])
+    request.skip(skipped.row_labels, [mark[0] for mark in marks.values()])
     return [line[marks[line].end() :] if line in marks else line for line in lines]
 
 
@@ -160,7 +160,9 @@ def _split_into_rows(lines: list[str], request: Request) -> list[str]:
         starts = [tokens_of(part)[:4] for part in parts]
         are_rows = all(len(start) > 1 and all(map(is_number, start)) for start in starts)
         if len(parts) > 1 and are_rows and not _are_values(parts, request):
-            request.note(f"Read each “{mark.strip()}” as the end of a row.")
+            request.note(
+                say("Each {mark} was read as the end of a row.", mark=quoted(mark.strip()))
+            )
             return split(used[0], mark, MAX_LINES)
     return lines
 
@@ -169,9 +171,7 @@ def _are_values(parts: list[str], request: Request) -> bool:
     if not all(map(_ONE_VALUE.fullmatch, parts)):
         return False
     default = "thousands" if all(re.search(r",00?\W?$", part) for part in parts) else None
-    readings = {"rows": "it is a row", "thousands": "it is one room"}
-    cause = f"{quoted(parts[0])} may be a row or one room"
-    return request.choose(cause, readings, default) != "rows"
+    return request.choose(doubts.row_or_room(parts[0]), default) != "rows"
 
 
 def _ending_in_rooms(lines: list[str]) -> list[str]:

@@ -7,6 +7,7 @@ from webapp.formats.reading.choices import Request
 from webapp.formats.reading.layout import tables_in
 from webapp.formats.reading.table import MAX_IN_LINE, Row, Table, check_count
 from webapp.formats.reading.text.html import text_of
+from webapp.language import say
 from webapp.puzzle.plain_text import plain_text
 
 _ARGUMENT = r"\{(?>[^{}]|\{[^{}]{0,40}+\}){0,4000}+\}"
@@ -35,19 +36,19 @@ def latex_tables(text: str, request: Request) -> list[Table]:
         return []
     found = _ENVIRONMENT.findall(text)
     if found and len(_ENVIRONMENT.sub("", text).split(None, len(found))) > len(found):
-        request.note("Skipped what is not in a table.")
+        request.note(say("Skipped what is not in a table."))
     if not found and re.search(r"\d\W{0,3}&", text) and _ROW_END.search(text):
         found = [(text, "end")]
     parts = (
         (map(_latex_cells, _ROW_END.split(_DRAWING.sub("", body))), end) for body, end in found
     )
-    return _tables(parts, "The LaTeX table is cut short: it has no \\end", request)
+    return _tables(parts, say("The LaTeX table is cut short: it has no \\end"), request)
 
 
 def wiki_tables(text: str, request: Request) -> list[Table]:
     found = _WIKI_TABLE.findall(text) if "{|" in text else []
     parts = ((map(_wiki_cells, _WIKI_ROW.split(body)), end) for body, end in found)
-    return _tables(parts, "The wiki table is cut short: it has no |}", request)
+    return _tables(parts, say("The wiki table is cut short: it has no {mark}", mark="|}"), request)
 
 
 def _tables(parts: Iterable[tuple[Iterable[Row], str]], cut: str, request: Request) -> list[Table]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from webapp.formats.reading import skipped
 from webapp.formats.reading.blocks import split_into_levels
 from webapp.formats.reading.cells import (
     LETTER,
@@ -81,7 +82,7 @@ def _without_comments(rows: list[Row], request: Request) -> list[Row]:
         kept.append(row)
         if row and is_number(row[-1]) and not is_phrase(row[0]):
             width = len(row)
-    request.skip("comment", comments)
+    request.skip(skipped.comments, comments)
     return kept
 
 

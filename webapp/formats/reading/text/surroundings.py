@@ -3,8 +3,10 @@
 import re
 from itertools import islice
 
+from webapp.formats.reading import skipped
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.table import MAX_LINES, check_count
+from webapp.language import say
 
 _MOST_SECTIONS = 5_000
 
@@ -47,7 +49,7 @@ def without_quote_marks(text: str, request: Request) -> str:
         text = text.replace("\n... ", "\n")
     text, quoted_lines = _QUOTE.subn("", text) if ">" in text else (text, 0)
     if quoted_lines:
-        request.note("Skipped the quote marks (>).")
+        request.note(say("Skipped the quote marks (>)."))
     return text
 
 
@@ -100,5 +102,5 @@ def sections_of(text: str, request: Request) -> list[tuple[str, bool]]:
         else:
             sections.append((text[heading.end() : end], fenced or role == "input"))
             dropped.append(heading[0])
-    request.skip("surrounding part", dropped)
+    request.skip(skipped.surroundings, dropped)
     return sections

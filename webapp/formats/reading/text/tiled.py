@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import MAX_CELLS, Table, check_count, in_rows
+from webapp.formats.reading.table import MAX_CELLS, NO_VALUE, Table, check_count, in_rows
+from webapp.language import say
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import check_size
@@ -26,20 +27,20 @@ def map_tables(document: Node, request: Request) -> list[Table]:
     except Refusal:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError, zlib.error):
-        raise Refusal("The Tiled map is damaged") from None
+        raise Refusal(say("The Tiled map is damaged")) from None
 
 
 def _map_tables(document: Node, request: Request) -> list[Table]:
     if document.get("infinite"):
-        raise Refusal("The Tiled map is infinite: untick Infinite in its properties")
+        raise Refusal(say("The Tiled map is infinite: untick Infinite in its properties"))
     cells = _cells_by_tile(document["tilesets"])
     properties = _properties(document)
     words = Words(*(str(properties.get(name, "")) for name in Words._fields))
     tables, total = [], 0
     for layer in _layers(document):
-        name = f"layer {quoted(layer.get('name', ''))}"
+        name = quoted(layer.get("name", ""))
         if layer["type"] != "tilelayer":
-            request.note(f"Skipped the {name}, which has no tiles.")
+            request.note(say("Skipped the layer {name}, which has no tiles.", name=name))
             continue
         height, width = layer["height"], layer["width"]
         check_size(height, width)
@@ -47,14 +48,17 @@ def _map_tables(document: Node, request: Request) -> list[Table]:
         check_count(total, MAX_CELLS)
         tiles = _tiles(layer, height * width)
         if not any(cells.get(tile & _TILE_BITS) for tile in set(tiles)):
-            request.note(f"Skipped the {name}, whose tiles have no values.")
+            request.note(say("Skipped the layer {name}, whose tiles have no values.", name=name))
             continue
-        flat = [cells.get(tile & _TILE_BITS, "a tile without a value") for tile in tiles]
-        tables.append(Table(in_rows(flat, width), name=name, is_code=True, words=words))
+        flat = [cells.get(tile & _TILE_BITS, NO_VALUE) for tile in tiles]
+        label = say("Layer {name}", name=name)
+        tables.append(Table(in_rows(flat, width), name=label, is_code=True, words=words))
     if not tables:
-        external = any("source" in tileset for tileset in document["tilesets"])
-        advice = "embed its tileset" if external else "give each tile the property “value”"
-        raise Refusal(f"The Tiled map has no tiles with values: {advice}")
+        raise Refusal(
+            say("The Tiled map has no tiles with values: embed its tileset")
+            if any("source" in tileset for tileset in document["tilesets"])
+            else say("The Tiled map has no tiles with values: give each tile the property “value”")
+        )
     return tables
 
 
@@ -84,10 +88,12 @@ def _tiles(layer: Node, count: int) -> list[int]:
     if layer.get("encoding") == "base64":
         data = base64.b64decode(layer["data"])
         if layer.get("compression") == "zstd":
-            raise Refusal("The Tiled map uses Zstandard: save it with another tile layer format")
+            raise Refusal(
+                say("The Tiled map uses Zstandard: save it with another tile layer format")
+            )
         if layer.get("compression"):
             data = zlib.decompressobj(wbits=47).decompress(data, 4 * count + 4)  # zlib or gzip
         tiles = np.frombuffer(data, "<u4").tolist()
     if len(tiles) != count:
-        raise Refusal("The Tiled map is damaged: a layer's tiles do not fit its size")
+        raise Refusal(say("The Tiled map is damaged: a layer's tiles do not fit its size"))
     return tiles

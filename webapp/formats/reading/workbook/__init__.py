@@ -2,20 +2,20 @@
 
 import posixpath
 import re
-from dataclasses import replace
 
+from webapp.formats.file_words import ABOUT_SHEET, FIELD_LABELS, in_every_language
 from webapp.formats.reading.blocks import levels_in
 from webapp.formats.reading.cells import is_number
 from webapp.formats.reading.choices import Request
 from webapp.formats.reading.decoding import with_plain_characters, with_plain_lines
-from webapp.formats.reading.table import MAX_CELLS, RECALCULATE, Oversized, Row, Table, check_count
+from webapp.formats.reading.table import MAX_CELLS, Oversized, Row, Table, check_count, in_a_row
 from webapp.formats.reading.text import text_tables
 from webapp.formats.reading.workbook.archive import DAMAGED, Archive
 from webapp.formats.reading.workbook.sheet import CELL_LENGTH, Sheet
-from webapp.puzzle.addresses import address
+from webapp.language import Parts, say, say_count
+from webapp.puzzle.addresses import Room, address
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
-from webapp.puzzle.level import counted
 
 _BUILT_IN_DATES = *range(14, 23), *range(27, 37), 45, 46, 47, *range(50, 59), *range(71, 82)
 _MOST_SHEETS = 500
@@ -35,50 +35,83 @@ def workbook_tables(archive: Archive, request: Request) -> list[Table]:
     is_stale = any(each.get("fullCalcOnLoad") in ("1", "true") for _, each in elements)
     check_count(len(entries), _MOST_SHEETS)
     tables: list[Table] = []
-    about: dict[str, str] = {}
+    words = Words()
     cells = 0
     for entry in entries:
-        name = f"sheet {quoted(entry.get('name', ''))}"
+        name = entry.get("name", "")
         kind, part = parts.get(entry.get("id", ""), ("", ""))
         if kind != "worksheet" or entry.get("state", "visible") != "visible":
-            request.note(f"Skipped the {name}, which is hidden or has no cells.")
+            request.note(
+                say("Skipped the sheet {name}, which is hidden or has no cells.", name=quoted(name))
+            )
             continue
         sheet = Sheet(strings, dates, is_stale)
         try:
             sheet.read(archive, part)
         except Oversized as refusal:
-            tables.append(Table([], name=name, fault=str(refusal)))
+            tables.append(Table([], name=_label(name), fault=refusal.message))
             continue
         # One long shared string can fill every cell, so text counts too.
         cells += sum(max(len(row), sum(map(len, row)) // CELL_LENGTH) for row in sheet.rows)
         check_count(cells, MAX_CELLS)
-        if entry.get("name") == "About" and sheet.rows and sheet.rows[0][0] == "Title":
-            about = {row[0]: _unescaped(row[1]) for row in sheet.rows if len(row) > 1}
+        if (about := _words_in(name, sheet.rows)) is not None:
+            words = about
         else:
-            found = _sheet_tables(sheet, name, request)
-            tables += [replace(table, sheet=entry.get("name", "")) for table in found]
+            tables += _sheet_tables(sheet, name, request)
     for table in tables:
-        table.words = Words(*(about.get(name.capitalize(), "") for name in Words._fields))
+        table.words = words
     return tables
+
+
+def _words_in(name: str, rows: list[Row]) -> Words | None:
+    """The level's words, if this is the second sheet of an export in any language."""
+    if not rows or is_number(rows[0][0]):
+        return None
+    for about, labels in in_every_language((ABOUT_SHEET, FIELD_LABELS)):
+        if (name, rows[0][0]) == (about, labels["title"]):
+            facts = {row[0]: _unescaped(row[1]) for row in rows if len(row) > 1}
+            return Words(*(facts.get(labels[field], "") for field in Words._fields))
+    return None
 
 
 def _sheet_tables(sheet: Sheet, name: str, request: Request) -> list[Table]:
     if text := _pasted_text(sheet.rows):
-        request.note(f"Read the one column of the {name} as lines of text.")
+        request.note(
+            say(
+                "The sheet {name} has one column, which was read as lines of text.",
+                name=quoted(name),
+            )
+        )
         tables = text_tables(text, request)
     else:
         tables = levels_in(list(map(_plain, sheet.rows)), request, sheet.corner)
     if sheet.rows and not tables:
-        request.note(f"Skipped the {name}, which has no numbers.")
+        request.note(say("Skipped the sheet {name}, which has no numbers.", name=quoted(name)))
+    label, notes = _label(name), [_zeros_note(sheet.zero_formulas)] if sheet.zero_formulas else []
+    if sheet.hides_cells:
+        notes.append(say("The sheet's hidden rows and columns were read too."))
     for table in tables:
-        table.name = f"{name}, {table.name}" if table.name else name
-        if zeros := sheet.zero_formulas:
-            places = ", ".join(address(*at) for at in zeros[:20]) + ", …" * (len(zeros) > 20)
-            doubt = f"{counted(len(zeros), 'formula')} gave 0, as one never calculated does"
-            table.notes.append(f"{doubt}: {places}. {RECALCULATE}, to be sure.")
-        if sheet.hides_cells:
-            table.notes.append("Read the sheet's hidden rows and columns too.")
+        table.name, table.sheet = in_a_row(label, table.name) if table.name else label, name
+        table.notes = [*table.notes, *notes]
     return tables
+
+
+def _label(name: str) -> str:
+    return say("Sheet {name}", name=quoted(name))
+
+
+def _zeros_note(zeros: list[Room]) -> str:
+    cells = [address(*at) for at in zeros[:20]] + ["…"] * (len(zeros) > 20)
+    return say_count(
+        "The formula in {cells} gave 0, so it may never have been calculated. To be sure, "
+        "recalculate the workbook (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save "
+        "it again.",
+        "{count} formulas gave 0, so they may never have been calculated: {cells}. To be sure, "
+        "recalculate the workbook (Ctrl+Alt+F9 in Excel, Ctrl+Shift+F9 in LibreOffice) and save "
+        "it again.",
+        len(zeros),
+        cells=Parts(cells),
+    )
 
 
 def _pasted_text(rows: list[Row]) -> str:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from xml.parsers import expat
 
 from webapp.formats.reading.table import MAX_CELLS, check_count
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 
 MAX_UNPACKED_BYTES = 100 * 2**20
-DAMAGED = "The workbook or zip file is damaged or cut short"
+DAMAGED = say("The workbook or zip file is damaged or cut short")
 
 _MAX_MEMBERS = 2_000
 _CHUNK = 2**20
@@ -18,7 +19,7 @@ _CHUNK = 2**20
 _ANY_RATIO_BYTES = 16 * 2**20
 _MAX_RATIO = 100
 _ZIP_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError
-_TOO_LARGE = "The file unpacks to more than any level needs"
+_TOO_LARGE = say("This file unpacks to more than any level needs, so it was not read")
 
 Attributes = dict[str, str]
 
@@ -26,7 +27,7 @@ Attributes = dict[str, str]
 class Archive:
     def __init__(self, data: bytes) -> None:
         if data.count(b"PK\x01\x02") > _MAX_MEMBERS:
-            raise Refusal(f"The zip file holds more than {_MAX_MEMBERS:,} files")
+            raise Refusal(say("The zip file holds more than {limit} files", limit=_MAX_MEMBERS))
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except (*_ZIP_ERRORS, OverflowError):
@@ -100,4 +101,9 @@ def local(name: str) -> str:
 
 
 def _refuse_doctype(*declaration: object) -> None:
-    raise Refusal("The workbook declares XML entities, which no spreadsheet program does")
+    raise Refusal(
+        say(
+            "This workbook declares XML entities, which are not safe to read. "
+            "Save it again from a spreadsheet program"
+        )
+    )

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from webapp.formats.reading.table import MAX_CELLS, NO_RESULT, Oversized, Row, check_count
+from webapp.formats.reading.table import DATE, MAX_CELLS, NO_RESULT, Oversized, Row, check_count
 from webapp.formats.reading.workbook.archive import Archive, Attributes, local
 from webapp.puzzle.addresses import Room, parse_address
 from webapp.puzzle.level import MAX_SIDE
@@ -106,7 +106,7 @@ class Sheet:
         if kind == "b":
             return "TRUE" if text == "1" else "FALSE"
         if kind == "d" or (kind == "n" and self._attributes.get("s") in self._date_styles):
-            return "a date"
+            return DATE
         return _shown(text) if kind == "n" and "." in text else text
 
 

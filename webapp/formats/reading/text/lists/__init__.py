@@ -3,13 +3,15 @@
 import re
 from itertools import pairwise
 
+from webapp.formats.reading import skipped
 from webapp.formats.reading.cells import is_number, is_phrase, is_word
 from webapp.formats.reading.choices import Request
-from webapp.formats.reading.table import Row, Table, skipped, transposed
+from webapp.formats.reading.table import Row, Table, transposed
 from webapp.formats.reading.text.lines import is_mostly_numbers
 from webapp.formats.reading.text.lists.brackets import Group, bracket_tree
 from webapp.formats.reading.text.lists.flat import flat_table, shaped_tables
 from webapp.formats.reading.text.lists.literals import NOT_ONLY_ROWS, list_cells, yaml_tables
+from webapp.language import say
 
 _MAKER = r"(?:[A-Za-z_$@&#'`%][\w$@&#'`.:!* ]*+)?(?:<[\w<>:, ?.]*+)?"
 _KEY = r"""(?:(?:["']?\w{1,12}["']? ?(?:=>|:|=)|-)\s*+)?"""
@@ -27,8 +29,11 @@ _SETTING = re.compile(r"(?m)^ *+[^\W\d][\w ]{0,30}+[:=] ?[^\0\s,;]++$|^\d++\s*+\
 _OPENS_LIST = re.compile(r"""[\[{(] *+[-+\d\[{("'#]|(?<![^\0-~])[\[{(] *+\n""")
 """A bracket before a value, or one that ends its line and is no part of a foreign word."""
 _CHANGED = re.compile(r"\)?(?: ?\* ?[\d(]|\.T\b|\.transpose)")
-_CHANGED_BY_CODE = "The code goes on to repeat or turn the list: write out the rows as they are"
-_UNBALANCED = "The brackets do not match: the list may be cut short"
+_CHANGED_BY_CODE = say(
+    "This code repeats or transposes the list, but code is not run here. Write the rows out"
+)
+_LISTS_AS_ROWS = say("Each list was read as a row.")
+_UNBALANCED = say("The brackets do not match: the list may be cut short")
 
 
 def list_tables(text: str, request: Request) -> list[Table]:
@@ -49,10 +54,10 @@ def list_tables(text: str, request: Request) -> list[Table]:
         return [Table([], fault=_UNBALANCED)]
     has_words = re.search(r"\w", "".join(root.gaps)) or any(map(_is_record, root.children))
     if tables and (has_words or ("#" in text and "# " in text)):
-        request.note("Skipped the code or text around the list.")
+        request.note(say("Skipped the code or text around the list."))
     has_walls = any("#" in row for table in tables for row in table.rows)
     if has_walls and ("None" in text or "nil" in text):
-        request.note("Read None and nil as walls.")
+        request.note(say("None and nil were read as walls."))
     for table in tables:
         table.is_code = True
     return tables
@@ -85,11 +90,11 @@ def _level(group: Group, rows: list[Row], holds_only_rows: bool) -> Table:
         table.fault = _CHANGED_BY_CODE
     elif group.lead.endswith("cbind") and len({len(row) for row in rows}) == 1:
         table.rows = transposed(rows)
-        table.notes.append("Read each list of cbind as a column.")
+        table.notes.append(say("Each list in cbind was read as a column."))
     elif group.opener == "{" and ":" in group.gaps[0]:
-        table.notes.append("Read each list as a row.")
+        table.notes.append(_LISTS_AS_ROWS)
     elif rows[0] and all(cell.startswith(('"', "'")) and is_word(cell[1:-1]) for cell in rows[0]):
-        table.notes.append(skipped("column name", [cell[1:-1] for cell in rows.pop(0)]))
+        table.notes.append(skipped.column_names([cell[1:-1] for cell in rows.pop(0)]))
     return table
 
 
@@ -162,7 +167,7 @@ def _loose_rows(root: Group, text: str) -> list[Table]:
     # A line of text before every row names it. Before only some, it parts levels.
     edges = [0, *(starts if len(starts) < len(gaps) else []), len(rows)]
     blocks = ([row for _, row in rows[start:end]] for start, end in pairwise(edges))
-    return [Table(block, ["Read each list as a row."]) for block in blocks]
+    return [Table(block, [_LISTS_AS_ROWS]) for block in blocks]
 
 
 def _has_numbers(group: Group, row: Row) -> bool:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from webapp.formats.reading.cells import MARK
 from webapp.formats.reading.table import check_count
+from webapp.language import say
 from webapp.puzzle.errors import Refusal
 
 MAX_DEPTH = 40
 MAX_LISTS = 100_000
-TOO_DEEP = "The lists are nested too deeply: a level is a list of rows"
+TOO_DEEP = say("The lists are nested too deeply: a level is a list of rows")
 
 _CLOSER = {"[": "]", "{": "}", "(": ")"}
 _BRACKET = re.compile(r"[\[\]{}()]")

@@ -4,7 +4,8 @@ import re
 
 from webapp.formats.reading.table import MAX_LINES, Row, Table, in_rows
 from webapp.formats.reading.text.lists.literals import list_cells
-from webapp.puzzle.level import counted
+from webapp.language import say, say_count
+from webapp.puzzle.level import size_of
 
 _DECLARED_SIZE = re.compile(r"\w ?\[(\d{1,4})(?:\] ?\[|, ?)(\d{1,4})\]")
 _RESHAPED = re.compile(r"\[([^\[\]]*+)\]\)\.reshape\(\(?(\d{1,4}), ?(\d{1,4})\)")
@@ -28,9 +29,9 @@ def flat_table(content: str, text: str) -> Table:
     lines = re.split(r"[;\n][;\s]*+", content.strip(), maxsplit=MAX_LINES)
     rows = [row for line in lines if (row := list_cells(line))]
     if len(rows) > 1 and (";" in content or max(map(len, rows)) > 1):
-        note = "Read each line or semicolon in the list as the end of a row."
+        note = say("Each line break or semicolon in the list was read as the end of a row.")
         return Table(rows, [note], is_code=True)
-    return Table([list_cells(content)], ["Read the list as a single row."], is_code=True)
+    return Table([list_cells(content)], [say("The list was read as a single row.")], is_code=True)
 
 
 def _r_matrix(cells: Row, arguments: str) -> Table:
@@ -47,9 +48,14 @@ def _r_matrix(cells: Row, arguments: str) -> Table:
 
 
 def _shaped(cells: Row, rows: int, columns: int) -> Table:
-    size = f"{rows:,} × {columns:,}"
+    size = size_of(rows, columns)
     if not cells or rows * columns != len(cells):
-        fault = f"The code declares {size}, but the list has {counted(len(cells), 'room')}"
+        fault = say_count(
+            "The code declares {size}, but the list has {count} room",
+            "The code declares {size}, but the list has {count} rooms",
+            len(cells),
+            size=size,
+        )
         return Table([], fault=fault)
-    note = f"Read the list as the {size} that the code declares."
+    note = say("The list was read as {size}, the size that the code declares.", size=size)
     return Table(in_rows(cells, columns), [note], is_code=True)

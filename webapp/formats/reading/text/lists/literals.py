@@ -3,8 +3,9 @@
 import re
 
 from webapp.formats.reading.table import MAX_LINES, Row, Table, split
+from webapp.language import say
 
-NOT_ONLY_ROWS = "A level is a list of rows, but this list holds something else too"
+NOT_ONLY_ROWS = say("A level is a list of rows, but this list holds something else too")
 
 _PLAIN = re.compile(r"[-\d,\s]*+")
 _NOTHING = re.compile(r"(?i)null|none|nil|nothing|nullptr|undef|std::nullopt|\$null")
@@ -40,14 +41,14 @@ def yaml_tables(text: str) -> list[Table]:
     if "- " not in text or not _YAML_NESTING.search(text):
         return []
     text = re.sub(r"(?m)(?:^| )#.*", "", text)
-    notes = ["Skipped the text around the list."] if _YAML_LIST.sub("", text).strip() else []
+    notes = [say("Skipped the text around the list.")] if _YAML_LIST.sub("", text).strip() else []
     tables = []
     for block in _YAML_LIST.findall(text):
         before, *rows = _YAML_ROW.split(block, MAX_LINES)
         cells = [[_plain_value(item.strip()) for item in _YAML_ITEM.split(row)] for row in rows]
         if rows:
             fault = NOT_ONLY_ROWS if before.strip() else ""
-            tables.append(Table(cells, notes[:], fault=fault, is_code=True))
+            tables.append(Table(cells, list(notes), fault=fault, is_code=True))
     return tables
 
 
