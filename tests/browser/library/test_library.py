@@ -54,7 +54,7 @@ def test_rename_duplicate_delete_and_undo_by_keyboard(shelf):
 def test_search_follows_typing_and_survives_a_reload(shelf):
     shelf.get_by_role("searchbox").press_sequentially("cell")
     expect(titles(shelf)).to_have_text(["Cellar"])
-    expect(shelf.get_by_role("status")).to_have_text("1 level with “cell”")
+    expect(shelf.get_by_role("status")).to_have_text("1 level matches “cell”")
     expect(shelf.get_by_role("searchbox")).to_be_focused()
     shelf.reload()
     expect(titles(shelf)).to_have_text(["Cellar"])

@@ -47,7 +47,7 @@ def test_progress_and_a_play_that_was_under_way_go_on(owner, new_page):
         },
     )
     player.page.goto(TOWER)
-    expect(player.page.locator(".entries .verdict")).to_have_text(["Rescued", "Begun", ""])
+    expect(player.page.locator(".entries .verdict")).to_have_text(["Rescued", "Started", ""])
     player.open(f"{TOWER}/1").press("rRRDD")
     player.go_on("Hall")
     expect(player.room("B2")).to_have_attribute("data-mark", "12")

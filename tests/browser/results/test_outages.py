@@ -17,7 +17,10 @@ pytestmark = pytest.mark.intercepts
 FULL_STORAGE = """
 Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
 """
-WAITS = "Thank you. It waits in this browser, and goes when the site can be reached."
+WAITS = (
+    "Thank you. Your comment is saved in this browser, "
+    "and will be sent once the site can be reached."
+)
 
 
 def cut_off(player, pattern=REPORTS):
@@ -52,7 +55,7 @@ def test_a_report_whose_answer_is_lost_counts_once(page, new_page):
     player.page.reload()
     player.expect_thanks("Thank you.")
     owner.expect_words("1 played", "1 won unaided", "died most often in A2 (once)")
-    expect(page.get_by_text("Once")).to_have_count(1)
+    expect(page.get_by_text("Once", exact=True)).to_have_count(1)
 
 
 @pytest.mark.parametrize(("options", "reloads"), [((), True), ((ASK,), True), ((ASK,), False)])
@@ -95,7 +98,9 @@ def test_a_comment_after_she_has_stopped_collecting_gets_no_thanks(page, new_pag
     button(page, "Stop collecting").click()
     button(page, "Collect results").wait_for()
     player.comment("Too late")
-    player.expect_thanks("The designer is not collecting now, so your comment has not reached her.")
+    player.expect_thanks(
+        "The designer is not collecting results now, so your comment was not delivered."
+    )
 
 
 def test_a_play_goes_on_through_a_short_withdrawal(page, new_page):
@@ -104,7 +109,7 @@ def test_a_play_goes_on_through_a_short_withdrawal(page, new_page):
     button(page, "Withdraw").click()
     expect(page.locator("#standing")).to_have_text("Withdrawn")
     player.press("D")
-    expect(player.page.get_by_text("sent only if she resumes")).to_be_visible()
+    expect(player.page.get_by_text("sent only if collecting resumes")).to_be_visible()
     player.press("h")
     player.expect_report("This level has been withdrawn")
     publish(page)
@@ -151,7 +156,7 @@ def test_both_are_told_when_the_space_for_comments_is_full(page, new_page):
     player.press("RRDD")
     player.comment("One more")
     player.expect_thanks("The designer has no space for more comments, so yours was not kept.")
-    owner.expect_words("comments is full", "1 comment found no space")
+    owner.expect_words("comments has been reached", "1 comment was not saved")
 
 
 @pytest.mark.parametrize("seed", [1, 2])

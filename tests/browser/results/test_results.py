@@ -35,7 +35,7 @@ def test_she_sees_how_three_players_fared(page, new_page):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     page.goto(draft)
     page.get_by_text("Is it a good puzzle?").click()
-    page.get_by_label("Players", exact=True).check()
+    page.get_by_label("Players’ mistakes", exact=True).check()
     expect(page.locator("#overlay .of-death")).to_have_text("×1")
 
 

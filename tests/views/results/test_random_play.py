@@ -207,6 +207,7 @@ def test_the_results_agree_with_what_players_did(me, tower, wait, seed):
     words = words_on(me.client, tower.results)
     page = me.client.get(tower.results).text
     totals = re.search(r'id="players">\d+ people played\.(.*?)<', page)[1]
+    totals = re.sub(r"w\w+ still playing when you.*?\.", "playing when collecting stopped.", totals)
     assert counts_in(re.sub(" (is|are) ", " ", totals)) == Counter(map(world.state_of, people))
     left_at = Counter(p.last_page.number for p in people if world.state_of(p) == "dropped out")
     in_order = [world.numbers[level] for level in world.offered]

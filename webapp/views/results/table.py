@@ -16,6 +16,7 @@ from sqlalchemy import Connection
 from webapp.http.context import reading
 from webapp.http.cookie import this_browser
 from webapp.http.limits import costly
+from webapp.language import say_in
 from webapp.store.publishing import publications, versions
 from webapp.store.publishing.versions import Version
 from webapp.store.results import comments, runs
@@ -58,7 +59,8 @@ def table(code: str) -> Response:
         writer.writerows(_rows(connection, code))
     # Without the byte order mark, Excel misreads every letter outside ASCII.
     data = text.getvalue().encode("utf-8-sig")
-    return download(data, "text/csv", title=publication.title, ending="-results.csv")
+    ending = say_in("ends a file's name", "-results{extension}", extension=".csv")
+    return download(data, "text/csv", title=publication.title, ending=ending)
 
 
 def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
