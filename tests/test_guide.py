@@ -10,22 +10,25 @@ from tests.puzzle.enumeration import least_health
 from tests.support.guide import GUIDE, LEVELS
 from webapp.cli import main
 
+RULES = {"greedy": "Higher number", "two-ahead": "Look 2 rooms ahead", "mildest": "Least damage"}
+
 
 def test_the_table_has_the_figures_of_each_level():
     columns = []
     for rows in LEVELS:
         health, needs = least_health(rows), figures.route_needs(rows)
+        winning = sorted(players.shortcuts(rows, health), key=list(RULES).index)
         columns.append(
             {
-                "grade": players.grade(rows, health),
-                "shortcuts that win": ", ".join(sorted(players.shortcuts(rows, health))) or "none",
-                "effort": players.effort(rows, health),
+                "grade": players.grade(rows, health).title(),
+                "rules of thumb that win": ", ".join(RULES[key] for key in winning) or "none",
+                "steps wasted by trial and error": players.effort(rows, health),
                 "minimum health": health,
                 "winning routes": len(figures.winners(rows)),
-                "runner-up health": sorted(needs.values())[1],
+                "health for the second-best route": sorted(needs.values())[1],
             }
         )
-    assert [column["grade"] for column in columns] == ["obvious", "gentle", "tricky", "fiendish"]
+    assert [column["grade"] for column in columns] == ["Obvious", "Gentle", "Tricky", "Fiendish"]
     for name in columns[0]:
         assert f"| {name} | {' | '.join(str(column[name]) for column in columns)} |" in GUIDE
 

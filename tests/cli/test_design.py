@@ -1,4 +1,6 @@
 import json
+import os
+import subprocess
 import sys
 
 import pytest
@@ -134,3 +136,24 @@ def test_two_levels_meet_both_ends_of_a_range():
 def test_a_series_that_cannot_be_made_is_refused_and_prints_nothing(options, cause):
     result = run(f"generate {options}")
     assert result.exit_code and cause in result.stderr and not result.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("analyze -", "Shortcuts that win: greedy, mildest"),
+        ("tune - --health 100", "so the range was widened"),
+        ("tune - --health 3 --lock A1:C3", "That is impossible: with these locks, the level needs"),
+    ],
+)
+def test_the_command_speaks_english_in_a_chinese_locale(line, said):
+    chinese = dict.fromkeys(("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"), "zh_CN.UTF-8")
+    result = subprocess.run(
+        [sys.executable, "-c", "from webapp.cli import main; main()", *line.split()],
+        input=json.dumps(EXAMPLE.to_rows()),
+        env=os.environ | chinese,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+    )
+    assert said in result.stdout + result.stderr

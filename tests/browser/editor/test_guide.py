@@ -44,7 +44,7 @@ def test_from_a_random_level_to_a_fiendish_one(editor):
     expect(page.locator("#grade")).to_have_text("Obvious")
     page.get_by_text(quoted("Is it a good puzzle?")).click()
     expect(lead).to_contain_text(quoted("Always taking the higher number solves it"))
-    page.get_by_label(quoted("Sensitive rooms")).check()
+    page.get_by_label(quoted("Rooms that decide the answer")).check()
     expect(overlay.locator(".framed")).to_be_visible()
     framed = re.findall(r"M(\d) (\d)", overlay.locator(".framed").get_attribute("d"))
     assert framed == [("0", "0"), ("0", "1"), ("1", "1")] and quoted("only A1, A2 and B2")
@@ -60,12 +60,12 @@ def test_from_a_random_level_to_a_fiendish_one(editor):
     accept(LEVELS[1], "Gentle")
     expect(lead).to_contain_text(quoted("Looking two rooms ahead solves it"))
     moves = "".join(way[0].upper() for way in WALK)
-    editor.unfold(quoted("How seven shortcuts fare"))
-    page.get_by_text(quoted("Two ahead")).click()
+    editor.unfold(quoted("Try seven rules of thumb"))
+    press("Look 2 rooms ahead")
     expect(overlay.locator(f'.rival[data-moves="{moves}"]')).to_be_visible()
-    press("Richest")
+    press("Highest total")
     expect(overlay.locator(".rival .dead text")).to_be_visible()
-    press("Richest")
+    press("Highest total")
 
     # 3. Make it harder.
     press("Make it harder")
@@ -73,7 +73,7 @@ def test_from_a_random_level_to_a_fiendish_one(editor):
     expect(lead).to_contain_text(quoted("The route with the least damage"))
     press("Make it harder")
     accept(LEVELS[3], "Fiendish")
-    press("Richest")
+    press("Highest total")
     expect(page.locator("#figure-shortcut")).to_contain_text(quoted("dies at C1"))
 
     # 4. Finish by hand.

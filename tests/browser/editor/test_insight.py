@@ -17,25 +17,25 @@ def insight(editor):
 def test_the_figures_and_the_focused_room(editor, insight):
     insight.get_by_text("More figures").click()
     editor.room("B2").click()
-    expect(insight).to_contain_text("Anything up to -1 keeps the answer at 7")
+    expect(insight).to_contain_text("Any value up to -1 keeps the answer at 7")
     expect(insight).to_contain_text("max(1, min(5, 1) − (-10)) = 11")
-    expect(insight.locator("#figure-runner-up")).to_contain_text("8.")
-    insight.get_by_role("button", name="Show the runner-up route").click()
+    expect(insight.locator("#figure-runner-up")).to_contain_text("8 health")
+    insight.get_by_role("button", name="Show the route: Second-best route").click()
     expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")
 
 
 def test_a_shortcut_shows_where_it_dies(editor, insight):
     expect(insight.locator("#fate-greedy")).to_have_text("wins")
-    editor.unfold("shortcuts")
-    insight.get_by_role("button", name="Show the richest route").click()
-    expect(insight).to_contain_text("He dies at A2")
+    editor.unfold("rules of thumb")
+    insight.get_by_role("button", name="Show the route: Highest total").click()
+    expect(insight).to_contain_text("The knight dies at A2")
     expect(editor.page.locator("#overlay .rival")).to_have_attribute("data-moves", "DDRR")
     expect(editor.page.locator("#overlay .dead text")).to_have_text("×")
 
 
 def test_the_switch_hides_every_trace_of_the_answer_over_edits_and_a_reload(editor, insight):
     page = editor.page
-    insight.get_by_label("Need").check()
+    insight.get_by_label("Health needed").check()
     page.get_by_label("Hide the answer").check()
     editor.type("A1", -70)
     assert editor.stored()[0][0] == -70
@@ -69,12 +69,12 @@ def test_outdated_figures_are_hidden_until_the_new_ones_come(editor, insight):
     expect(insight.locator("#fate-greedy")).to_be_hidden()
     mend(editor.page)
     expect(figure).to_be_visible()
-    expect(figure).to_contain_text("12.")
+    expect(figure).to_contain_text("12 health")
 
 
 def test_overlays_come_one_at_a_time_with_a_legend(editor, insight):
     labels = editor.page.locator("#overlay .labels text")
-    insight.get_by_label("Need").check()
+    insight.get_by_label("Health needed").check()
     expect(labels).to_have_text(["7→", "5→", "2↓", "6↓", "11↓", "5↓", "1→", "1→", "6"])
     insight.get_by_label("Winning rooms").check()
     expect(insight.locator("#legend")).to_contain_text("winning route")
@@ -106,9 +106,9 @@ def test_a_generated_level_is_one_undo_step(editor):
     dialog.get_by_label("Fiendish").check()
     dialog.get_by_text("More settings").click()
     dialog.get_by_label("Minimum health").fill("13")
-    dialog.get_by_label("Seed").fill("5")
+    dialog.get_by_label("Variation").fill("5")
     editor.press("Enter")
-    expect(dialog).to_contain_text("Seed 5 ")
+    expect(dialog).to_contain_text("variation 5.")
     dialog.get_by_role("button", name="Replace the open grid").click()
     assert minimum_health(editor.stored()) == 13
     expect(page.locator("#verdict")).to_have_text("One winning route")

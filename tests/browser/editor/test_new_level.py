@@ -56,15 +56,15 @@ def test_a_bad_size_is_told_in_the_dialog(editor):
     expect(dialog.get_by_label("Columns")).to_have_value("1001")
 
 
-def test_her_settings_come_back_but_not_the_seed(editor):
+def test_her_settings_come_back_but_not_the_variation(editor):
     dialog = open_dialog(editor, "Gentle")
     dialog.get_by_text("More settings").click()
     texts = {"Rows": "6", "Your name": "Ann", "Minimum health": "9"}
-    for label, text in (texts | {"Seed": "5"}).items():
+    for label, text in (texts | {"Variation": "5"}).items():
         dialog.get_by_label(label).fill(text)
     open_dialog(editor.open("/"))
-    expect(dialog).to_contain_text("and gentle for")
-    for label, text in (texts | {"Seed": ""}).items():
+    expect(dialog).to_contain_text("rate it Gentle")
+    for label, text in (texts | {"Variation": ""}).items():
         expect(dialog.get_by_label(label)).to_have_value(text)
 
 

@@ -7,10 +7,11 @@ from tests.puzzle.analysis import players
 from tests.puzzle.analysis.figures import winners
 from tests.puzzle.enumeration import least_health
 from tests.puzzle.generator.tells import tells_in
+from webapp.language import Language, languages, speaking, translated
 from webapp.puzzle.analysis import Analysis
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.generator import PRESETS, Recipe, generate
-from webapp.puzzle.generator.recipe import parse_healths
+from webapp.puzzle.generator.recipe import parse_healths, range_text
 from webapp.puzzle.level import MAX_VALUE
 from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
@@ -83,9 +84,46 @@ def test_a_range_of_healths_is_drawn_from_as_far_as_it_is_in_reach():
     assert healths(44, 1_000) == {44, 45}
 
 
-@pytest.mark.parametrize("text", ["5..15", "5-15", " 5 – 15 ", "5 to 15", "５…１５"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "5..15",
+        "5-15",
+        " 5 – 15 ",
+        "5 to 15",
+        "5 To 15",
+        "５…１５",
+        "5~15",
+        "５～１５",
+        "5——15",
+        "5至15",
+        "5 到 15",
+    ],
+)
 def test_a_range_is_read_as_people_write_it(text):
     assert parse_healths(text) == (5, 15)
+
+
+def test_the_ends_of_a_range_may_be_grouped():
+    assert parse_healths("1,000") == (1_000, 1_000)
+    assert parse_healths("１，０００～2,000") == (1_000, 2_000)
+
+
+@pytest.mark.parametrize("text", ["5 or 15", "5 15", "5,15", "5至", "5 to 10 to 15"])
+def test_other_pairs_of_numbers_are_no_range(text):
+    with pytest.raises(Refusal, match="such as 5 to 15"):
+        parse_healths(text)
+
+
+def test_a_range_is_read_as_any_language_writes_it(tmp_path):
+    (file := tmp_path / "de.po").write_text(
+        'msgctxt "a range of numbers in a field"\n'
+        'msgid "{least} to {most}"\n'
+        'msgstr "von {least} bis {most}"\n'
+    )
+    for language in *languages().values(), Language("de", file):
+        with speaking(language):
+            assert parse_healths(translated(range_text(5, 15))) == (5, 15)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +133,8 @@ def test_a_range_is_read_as_people_write_it(text):
         (Recipe(3, 3, 5, grade="fiendish"), "no level is fiendish"),
         (Recipe(5, 5, 5, grade="obvious"), "gentle, tricky or fiendish"),
         (Recipe(60, 60, 5, grade="tricky"), "up to 2,500 rooms"),
-        (Recipe(5, 5, 9, most_health=3), "lower health first: 3..9"),
-        (Recipe(8, 8, 500), "of an 8 × 8 level"),
+        (Recipe(5, 5, 9, most_health=3), "lower health first: 3 to 9"),
+        (Recipe(8, 8, 500), "at 8 × 8 with values from -9 to 9"),
     ],
 )
 def test_refusals(recipe, cause):

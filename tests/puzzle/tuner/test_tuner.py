@@ -175,14 +175,15 @@ def test_widening_never_goes_far_beyond_what_the_level_and_the_health_call_for(h
 @pytest.mark.parametrize(
     ("health", "route", "locks", "advice"),
     [
-        (1, None, "A1 B2 C3", "unlocking rooms in A1 or another minimum health"),
-        (3, None, "A1:C3", "unlocking rooms in A1:C3 or another minimum health"),
-        (10**12, None, "", "another minimum health"),
+        (1, None, "A1 B2 C3", "unlocking rooms in A1 or setting another minimum health"),
+        (3, None, "A1:C3", "unlocking rooms in A1:C3 or setting another minimum health"),
+        (10**12, None, "", "setting another minimum health"),
         (
             None,
             "RDRD",
             "C1:C2 B2 A3",
-            "unlocking rooms in C1:C2 or B2, another route or allowing several winning routes",
+            "unlocking rooms in C1:C2 or B2, choosing another route "
+            "or allowing several winning routes",
         ),
     ],
 )
@@ -197,11 +198,11 @@ def test_advice_names_the_locks_in_the_way_and_nothing_that_cannot_help(
 @pytest.mark.parametrize(
     ("rows", "wish", "cause"),
     [
-        ([[0, 0]], Wish(health=20, low=-9), "at most 19 health. Try a wider value range"),
+        ([[0, 0]], Wish(health=20, low=-9), "at most 19 health. Try allowing a wider value range"),
         ([[0, 0]], Wish(health=10**30), "at most 2,000,000,001 health"),
         ([[0, 0]], Wish(health=0), "never below 1"),
         ([[-5, 0]], Wish(health=1, high=-2), "at least 3 health"),
-        ([[0] * 30] * 30, Wish(unique=True, low=0), "a rival route always wins"),
+        ([[0] * 30] * 30, Wish(unique=True, low=0), "a second route always wins"),
         ([[0] * 30] * 30, Wish(unique=True, locks=(Area(0, 0, 30, 30),)), "unlocking rooms"),
         ([[0, -5], [0, 0]], Wish(route="RD", locks=(Area(0, 0, 1, 2),)), "that route needs"),
         ([[0, None], [0, 0]], Wish(route="RD"), "wall at B1"),

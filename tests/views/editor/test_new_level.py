@@ -33,7 +33,7 @@ def test_a_blank_level_keeps_its_author_through_a_playtest_and_a_first_edit(desi
     ("changes", "cause"),
     [
         ({"rows": "x"}, "Rows: “x” is not"),
-        ({"columns": ""}, "Columns needs a number"),
+        ({"columns": ""}, "Columns: enter a number"),
         ({"columns": "0"}, "at least one column"),
     ],
 )
@@ -57,7 +57,7 @@ def test_one_offer_makes_one_level_even_if_that_fills_the_library(make_app):
     state = Designer(me.client).open(first).state
     assert (again, state["author"], state["rows"], state["undo"]) == (first, "Ann", 4, None)
     refused = me.client.post("/new/generated", data=offer(me.client))
-    assert refused.status_code == 413 and "limit of 1 drafts" in refused.text
+    assert refused.status_code == 413 and "limit of 1 level" in refused.text
 
 
 def test_the_largest_generated_level_can_be_kept(designer):

@@ -44,7 +44,7 @@ def parse_locks(text: str) -> tuple[Area, ...]:
 
 
 def parse_route(text: str) -> str:
-    """Turn `r r d`, `→→↓` or `右右下` into `RRD`. Any other text stays, for `check_wish` to quote."""
+    """Turn `r r d`, `→→↓` or `右右下` into `RRD`. Other text stays, for `check_wish` to quote."""
     route = "".join(_ITEM.findall(plain_text(text))).upper().translate(_MOVES)
     return text if set(route) - {"R", "D"} else route
 
