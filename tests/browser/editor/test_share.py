@@ -55,7 +55,7 @@ def test_no_link_is_on_offer_for_options_that_she_has_changed(editor):
     page.get_by_label("Extra health").press("2")
     expect(page.locator("#play-link")).to_have_value(f"{plain}?extra=12")
     editor.allow_clipboard()
-    button(page, "Copy the play link").click()
+    button(page, "Copy the Play link").click()
     assert editor.clipboard() == f"{plain}?extra=12"
 
 
@@ -66,7 +66,7 @@ def test_her_options_are_remembered_before_and_after_publishing(editor):
     button(page, "Share").click()
     page.get_by_label("Extra health").fill("4")
     page.get_by_label("Keep the answer back").check()
-    expect(page.get_by_text("anyone can retype a grid")).to_be_visible()
+    expect(page.get_by_text("anyone could type the grid")).to_be_visible()
     for is_published in False, True:
         if is_published:
             publish(page)
@@ -79,6 +79,23 @@ def test_her_options_are_remembered_before_and_after_publishing(editor):
     expect(button(page, "Publish changes")).to_be_hidden()
     page.get_by_label("Keep the answer back").uncheck()
     expect(button(page, "Publish changes")).to_be_visible()
+
+
+def test_in_chinese_she_types_full_width_digits_and_her_links_name_no_language(editor):
+    page = editor.page
+    editor.open("/?lang=zh")
+    button(page, "分享").click()
+    plain = page.get_by_role("textbox", name="游玩链接").input_value()
+    page.get_by_label("给玩家的额外健康点数").fill("１，０００")
+    expect(page.locator("#play-link")).to_have_value(f"{plain}?extra=1000")
+    page.reload()
+    editor.ready()
+    button(page, "分享").click()
+    expect(page.get_by_label("给玩家的额外健康点数")).to_have_value("1000")
+    button(page, "发布").click()
+    expect(page.get_by_text("玩家玩到的就是当前版本。")).to_be_visible()
+    links = [field.input_value() for field in page.locator("#sharing input[readonly]").all()]
+    assert len(links) == 5 and not any("lang=" in link for link in links)
 
 
 def test_on_a_phone_the_options_stand_above_the_links(new_page):

@@ -44,3 +44,14 @@ def test_a_browser_draws_the_svg_as_the_png_is_drawn(editor, new_page):
     shown = Image.open(io.BytesIO(viewer.locator("svg").screenshot()))
     shown, png = (np.asarray(image.convert("RGB"), int) for image in (shown, png))
     assert (np.abs(shown - png).max(axis=2) > 60).mean() < 0.02
+
+
+def test_a_booklet_keeps_its_language_and_has_the_switch_only_on_screen(page):
+    page.goto("/s/starter/print?lang=zh")
+    with page.expect_navigation():
+        page.get_by_label("打印内容").select_option("cover")
+    expect(page.get_by_role("heading", name="玩法")).to_be_visible()
+    switch = page.get_by_role("link", name="English")
+    expect(switch).to_be_visible()
+    page.emulate_media(media="print")
+    expect(switch).to_be_hidden()

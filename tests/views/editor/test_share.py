@@ -83,7 +83,7 @@ def test_a_level_too_large_for_a_link_gets_a_short_one_when_she_asks(designer):
 
 def test_on_loopback_the_dialog_offers_the_offline_file(designer):
     html, urls = share(designer, extra="3")
-    assert "others cannot reach" in html and urls["play"].endswith("?extra=3")
+    assert "others cannot open" in html and urls["play"].endswith("?extra=3")
     offline = unescape(re.search(r'href="(/export/html.*?)"', html)[1])
     assert "starts with <b>10</b> health" in designer.client.get(offline).text
 
@@ -91,7 +91,7 @@ def test_on_loopback_the_dialog_offers_the_offline_file(designer):
 def test_links_and_previews_use_the_public_url(make_app):
     designer = Designer(make_app(public_url="https://dungeons.example/").test_client()).open("/")
     html, urls = share(designer, "/share/publish")
-    assert "others cannot reach" not in html
+    assert "others cannot open" not in html
     assert urls["edit"].startswith("https://dungeons.example/l/1")
     assert urls["published"].startswith("https://dungeons.example/s/")
     page = designer.new_tab(urlsplit(urls["edit"]).path).html
@@ -102,7 +102,7 @@ def test_a_visitor_can_neither_see_nor_change_her_link(app, designer):
     link = publish(designer)
     visitor = Designer(app.test_client()).open(designer.address)
     assert "published" not in share(visitor)[1]
-    assert "has not published this level" in share(visitor, "/share/withdraw")[0]
+    assert "have not published this level" in share(visitor, "/share/withdraw")[0]
     assert publish(visitor) != link and visitor.client.get(link).status_code == 200
 
 

@@ -1,5 +1,6 @@
 import io
 import re
+from html import unescape
 
 import pytest
 from PIL import Image
@@ -29,6 +30,24 @@ def test_only_the_edit_links_preview_shows_the_route(client):
 def test_the_editor_points_chats_at_a_preview_that_exists(client):
     url = re.search(r'og:image" content="([^"]+)', client.get(f"/l/{CODE}").text)[1]
     assert client.get(url).mimetype == "image/png"
+
+
+def open_graph(client, path, language):
+    page = client.get(path, headers={"Accept-Language": language}).text
+    return {name: unescape(text) for name, text in re.findall(r'og:(\w+)" content="(.*?)"', page)}
+
+
+@pytest.mark.parametrize("path", [f"/l/{CODE}", f"/p/{CODE}?extra=3", "/s/starter", "/s/starter/2"])
+def test_a_chinese_page_points_chats_at_itself_and_its_preview_in_chinese(client, path):
+    english, chinese = (open_graph(client, path, language) for language in ("en", "zh-CN"))
+    assert (english["locale"], chinese["locale"]) == ("en_GB", "zh_CN")
+    assert chinese["description"].endswith("你能让骑士活着救出公主吗？")
+    for name in "url", "image":
+        assert "lang=" not in english[name]
+        assert re.fullmatch(re.escape(english[name]) + "[?&]lang=zh", chinese[name])
+    first = client.get(english["image"])
+    second = client.get(chinese["image"], headers={"If-None-Match": first.headers["ETag"]})
+    assert second.mimetype == "image/png" and second.data != first.data
 
 
 def test_a_preview_is_cached_for_a_while_and_sets_no_cookie(client):

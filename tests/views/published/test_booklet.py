@@ -19,7 +19,7 @@ def test_the_answers_come_after_every_puzzle(me):
     puzzles, _, answers = words_on(me.client, path).partition("Answers · ")
     assert puzzles.count("He starts with 7 health") == answers.count("He needs 7 health") == 2
     assert "The intro" in puzzles and "The epilogue" in answers
-    assert "He needs" not in puzzles and "must bring" not in answers
+    assert "He needs" not in puzzles and "on entering" not in answers
     table = me.client.get(f"{path}?needs=on").text.partition('class="panel needs"')[2]
     assert re.findall(r">(\d+)</text>", table.partition('"numbers"')[2])[:9] == (
         ["7", "5", "2", "6", "11", "5", "1", "1", "6"]
@@ -72,4 +72,12 @@ def test_answers_that_are_kept_back_cannot_be_printed_alone(app, me):
 
 def test_an_unknown_layout_is_refused(client):
     response = client.get("/s/starter/print?per_page=3")
-    assert response.status_code == 422 and "1 or 2 or 4" in response.text
+    assert response.status_code == 422 and "1, 2 or 4" in response.text
+
+
+def test_a_booklet_is_in_its_readers_language_and_its_link_names_none(me):
+    code = me.make_set("Tower", me.make("Crypt"))
+    puzzles, _, answers = words_on(me.client, f"/s/{code}/print?lang=zh").partition("答案 · ")
+    assert "骑士的初始健康点数为 7。" in puzzles and "第 2 页，共 3 页" in puzzles
+    assert f"在线游玩：http://localhost/s/{code} " in puzzles
+    assert "骑士的最低健康点数是 7" in answers

@@ -124,7 +124,7 @@ def test_the_preview_has_a_new_address_after_a_change(client, crypt):
 @pytest.mark.parametrize(("choice", "status"), [("withdraw", 410), ("keep", 200)])
 def test_deleting_a_published_level_asks_about_its_link(me, client, crypt, choice, status):
     link = publish(crypt)
-    assert "What should become of its link?" in me.do("delete", crypt.address).text
+    assert "What should happen to its link?" in me.do("delete", crypt.address).text
     assert me.titles() == ["Crypt"]
     done = me.do("delete", crypt.address, link=choice).text
     assert (me.titles(), client.get(link).status_code) == ([], status)

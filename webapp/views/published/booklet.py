@@ -7,7 +7,7 @@ from webapp.drawing.pictures.qr_code import qr_data_url
 from webapp.http.context import public_url, reading
 from webapp.http.cookie import this_browser
 from webapp.http.limits import costly
-from webapp.language import Either, say, translated
+from webapp.language import Either, say
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.solver import solve
 from webapp.store.access import permitted
@@ -45,7 +45,7 @@ def render_booklet(publication: Publication, *, has_answers: bool, standing: str
         if level := entry.level:
             place = entry.position, solve(level)
             byline = level.author if level.author != publication.author else ""
-            puzzle = Panel("puzzle", *place, level.intro or translated(entry.idea), byline)
+            puzzle = Panel("puzzle", *place, level.intro or entry.idea, byline)
             puzzles.append([puzzle] + [Panel("working", *place)] * bool(chosen["working"]))
             answer = Panel("answer", *place, level.epilogue)
             answers.append([answer] + [Panel("needs", *place)] * bool(chosen["needs"]))
