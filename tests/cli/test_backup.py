@@ -29,7 +29,7 @@ def backup_of(app):
 @pytest.mark.parametrize("target", BACKENDS)
 def test_an_installation_moves_whole(app, make_app, database_url, new_database, tmp_path, target):
     known, file, url = furnish(app), tmp_path / "studio.backup", new_database(target)
-    summary = "4 drafts, 5 short links, 1 published link, 2 sets"
+    summary = "5 drafts, 5 short links, 1 published link, 2 sets"
     assert summary in dungeon("backup", file, database_url).stderr
     assert summary in dungeon("restore", file, url).stderr
     moved = make_app(database_url=url)

@@ -53,7 +53,7 @@ def test_reports_at_the_same_moment_are_each_counted_once(app, designer):
     pages = [Audience(app, link) for _ in range(8)]
     runs = [f"{number % 4:016}" for number in range(8)]
     together(*(partial(page.play, run=run) for page, run in zip(pages, runs, strict=True)))
-    assert "4 began 4 won unaided" in words_on(designer.client, pages[0].results)
+    assert "4 played 4 won unaided" in words_on(designer.client, pages[0].results)
 
 
 def test_sets_with_the_same_new_levels_in_opposite_orders_do_not_deadlock(app, monkeypatch):

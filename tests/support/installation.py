@@ -114,7 +114,7 @@ def check_whole(app, known):
         assert vault.state["intro"] == "Mind\nthe gap"
         assert "Welcome" in me.client.get(known["set"]).text
         results = words_on(phone.client, known["results"])
-        assert all(text in results for text in ("1 won unaided", "died in A2 (1)", "Nice"))
+        assert all(text in results for text in ("1 won unaided", "died most often in A2", "Nice"))
 
     # Moves came with schema 0004.
     if "before_transpose" in known:
@@ -141,10 +141,13 @@ def check_whole(app, known):
     if deeds := known.get("deeds"):
         owner = Librarian(app)
         owner.client.set_cookie("dungeon_owner", deeds["cookie"])
-        steps = [label for label, _ in owner.steps(deeds["address"], lang="zh")]
-        assert steps[:2] == ["将 A1 设为 5", "导入关卡"]
+        owner.client.set_cookie("dungeon_language", "zh")
+        assert [label for label, _ in owner.steps(deeds["address"])[:2]] == [
+            "将 A1 设为 5",
+            "导入关卡",
+        ]
         imported = _open(owner, deeds["address"])
-        assert list(guests_of(imported)) == ["Guest 1"]
+        assert list(guests_of(imported)) == ["协作者 1"]
         imported.edit(**replace_message(EXAMPLE, IMPORT))
         assert imported.state["title"] == ""
 

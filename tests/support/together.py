@@ -25,7 +25,7 @@ def invite(where, name="Ann"):
 
 def guests_of(where):
     """Their ids, by name."""
-    found = re.findall(r'id="guest-(\w+)">\s*<p><b><bdi>(.*?)<', change_team(where, "show").text)
+    found = re.findall(r'id="guest-(\w+)">\s*<p>\s*<b><bdi>(.*?)<', change_team(where, "show").text)
     return {html.unescape(name): guest for guest, name in found}
 
 

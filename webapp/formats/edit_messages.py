@@ -147,4 +147,4 @@ def level_from_text(text: str) -> Level:
     try:
         return unpack(base64.b64decode(text.encode("ascii", "replace"), validate=True))
     except binascii.Error:
-        raise Refusal(say("The packed level is damaged")) from None
+        raise Refusal(say("This level's data is damaged")) from None

@@ -51,7 +51,7 @@ def test_the_later_wins_and_the_other_is_told_even_across_a_reload(ann, bo):
     ann.page.goto(bo.page.url)
     ann.ready().expect_notice("Bo replaced your 5 in A1.")
     button(ann.page, "Undo").click()
-    ann.expect_notice("Undo left the title alone")
+    ann.expect_notice("Undo skipped the title")
 
 
 MOVES = {"Insert row above": "C4", "Flip left to right": "A3", "Delete row": "C2"}
@@ -184,7 +184,7 @@ def test_a_removed_guest_is_told_and_keeps_his_unsent_edits(ann, bo, closes_the_
     else:
         mend(bo.page)
     expect(bo.page.get_by_text("no longer shared with you")).to_be_visible()
-    bo.expect_notice("own copy" if closes_the_page else "copy of your own")
+    bo.expect_notice("own copy" if closes_the_page else "your own copy")
     assert bo.stored() == bo.shown() == [[9, -3, 3], *START[1:]] and bo.path != address
     expect(bo.page.get_by_label("Whose level")).to_have_count(0)
     assert ann.stored()[0][0] == -2

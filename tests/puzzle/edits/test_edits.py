@@ -56,8 +56,8 @@ def test_randomise_keeps_walls_and_range_and_follows_its_seed():
     ("edit", "cause"),
     [
         (Fill(area("A1"), WALL), "A1 is the knight's room"),
-        (Fill(area("D1"), 1), "D1 lies outside"),
-        (Add(area("A1:C2"), MAX_VALUE - 2), "The sum in C1"),
+        (Fill(area("D1"), 1), "D1 is outside"),
+        (Add(area("A1:C2"), MAX_VALUE - 2), "The result in C1"),
         (Resize(1001, 1), "at most 1,000 rows"),
         (Insert("column", 0, 998), "at most 1,000 columns"),
         (Delete("row", 0, 2), "at least one row"),

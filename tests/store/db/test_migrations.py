@@ -106,12 +106,13 @@ def test_old_labels_stand_and_an_old_import_counts_as_one(make_app, database):
         known_of("0007"),
     )
     me.client.set_cookie("dungeon_owner", known["cookie"])
-    steps = [label for label, _ in me.steps(known["vault"]["address"], lang="zh")]
+    me.client.set_cookie("dungeon_language", "zh")
+    steps = [label for label, _ in me.steps(known["vault"]["address"])]
     assert steps == ["Add 10 to A1", "Transpose", "Change the intro", "导入关卡", "最初的版本"]
     vault = Designer(me.client).open(known["vault"]["address"])
     vault.page += "later"
     vault.edit("undo")
-    assert me.steps(vault.address, lang="zh")[0][0] == "撤销“Add 10 to A1”"
+    assert me.steps(vault.address)[0][0] == "撤销“Add 10 to A1”"
     vault.edit(**replace_message(EXAMPLE, IMPORT))
     assert (vault.state["title"], vault.state["intro"]) == ("", "Mind\nthe gap")
 
@@ -184,7 +185,7 @@ def test_a_later_release_backs_up_without_migrating_and_migrates_what_it_restore
     backup.restore(later.extensions["database"], io.BytesIO(file.getvalue()))
     for migrated in later, make_app():
         with migrated.extensions["database"].read() as connection:
-            assert connection.exec_driver_sql("SELECT max(title_length) FROM drafts").scalar() == 7
+            assert connection.exec_driver_sql("SELECT max(title_length) FROM drafts").scalar() == 8
         check_whole(migrated, known)
 
 

@@ -63,7 +63,7 @@ def test_the_history_forgets_no_more_than_it_must_and_says_so(make_app):
     tab = me.make("Vast", "/new?rows=1000&columns=1000")
 
     def is_told():
-        return "Older steps are gone" in me.client.get(f"{tab.address}/history").text
+        return "Older steps were removed" in me.client.get(f"{tab.address}/history").text
 
     def randomise(seed):
         tab.edit("randomise", area="A1:ALL40", low="-99999", high="99999", seed=seed)

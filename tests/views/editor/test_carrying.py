@@ -64,7 +64,7 @@ def elsewhere(page, *edits):
             [insert(1), fill("A2", str(MAX_VALUE))],
             {"kind": "add", "area": "A1:A2", "text": "10"},
             f"11 2 3/{MAX_VALUE} 0 0/14 5 6/7 8 9",
-            "Add 10 to A1:A3, skipping newer rooms",
+            "Add 10 to A1:A3 (except newly inserted rooms)",
         ),
         ([turn("rotate-left")], paste("A1"), "3 6 9/12 14 8/11 13 7", "Paste into A2:B3"),
         ([insert(3)], paste("B3", "clip"), "1 2 3/4 5 6/7 11 12/0 0 0", "Paste into B3:C3"),
@@ -80,7 +80,7 @@ def elsewhere(page, *edits):
             "1 2 3/4 5 6/7 11 12/0 13 14/0 50 0",
             "Paste into B3:C4",
         ),
-        ([turn("rotate-right")], insert(1), "7 4 0 1/8 5 0 2/9 6 0 3", "Insert 1 column"),
+        ([turn("rotate-right")], insert(1), "7 4 0 1/8 5 0 2/9 6 0 3", "Insert a column"),
         ([turn("rotate-right")], delete(0), "7 4/8 5/9 6", "Delete column C"),
         ([insert(1), fill("A2")], delete(0, 2), "50 0 0/7 8 9", "Delete 2 rows"),
         ([insert(3), fill("A4")], resize(2, 3), "1 2 3/4 5 6/50 0 0", "Resize to 3 × 3"),
@@ -98,14 +98,14 @@ def test_an_edit_follows_another_tabs_moves(page, follows, moves, edit, rooms, l
 @pytest.mark.parametrize(
     ("moves", "edit", "cause"),
     [
-        ([delete(0)], fill("B1"), "Its room has been deleted since"),
-        ([delete(0), insert(0)], fill("A1:C1"), "Its rooms have been deleted since"),
-        ([delete(0)], delete(0), "Its row has been deleted since"),
-        ([IMPORT], fill("B1"), "The level has been replaced since"),
+        ([delete(0)], fill("B1"), "That room was deleted in the meantime"),
+        ([delete(0), insert(0)], fill("A1:C1"), "Those rooms were deleted in the meantime"),
+        ([delete(0)], delete(0), "That row was deleted in the meantime"),
+        ([IMPORT], fill("B1"), "The level was replaced in the meantime"),
         (
             [insert(0)],
             fill("B1") | {"exact": True},
-            "The level has changed since this was proposed",
+            "The level has changed since this proposal was made",
         ),
     ],
 )
@@ -119,7 +119,7 @@ def test_an_edit_without_rooms_is_a_conflict(page, moves, edit, cause):
     ("edit", "told"),
     [
         (fill("A3", "#"), "A1 is the knight's room"),
-        (fill("A4"), "A4 lies outside the 3 × 3 grid"),
+        (fill("A4"), "A4 is outside the 3 × 3 grid"),
         (resize(1, 3), "cut off row 1 and row 3."),
         (resize(0, 3), "at least one row"),
         (paste("A3"), "'grown': [5, 3]"),
@@ -142,7 +142,7 @@ def test_an_older_page_is_carried_only_through_moves_that_came_after_its_own(pag
     elsewhere(page, turn("transpose"))
     assert page.send(second) == [] and page.rooms[1][0] == 50
     [outcome] = page.send(third, fourth)
-    assert "Another tab has moved" in outcome["refused"]
+    assert "Another tab moved" in outcome["refused"]
 
 
 def test_an_inserted_row_of_a_blank_level_is_itself_again_after_undo_and_redo(designer):

@@ -1,5 +1,7 @@
 """The edit protocol, as the server sees it."""
 
+import re
+
 import pytest
 from sqlalchemy import func, select
 
@@ -26,7 +28,7 @@ def test_viewing_stores_nothing(app, designer):
 def test_a_reply_holds_the_new_route_and_no_inputs(designer):
     designer.send(designer.numbered("fill", area="B1", text="-12"), layout=designer.state["layout"])
     assert 'data-moves="DDRR"' in designer.html
-    assert '<strong id="min-health">8<' in designer.html
+    assert re.search(r'id="min-health"[^>]*>8<', designer.html)
     assert "<input" not in designer.html
     assert designer.new_tab().rooms[0] == [-2, -12, 3]
 

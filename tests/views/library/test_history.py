@@ -19,8 +19,8 @@ def test_history_lists_undo_steps_and_not_pauses_in_typing(me):
     tab.send(first, tab.numbered("fill", area="B2", text="12", joins=first["number"]))
     tab.edit("undo"), tab.edit("redo")
     assert labels(me, tab) == [
-        "Redo: Set B2 to 12",
-        "Undo: Set B2 to 12",
+        "Redo “Set B2 to 12”",
+        "Undo “Set B2 to 12”",
         "Set B2 to 12",
         "Change the title",
         "The first version",
@@ -69,7 +69,7 @@ def test_a_large_level_is_previewed_where_it_changed(me):
     tab = me.make("Abyss", "/new?rows=500&columns=500")
     tab.type("Z500", 77)
     page = me.client.get(f"{tab.address}/history").text
-    assert ">77</text>" in page and "Showing T489:AE500" in page and len(page) < 60_000
+    assert ">77</text>" in page and "show T489:AE500" in page and len(page) < 60_000
 
 
 def test_restoring_is_one_more_step_that_an_open_tab_can_undo(me):

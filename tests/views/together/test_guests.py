@@ -207,10 +207,12 @@ def test_the_history_says_who_made_each_step(owner, ann, bo):
     bo.edit("undo")
     told = [words_on(each.client, f"{ann.address}/history") for each in (ann, bo)]
     assert all(
-        each in told[0] for each in ("to 12 Bob ·", "Set A1 to 12 Bo ·", "Set B1 to 6 You ·")
+        each in told[0] for each in ("to 12” Bob ·", "Set A1 to 12 Bo ·", "Set B1 to 6 You ·")
     )
     assert all(each in told[1] for each in ("Set A1 to 12 You ·", "Set B1 to 6 Ann ·"))
-    assert "This step changed 1 room" in words_on(ann.client, f"{ann.address}/history?at=4")
+    assert "This step changed the outlined room" in words_on(
+        ann.client, f"{ann.address}/history?at=4"
+    )
     assert [revision for _, revision in owner.steps(ann.address)] == [5, 4, 3, 1, 0]
 
 

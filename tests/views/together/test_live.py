@@ -95,8 +95,8 @@ def test_the_later_wins_and_the_other_is_told_what_was_replaced(ann, bo):
     bo.edit("describe", field="intro", text="Run")
     bo.edit("describe", field="author", text="Bo")
     assert news(ann) == [
-        "Bo changed the grid: Transpose.",
-        "Bo replaced your intro “Mind the gap”, 5 in A1, 5 in A2.",
+        "Bo changed the grid with “Swap rows and columns”.",
+        "Bo replaced your intro “Mind the gap”. Bo replaced your 5 in A1 and 5 in A2.",
     ]
     assert (ann.rooms[0][0], ann.state["intro"]) == (7, "Run")
     assert news(ann) == news(bo) == []
@@ -124,4 +124,4 @@ def test_many_replaced_rooms_are_counted_and_a_long_absence_is_summed_up(ann, bo
     assert news(ann)[0].endswith("5 in B3 and 1 more room.")
     monkeypatch.setattr(news_module, "_MOST_MISSED", 1)
     bo.type("A1", 1), bo.type("A1", 2)
-    assert "Much has changed" in news(ann)[0]
+    assert "A lot has changed" in news(ann)[0]

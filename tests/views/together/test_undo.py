@@ -31,7 +31,7 @@ def test_each_has_her_own_undo_and_redo_across_reloads(ann, bo):
 def test_it_leaves_alone_what_the_other_has_changed_since_and_says_so(ann, bo):
     ann.type("A1:C1", 5)
     bo.type("B1", 6), bo.type("B1", 5), bo.type("C1", 7), undo(bo)
-    assert undo(ann) == "Undo left B1 alone, which someone else has changed since."
+    assert undo(ann) == "Undo skipped B1, which someone else has changed."
     assert ann.rooms[0] == [-2, 5, 3]
     assert undo(ann, "redo") == "" and ann.rooms[0] == [5, 5, 5]
 
@@ -40,7 +40,7 @@ def test_a_step_that_is_all_replaced_is_passed_and_the_one_before_is_next(ann, b
     ann.type("A1", 1)
     ann.edit("describe", field="title", text="Vault")
     bo.edit("describe", field="title", text="Pit")
-    assert "left the title alone" in undo(ann) and ann.state["redo"] is None
+    assert "skipped the title" in undo(ann) and ann.state["redo"] is None
     assert undo(ann) == "" and (ann.rooms, ann.state["title"]) == (START, "Pit")
 
 
@@ -87,7 +87,9 @@ def test_a_new_row_goes_unless_the_other_has_filled_it(ann, bo):
         ann.edit("insert", axis="row", at=1, count=1)
     bo.send(), bo.edit("turn", how="transpose"), bo.type("C1", 8)
     assert undo(ann) == "" and ann.rooms[0] == [-2, 8, -5, 10]
-    assert "left the rows and columns of “Insert 1 row” alone" in undo(ann) and ann.rooms[0] == [
+    assert "built on “Insert a row”, so the rows and columns stay" in undo(ann) and ann.rooms[
+        0
+    ] == [
         -2,
         8,
         -5,
@@ -112,14 +114,14 @@ def test_an_import_is_undone_only_while_no_room_of_it_is_the_others(app, ann, bo
     bo.send()
     bo.type("A1", 8) if theirs == "room" else bo.edit("describe", field="intro", text="Hi")
     told = undo(ann)
-    assert ("left the rooms of" in told) == (theirs == "room")
+    assert ("so the rooms stay" in told) == (theirs == "room")
     assert ann.rooms[0] == ([8, -3, 3] if theirs == "room" else [-2, -5, 10])
 
 
 def test_a_value_in_a_room_that_the_other_deleted_is_skipped(ann, bo):
     ann.type("A1:A2", 5)
     bo.edit("delete", axis="row", at=0, count=1)
-    assert "skipped 1 room" in undo(ann) and ann.rooms == START[1:]
+    assert "skipped a room" in undo(ann) and ann.rooms == START[1:]
 
 
 def reshape(dice, page, model):

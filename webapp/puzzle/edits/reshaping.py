@@ -9,7 +9,7 @@ import numpy as np
 from webapp.language import say
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
-from webapp.puzzle.edits.deeds import IMPORT, REPLACE, Deed, deed, label_of  # noqa: F401
+from webapp.puzzle.edits.deeds import REPLACE, Deed, deed, label_of
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, size_of
 from webapp.puzzle.moves import REPLACEMENT, Move, Shift, reduced, resizing
