@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 from click.testing import CliRunner
 
@@ -20,3 +24,15 @@ def test_a_refusal_goes_to_standard_error():
     result = CliRunner().invoke(main, ["solve", "-", "--json"], input="1,2\n3,x")
     assert (result.exit_code, result.stdout) == (1, "")
     assert "B2" in result.stderr
+
+
+def test_the_command_is_english_whatever_the_locale():
+    result = subprocess.run(
+        [sys.executable, "-c", "from webapp.cli import main; main()", "solve", "-"],
+        input="0,1,2\n4,-7,0\n-12,3,-1",
+        env=os.environ | dict.fromkeys(["LANG", "LANGUAGE", "LC_ALL"], "zh_CN.UTF-8"),
+        capture_output=True,
+        encoding="utf-8",
+        check=True,
+    )
+    assert result.stdout.startswith("Minimum health") and "the reading “header”" in result.stderr

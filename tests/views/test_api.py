@@ -58,3 +58,25 @@ def test_a_stored_level_has_one_short_link(client):
 
 def test_health(client):
     assert client.get("/healthz").json == {"status": "ok"}
+
+
+@pytest.mark.parametrize("path", ["solve", "analyze", "levels"])
+@pytest.mark.parametrize(
+    ("body", "english"),
+    [
+        (
+            "0,1,2\n4,-7,0\n-12,3,-1",
+            "It was read as rooms. To change this, use the reading “header”",
+        ),
+        ("2 2\n-1 5\n3 -4", "Choose ?reading=size (Read the first line as a size"),
+        ("1,2\n3,x", "B2: “x” is not a number"),
+    ],
+)
+def test_the_api_is_english_whatever_the_language(client, path, body, english):
+    def reply(**options):
+        return client.post(f"/api/v1/{path}", data=body, **options).json
+
+    usual = reply()
+    assert english in json.dumps(usual, ensure_ascii=False)
+    assert reply(headers={"Accept-Language": "zh-CN,zh;q=0.9"}) == usual
+    assert reply(query_string={"lang": "zh"}) == usual

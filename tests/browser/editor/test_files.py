@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import START
+from tests.formats.reading.files import members_of
 
 
 def use_preview(editor):
@@ -69,22 +70,22 @@ def preview(editor, text):
 
 def test_blocks_are_a_question_with_a_picture_of_each_answer(editor):
     result = preview(editor, THREE)
-    apart = result.get_by_role("button", name="Each block is a level")
+    apart = result.get_by_role("button", name="Read each block as a separate level")
     expect(apart.locator("svg.picture")).to_have_count(3)
-    expect(result.get_by_role("button", name="It is one level").locator("svg")).to_have_count(1)
+    expect(result.get_by_role("button", name="as one level").locator("svg")).to_have_count(1)
     assert not violations(editor.page)
     apart.click()
-    result.get_by_role("button", name="starting “5, -6”").click()
+    result.get_by_role("button", name="starting with “5, -6”").click()
     result.get_by_role("button", name="Use this level").wait_for()
     result.get_by_role("button", name="Choose again").click()
-    result.get_by_role("button", name="It is one level").click()
+    result.get_by_role("button", name="as one level").click()
     use_preview(editor)
     assert editor.stored() == [[1, -2], [3, 4], [5, -6], [7, 8], [-9, 1], [2, 3]]
 
 
 def test_an_assumption_has_a_button(editor):
     result = preview(editor, "0,1,2\n-4,5,6\n7,-8,9")
-    result.get_by_role("button", name="No, it numbers the columns").click()
+    result.get_by_role("button", name="Read the first row as column numbers").click()
     expect(result).to_contain_text("2 × 3")
     use_preview(editor)
     assert editor.stored() == [[-4, 5, 6], [7, -8, 9]]
@@ -93,7 +94,7 @@ def test_an_assumption_has_a_button(editor):
 def test_a_paste_on_the_grid_can_be_read_in_the_other_way(editor):
     editor.room("A1").click()
     editor.paste("0,1,2\n-4,5,6\n7,-8,9")
-    editor.page.get_by_role("button", name="No, it numbers the columns").click()
+    editor.page.get_by_role("button", name="Read the first row as column numbers").click()
     expect(editor.room("A1")).to_have_value("-4")
     assert editor.stored() == [[-4, 5, 6], [7, -8, 9], START[2]]
 
@@ -101,8 +102,8 @@ def test_a_paste_on_the_grid_can_be_read_in_the_other_way(editor):
 def test_blocks_pasted_on_the_grid_lead_to_their_list(editor):
     editor.room("A1").click()
     editor.paste(THREE)
-    editor.page.get_by_role("button", name="Each block is a level").click()
-    editor.page.get_by_role("button", name="starting “-9, 1”").click()
+    editor.page.get_by_role("button", name="Read each block as a separate level").click()
+    editor.page.get_by_role("button", name="starting with “-9, 1”").click()
     use_preview(editor)
     assert editor.stored() == [[-9, 1], [2, 3]]
 
@@ -126,3 +127,21 @@ def test_a_file_that_was_edited_and_chosen_again_gives_its_new_grid(editor, tmp_
     with page.expect_response("**/import") as reply:
         page.get_by_role("button", name="Preview").click()
     assert "2 × 3" in reply.value.text()
+
+
+def test_a_chinese_page_in_an_english_browser_imports_and_exports_in_chinese(editor):
+    page = editor.open("/?lang=zh").page
+    editor.choose("文件", "导入")
+    page.get_by_label("粘贴来自").fill("０，１，２\n－４，５，６\n７，－８，９")
+    page.get_by_role("button", name="把第一行当作列号").click()
+    expect(page.locator("#import-form .result")).to_contain_text("2 × 3，最低健康点数 5。")
+    page.get_by_role("button", name="使用这个关卡").click()
+    expect(editor.room("A1")).to_have_value("-4")
+    page.get_by_label("标题", exact=True).fill("龙穴")
+    editor.choose("文件", "导出")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Excel 工作簿").click()
+    assert download.value.suggested_filename == "龙穴.xlsx"
+    assert (
+        'name="关于"' in members_of(download.value.path().read_bytes())["xl/workbook.xml"].decode()
+    )

@@ -45,12 +45,12 @@ def test_a_guessed_encoding_is_noted():
 
 @cases(
     {
-        "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as plain .xlsx"),
+        "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1", "save it as .xlsx, without a password"),
         "pdf": (b"%PDF-1.7\n1 0 obj", "PDF"),
         "png": (b"\x89PNG\r\n", "picture"),
         "rtf": (rb"{\rtf1\ansi 1 2\par 3 4\par}", "plain text"),
         "a stray NUL": (b"1\x002,3\n4,5", "control characters"),
-        "binary": (bytes(range(256)), "neither text"),
+        "binary": (bytes(range(256)), "does not look like text"),
     }
 )
 def test_other_files_are_named(case):

@@ -31,15 +31,15 @@ def test_a_sample_names_its_cause(name):
 @pytest.mark.parametrize(
     ("name", "note"),
     [
-        ("accounting.tsv", "“(7)” as negative"),
+        ("accounting.tsv", "“(7)” were read as negative"),
         ("european.csv", "Crypt 2 (final)"),
         ("judge-page.txt", "Output: 4"),
         ("labelled.csv", "3 row labels"),
         ("marked.txt", "marks"),
-        ("size-header.txt", "size as 3 rows of 3"),
-        ("source-calls.txt", "inside the comment"),
+        ("size-header.txt", "size was read as 3 × 3"),
+        ("source-calls.txt", "inside a comment"),
         ("trailing-commas.csv", "blank rows or columns"),
-        ("walls-and-blanks.csv", "2 blank cells as empty rooms, the first at C1"),
+        ("walls-and-blanks.csv", "2 blank cells were read as empty rooms, the first at C1"),
     ],
 )
 def test_what_was_skipped_or_assumed_is_reported(name, note):

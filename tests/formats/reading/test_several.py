@@ -89,25 +89,25 @@ def test_a_lone_number_that_counts_nothing_is_asked_about():
 
 def test_on_a_sheet_only_a_lone_number_after_a_gap_is_in_doubt():
     text = "4,-7,0\n-12,3,-1\n,,\n2,,\n9,-8,5\n-2,6,-4"
-    assert "Lone numbers" in notes(text)
+    assert "just one number" in notes(text)
     assert levels(text, reading="blocks") == [ROOMS, OTHER]
-    with pytest.raises(Choice, match="Lone numbers"):
+    with pytest.raises(Choice, match="just one number"):
         rooms(text, asks=True)
     assert rooms(text.replace("\n,,", ""), asks=True) == [*ROOMS, [2, 0, 0], *OTHER]
 
 
 def test_columns_that_count_without_a_header_are_asked_about_or_noted():
     text = "1,1,4,-7,0\n1,2,-12,3,-1\n2,1,9,-8,5\n2,2,-2,6,-4"
-    assert len(rooms(text)) == 4 and "may number the levels" in notes(text)
+    assert len(rooms(text)) == 4 and "which level each row" in notes(text)
     assert levels(text, reading="levels") == [ROOMS, OTHER]
-    with pytest.raises(Choice, match="may number the levels"):
+    with pytest.raises(Choice, match="which level each row"):
         rooms(text, asks=True)
 
 
 @pytest.mark.parametrize("slip", ["NaN", "", "about 1"])
 def test_a_slip_in_the_column_of_levels_is_asked_about(slip):
     text = f"level,A,B,C\n{slip},4,-7,0\n1,-12,3,-1\n2,9,-8,5\n2,-2,6,-4"
-    with pytest.raises(Choice, match="may number the levels"):
+    with pytest.raises(Choice, match="which level each row"):
         rooms(text)
 
 
@@ -126,8 +126,8 @@ def test_an_answer_about_the_gaps_is_no_answer_about_the_columns():
 
 def test_among_blank_rooms_lone_numbers_may_be_rows():
     text = "1,,,\n-3,4,,5\n,-2,,1\n2,,,\n-1,-1,3,"
-    assert len(rooms(text)) == 5 and "Lone numbers" in notes(text)
-    with pytest.raises(Choice, match="Lone numbers"):
+    assert len(rooms(text)) == 5 and "just one number" in notes(text)
+    with pytest.raises(Choice, match="just one number"):
         rooms(text, asks=True)
 
 
@@ -176,7 +176,7 @@ def test_a_numbered_level_is_listed_with_its_sheet_and_its_number():
     with pytest.raises(Choice) as question:
         rooms(workbook([["level", "A", "B", "C"], *rows]))
     first, second = dict(question.value.choices).values()
-    assert first.startswith("sheet") and "“3”" in first and "“7”" in second
+    assert first.startswith("Sheet") and "“3”" in first and "“7”" in second
 
 
 def test_a_column_of_decimal_commas_is_asked_about_or_noted():

@@ -7,12 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from webapp.formats.reading import read_level
+from webapp.formats.reading.several import read_levels
 from webapp.formats.writing import FORMATS
+from webapp.language import languages, speaking
 from webapp.puzzle.caption import clean_text
 from webapp.puzzle.level import MAX_VALUE, Level
 
 WITH_TITLES = ["markdown", "xlsx", "tiled"]
 every_format = pytest.mark.parametrize("name", ["json", "csv", "tsv", *WITH_TITLES])
+written_in = pytest.mark.parametrize("writer", languages().values(), ids=languages())
+read_in = pytest.mark.parametrize("reader", languages().values(), ids=languages())
 
 AWKWARD_ROOMS = {
     "one room": [[0]],
@@ -30,6 +34,7 @@ AWKWARD_ROOMS = {
 }
 AWKWARD_TEXTS = [
     *("=1+1", "-5", "@A1", "1,2", "[[1,2],[3,4]]", "a | b", "# 1", "by Ann", "Input:", "Title"),
+    *("作者：安", "标题"),
     *(
         "<table><tr><td>1",
         "&amp;",
@@ -75,11 +80,13 @@ def test_awkward_rooms(rows, name):
     check_round_trip(Level.from_rows(rows), name)
 
 
+@written_in
 @pytest.mark.parametrize("name", WITH_TITLES)
-def test_awkward_titles_and_authors(name):
+def test_awkward_titles_and_authors(name, writer):
     for text in AWKWARD_TEXTS:
         for title, author in (text, ""), ("", text), (text, text):
-            check_round_trip(Level.from_rows([[5, 6]], title, author), name)
+            with speaking(writer):
+                check_round_trip(Level.from_rows([[5, 6]], title, author), name)
 
 
 @pytest.mark.parametrize("name", ["xlsx", "tiled"])
@@ -87,3 +94,25 @@ def test_notes(name):
     for text in [*AWKWARD_TEXTS, "two\nlines", "n" * 1_000]:
         level = replace(Level.from_rows([[5, 6]]), intro=text, epilogue=f"{text[:50]}!")
         assert read_level(FORMATS[name].write(level)).level == level
+
+
+@every_format
+@written_in
+@read_in
+def test_a_file_in_one_language_is_read_whole_in_another(name, writer, reader):
+    rows, words = [[4, None], [-7, 3]], ("龙穴 2", "安（Ann）", "小心！\n前面有墙。", "The end")
+    kept = {"markdown": words[:2], "xlsx": words, "tiled": words}.get(name, ())
+    with speaking(writer):
+        data = FORMATS[name].write(Level.from_rows(rows, *words))
+    with speaking(reader):
+        assert read_level(data).level == Level.from_rows(rows, *kept)
+
+
+@written_in
+@read_in
+def test_the_name_of_an_exported_sheet_is_no_title_in_a_set(writer, reader):
+    level = Level.from_rows([[5, 6]])
+    with speaking(writer):
+        data = FORMATS["xlsx"].write(level)
+    with speaking(reader):
+        assert read_levels(data, None) == ([level], [])

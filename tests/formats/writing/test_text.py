@@ -1,6 +1,7 @@
 import pytest
 
 from webapp.formats.writing import FORMATS
+from webapp.language import languages, speaking
 from webapp.puzzle.level import Level
 
 LEVEL = Level.from_rows([[-2, None], [0, 30]], "=1+1", "Ann *")
@@ -20,3 +21,8 @@ LEVEL = Level.from_rows([[-2, None], [0, 30]], "=1+1", "Ann *")
 )
 def test_the_text(name, text):
     assert FORMATS[name].write(LEVEL).decode() == text
+
+
+def test_in_chinese_markdown_has_the_byline_that_earlier_files_have():
+    with speaking(languages()["zh"]):
+        assert "\n作者：Ann \\*\n" in FORMATS["markdown"].write(LEVEL).decode()

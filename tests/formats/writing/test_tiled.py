@@ -8,6 +8,7 @@ from PIL import Image
 from tests.formats.reading.files import members_of
 from webapp.formats.reading import read_level
 from webapp.formats.writing.tiled import write_tiled
+from webapp.language import languages, speaking
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import Level
 
@@ -49,7 +50,14 @@ def test_the_map_reads_back_without_its_zip(members):
 
 def test_the_limit_is_4096_distinct_values():
     grid = np.arange(17 * 241, dtype=np.int32).reshape(17, 241)
-    with pytest.raises(Refusal, match="at most 4,096 distinct values; this level has 4,097"):
+    with pytest.raises(Refusal, match="at most 4,096 different values, but this level has 4,097"):
         write_tiled(Level(grid))
     fitting = Level(np.maximum(grid, 1))
     assert read_level(write_tiled(fitting)).level == fitting
+
+
+def test_a_map_is_the_same_in_any_language():
+    level = Level.from_rows([[4, None], [-7, 3]], "龙穴", "安")
+    with speaking(languages()["zh"]):
+        chinese = write_tiled(level)
+    assert chinese == write_tiled(level)

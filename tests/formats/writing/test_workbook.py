@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from webapp.formats.writing.workbook import write_workbook
+from webapp.language import languages, speaking
 from webapp.puzzle.level import EXAMPLE, Level
 
 
@@ -42,3 +43,18 @@ def test_a_title_stays_text(text):
     about = opened(Level.from_rows([[1]], text, text))["About"]
     for cell in about["B1"], about["B2"]:
         assert (cell.value, cell.data_type, cell.quotePrefix) == (text, "s", True)
+
+
+def test_in_chinese_it_has_the_words_that_earlier_files_have():
+    """The reader knows a file by these, so a new translation would lose the old files' words."""
+    with speaking(languages()["zh"]):
+        book = opened(Level(EXAMPLE.grid, "龙穴", "安", "开始", "结束"))
+    assert book.sheetnames == ["关卡", "关于"]
+    assert list(book["关于"].values)[:6] == [
+        ("标题", "龙穴"),
+        ("作者", "安"),
+        ("开场白", "开始"),
+        ("结束语", "结束"),
+        ("最低健康点数", 7),
+        ("路线", "RRDD"),
+    ]

@@ -39,9 +39,9 @@ SHAPES = {
     "no size in tabs": ("2\t2\n1\t2\n3\t4", [[2, 2], [1, 2], [3, 4]]),
 }
 FAULTS = {
-    "row missing": ("3 3\n1 2 3\n4 5 6", "The size line says 3 × 3"),
+    "row missing": ("3 3\n1 2 3\n4 5 6", "The size is given as 3 × 3, but 2 lines"),
     "room missing": ("2 3\n1 2 3\n4 5", "row 2 has 2 rooms, not 3"),
-    "test missing": ("3\n1 3\n1 2 3\n1 3\n4 5 6", "The test count is 3"),
+    "test missing": ("3\n1 3\n1 2 3\n1 3\n4 5 6", "gives 3 as the number of levels"),
     "typo": ("2 3\n1 2 3\n4 5 x", "C2: “x” is not a number"),
     "huge": ("5000 5000\n1 2 3", "at most 1,000"),
     "size over commas": ("2,3\n1,2,3\n4,5,6", "Row 1 has 2 rooms"),

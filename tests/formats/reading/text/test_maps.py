@@ -50,7 +50,7 @@ def test_several_layers_are_offered():
 
 @cases(
     {
-        "unknown tile": (tiled_map({"data": [1, 2, 3, 4, 9, 6]}), "B2: “a tile without a value”"),
+        "unknown tile": (tiled_map({"data": [1, 2, 3, 4, 9, 6]}), "B2: This tile has no value"),
         "too few tiles": (tiled_map({"data": [1]}), "do not fit its size"),
         "too large": (tiled_map({"width": 10**6}), "at most 1,000 columns"),
         "infinite": (tiled_map(infinite=True), "untick Infinite"),

@@ -77,4 +77,4 @@ def test_a_link_from_any_installation_opens(pattern):
 def test_a_link_that_holds_no_level_is_named():
     assert "short link" in cause("https://example.org/l/sAb3dE9")
     assert "cut short" in cause(f"https://example.org/l/{links.encode(EXAMPLE)[:-1]}")
-    assert "web address" in cause("https://example.org/problems/174/dungeon-game")
+    assert "does not contain a level" in cause("https://example.org/problems/174/dungeon-game")

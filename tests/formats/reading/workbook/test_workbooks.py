@@ -33,12 +33,18 @@ SHEETS = {
 }
 FAULTS = {
     "fraction": ([[1, 2], [3, 1.234]], "B2 (cell D5 of the sheet): “1.234"),
-    "date": ([[1, 2], [3, datetime.date(2024, 2, 1)]], "B2 (cell D5 of the sheet): “a date”"),
+    "date": ([[1, 2], [3, datetime.date(2024, 2, 1)]], "B2 (cell D5 of the sheet): This is a date"),
     "boolean": ([[1, True], [3, 4]], "“TRUE” is not a number"),
     "error": ([[1, 2], ["#DIV/0!", 4]], "“#DIV/0!” is not a number"),
-    "uncalculated": ([[1, 2], [3, "=C4+1"]], "B2 (cell D5 of the sheet): the formula has no saved"),
-    "row uncalculated": ([[1, 2], ["=C4", "=D4"]], "A2 (cell C5 of the sheet): the formula has no"),
-    "all uncalculated": ([["=RAND()"] * 2] * 2, "the formula has no saved result"),
+    "uncalculated": (
+        [[1, 2], [3, "=C4+1"]],
+        "B2 (cell D5 of the sheet): This formula has no saved",
+    ),
+    "row uncalculated": (
+        [[1, 2], ["=C4", "=D4"]],
+        "A2 (cell C5 of the sheet): This formula has no",
+    ),
+    "all uncalculated": ([["=RAND()"] * 2] * 2, "This formula has no saved result"),
     "too wide": ([[1] * 1001], "at most 1,000 columns"),
     "no numbers": ([["Crypt"]], "No rooms"),
     "nothing": ([], "No rooms"),
@@ -111,7 +117,7 @@ def test_shared_strings_are_read_without_their_phonetics():
 def test_every_formula_that_gives_zero_is_noted():
     zero, four = "<c><f>RAND()</f><v>0</v></c>", "<c><f>2+2</f><v>4</v></c>"
     noted = notes(workbook_with_xml(f"<row>{zero}{four}{zero}<c><v>0</v></c></row>"))
-    assert "2 formulas gave 0" in noted and ": A1, C1. Recalculate all" in noted
+    assert "2 formulas gave 0" in noted and ": A1, C1. To be sure, recalculate" in noted
 
 
 @pytest.mark.parametrize("format_id", [14, 27, 50, 58, 71, 81])
@@ -121,7 +127,7 @@ def test_a_built_in_date_format_is_no_room(format_id):
         b'<xf numFmtId="164"', b'<xf numFmtId="%d"' % format_id
     )
     assert styles != members["xl/styles.xml"]
-    assert "“a date”" in cause(zip_of(members | {"xl/styles.xml": styles}))
+    assert "This is a date" in cause(zip_of(members | {"xl/styles.xml": styles}))
 
 
 def test_several_sheets_are_offered_but_not_hidden_or_wordy_ones():
