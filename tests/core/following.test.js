@@ -46,7 +46,7 @@ test("a click that waits behind keys is carried, or named if its room is gone", 
   tab.keys("8", "Enter");
   await tab.save();
   assert.deepEqual(tab.server.texts.flat(), ["-5", "-10", "1", "10", "30", "7"]);
-  assert.match(tab.told.at(-1), /gone. Not done: a click on A1, 8, Enter/);
+  assert.match(tab.told.at(-1), /gone. The editor had to skip this: a click on A1, 8, Enter/);
 });
 
 test("a command acts on the rooms that were selected when she chose it", () => {
@@ -74,7 +74,7 @@ test("text whose room is deleted under it is quoted, and the rest lands nowhere"
   tab.server.elsewhere({ kind: "delete", axis: "row", at: 0 });
   await catchUp(tab);
   await tab.save();
-  assert.match(tab.told.at(-1), /“12” in A1 was not saved/);
+  assert.match(tab.told.at(-1), /not saved: “12” in A1/);
   assert.equal(tab.state.focus, "hint");
 });
 
@@ -104,7 +104,7 @@ test("an import takes the wish and says so, and Undo brings it back beside a new
   await tab.save();
   assert.deepEqual(wishOf(tab), ["", ""]);
   assert.ok(!isPanelShown(tab.state));
-  assert.match(tab.told.at(-1), /their locks too. The route.*Undo puts/);
+  assert.match(tab.told.at(-1), /with their locks. The route.*Use Undo/);
   tab.run("undo");
   await tab.save();
   tab.act(lockSelection);
@@ -118,7 +118,10 @@ test("a loss while the page was closed is told by the next page, and by no later
   await next.save();
   const later = new Tab(server, new Map(), { wish: next.state.wish });
   await later.save();
-  assert.deepEqual([next.told, later.told], [["Locked rooms are gone, and their locks too."], []]);
+  assert.deepEqual(
+    [next.told, later.told],
+    [["Some locked rooms are gone, along with their locks."], []],
+  );
 });
 
 test("a lock that no level could hold is left as she typed it", async () => {

@@ -70,7 +70,7 @@ class Paper:
             {
                 "Insert row above": [*rooms[:row], blank, *rooms[row:]],
                 "Delete row": rooms[:row] + rooms[row + 1 :],
-                "Transpose": [list(column) for column in zip(*rooms, strict=True)],
+                "Swap rows and columns": [list(column) for column in zip(*rooms, strict=True)],
                 "Flip top to bottom": rooms[::-1],
             }[item]
         )

@@ -20,14 +20,14 @@ def open_dialog(editor, name):
 
 def test_choosing_a_grade_generates_again_with_the_same_fields(editor):
     dialog = open_dialog(editor, "new")
-    expect(dialog).to_contain_text("and tricky for")
-    expect(dialog.get_by_label("Minimum health")).to_have_value("5..15")
+    expect(dialog).to_contain_text("rate it Tricky")
+    expect(dialog.get_by_label("Minimum health")).to_have_value("5 to 15")
     dialog.get_by_text("More settings").click()
-    dialog.get_by_label("Seed").fill("5")
+    dialog.get_by_label("Variation").fill("5")
     expect(dialog.locator(".preview")).to_have_count(0)
     dialog.get_by_label("Gentle").check()
-    expect(dialog).to_contain_text("and gentle for")
-    expect(dialog).to_contain_text("Seed 5 ")
+    expect(dialog).to_contain_text("rate it Gentle")
+    expect(dialog).to_contain_text("variation 5.")
 
 
 def test_a_generated_level_waits_while_its_dialog_is_closed(editor):
@@ -76,8 +76,8 @@ def test_a_failure_is_told_in_the_dialog_until_a_request_succeeds(editor, name, 
 def test_two_questions_are_answered_by_keyboard(editor):
     dialog = open_dialog(editor, "import")
     dialog.get_by_label("Paste a grid").fill(TWO_QUESTIONS)
-    dialog.get_by_role("button", name="It is rooms").press("Enter")
-    expect(dialog.get_by_role("button", name="1 × 1 starting")).to_be_focused()
+    dialog.get_by_role("button", name="Read the first line as rooms").press("Enter")
+    expect(dialog.get_by_role("button", name="1 × 1, starting")).to_be_focused()
     editor.press("Tab", "Enter")
     expect(dialog.get_by_role("button", name="Use this level")).to_be_focused()
     editor.press("Enter")
@@ -116,7 +116,7 @@ def test_an_outdated_offer_cannot_be_reached(editor):
 def test_preview_takes_an_answer_back(editor):
     dialog = open_dialog(editor, "import")
     dialog.get_by_label("Paste a grid").fill(TWO_QUESTIONS)
-    dialog.get_by_role("button", name="It is rooms").click()
+    dialog.get_by_role("button", name="Read the first line as rooms").click()
     expect(dialog).to_contain_text("This holds 2 levels")
     dialog.get_by_role("button", name="Preview").click()
-    expect(dialog.get_by_role("button", name="It is rooms")).to_be_visible()
+    expect(dialog.get_by_role("button", name="Read the first line as rooms")).to_be_visible()

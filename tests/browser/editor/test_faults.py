@@ -33,7 +33,7 @@ def test_an_outage_of_the_database(new_page, new_database, kind, outage):
             editor.type("B1", 2)
             editor.type("C1", 4)
             expect(editor.page.locator("#save-state")).to_have_text("Not saved")
-            expect(editor.page.get_by_text("database does not answer")).to_be_visible()
+            expect(editor.page.get_by_text("database is not answering")).to_be_visible()
 
             visitor = new_page(base_url=server.url)
             Editor(visitor).open(f"/l/{CODE}").expect_health(7)

@@ -128,9 +128,9 @@ def test_after_the_tuner_the_overlays_a_brush_and_resizing(editor, fresh):
         fresh.expect_same_grid(name)
 
     page.get_by_text("Is it a good puzzle?").click()
-    page.get_by_label("Need", exact=True).check()
-    editor.unfold("shortcuts")
-    press(editor, "Show the greedy route")
+    page.get_by_label("Health needed", exact=True).check()
+    editor.unfold("rules of thumb")
+    press(editor, "Show the route: Higher number")
     expect(page.locator("#overlay .rival")).to_be_visible()
     page.get_by_label("None", exact=True).check()
     page.get_by_text("Is it a good puzzle?").click()

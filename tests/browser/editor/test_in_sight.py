@@ -35,7 +35,7 @@ def test_the_cursor_stays_in_view_when_the_rooms_grow(page):
     editor = Editor(page).open_rooms([[-1] * 20] * 20)
     editor.room("R18").click()
     editor.unfold()
-    page.get_by_label("Need").check()
+    page.get_by_label("Health needed").check()
     expect(page.locator("#overlay .labels text").first).to_be_attached()
     expect(editor.room("R18")).to_be_in_viewport(ratio=0.95)
 
@@ -63,7 +63,7 @@ def test_a_withheld_clipboard_pastes_an_older_copy_only_if_she_says_so(editor):
     editor.room("A1").click()
     editor.press("Control+c", "ArrowRight")
     editor.choose("Edit", "Paste")
-    editor.expect_notice("The browser keeps its clipboard to itself")
+    editor.expect_notice("does not let this menu read the clipboard")
     assert editor.stored() == START
     editor.page.get_by_role("button", name="Paste your last copy of A1").click()
     assert editor.stored()[0] == [-2, -2, 3]
@@ -82,7 +82,7 @@ def test_printing_leaves_out_the_selection(editor):
     editor.page.emulate_media(media="print")
     expect(editor.page.locator("#selection")).to_be_hidden()
     expect(editor.page.get_by_role("button")).to_have_count(0)
-    expect(editor.page.get_by_text("File, Print gives the whole level")).to_be_visible()
+    expect(editor.page.get_by_text("For the whole level, choose Print")).to_be_visible()
     assert contrast_in(editor.room("A1")) > 150
 
 
@@ -157,7 +157,7 @@ def test_on_a_phone_the_offline_notice_covers_neither_grid_nor_answer(new_page, 
     )
 
 
-@pytest.mark.parametrize("fold", ["shortcuts", "Tune it", "More figures"])
+@pytest.mark.parametrize("fold", ["rules of thumb", "Tune it", "More figures"])
 def test_the_panel_stays_short_whatever_is_unfolded(editor, fold):
     editor.unfold("Tune it", fold)
     expect(editor.page.locator("#room-facts")).to_contain_text("Room A1")

@@ -16,7 +16,7 @@ SCREENS = {
 def test_the_key_is_seen_at_first_look_and_hides_without_moving_the_grid(new_page, screen):
     page = Editor(new_page(**SCREENS[screen])).open("/").page
     key, place = page.locator(".corner-key"), "sheet.getBoundingClientRect().top + scrollY"
-    for part in "his health after that room", "a bottleneck":
+    for part in "health after that room", "a bottleneck":
         expect(key.get_by_text(part)).to_be_in_viewport(ratio=1)
     before = page.evaluate(place)
     page.get_by_label("Hide the answer").check()

@@ -49,7 +49,7 @@ def test_nothing_covers_a_number(page, side):
     Editor(page).open_rooms(rooms)
     assert page.evaluate(COVERED_NUMBERS) == []
     page.get_by_text("Is it a good puzzle?").click()
-    page.get_by_label("Need").check()
+    page.get_by_label("Health needed").check()
     expect(page.locator("#overlay .labels text")).to_have_count(side * side)
     assert page.evaluate(COVERED_NUMBERS) == []
 
@@ -93,7 +93,7 @@ def test_on_a_phone_an_overlay_and_a_proposal_bring_the_grid_into_view(new_page)
     editor = Editor(new_page(**SMALL_PHONE)).open("/")
     page, grid = editor.page, editor.page.locator("#sheet")
     page.get_by_text("Is it a good puzzle?").tap()
-    page.get_by_label("Need").tap()
+    page.get_by_label("Health needed").tap()
     expect(grid).to_be_in_viewport(ratio=0.99)
     page.get_by_text("Tune it").tap()
     page.get_by_label("Set the minimum health").fill("9")

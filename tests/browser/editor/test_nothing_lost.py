@@ -147,7 +147,7 @@ def test_an_edit_whose_room_another_tab_has_deleted_is_refused_visibly(editor):
     other.choose("Grid", "Delete row")
     other.expect_state("saved")
     mend(editor.page)
-    editor.expect_notice("“77” in B1 was not saved. Its room has been deleted")
+    editor.expect_notice("not saved: “77” in B1. That room was deleted")
     assert editor.stored() == editor.shown() == START[1:]
 
 

@@ -46,7 +46,7 @@ class Session:
     def any_command(self):
         fitting = self.paper.shape[1] - self.paper.column
         pasted = [next(self.values) for _ in range(min(self.dice.randint(1, 2), fitting))]
-        item = self.dice.choice([*AIMED, "Transpose", "Flip top to bottom"])
+        item = self.dice.choice([*AIMED, "Swap rows and columns", "Flip top to bottom"])
         item = AIMED[0] if self.paper.shape[0] == 1 else item
         return self.dice.choice(
             [("undo",), ("undo",), ("redo",), ("paste", pasted), ("menu", item), ("menu", item)]
@@ -80,7 +80,7 @@ class Session:
         self.perform(*action)
         if self.was_told("was cancelled"):
             self.taken.pop()
-        if not self.was_told("Not done"):
+        if not self.was_told("had to skip this"):
             self.taken.append(action)
         if not self.is_waiting:
             assert self.editor.shown() == self.paper.rooms, self.taken
@@ -125,7 +125,7 @@ class Session:
             for action in self.dice.choice([[insert], [insert, typed[0]], [typed[0], insert]]):
                 self.take(action)
         self.editor.expect_state("failed")
-        if self.was_told("Not done"):
+        if self.was_told("had to skip this"):
             self.taken.pop()
         elif self.is_waiting and self.dice.random() < 0.5:
             self.editor.press("Escape")

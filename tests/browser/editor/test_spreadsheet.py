@@ -116,7 +116,7 @@ def test_the_keyboard_alone_reaches_menus_and_leaves_the_grid(editor):
 
 def test_a_screen_reader_hears_room_value_and_answer(editor):
     editor.type("C3", -15)
-    heard = "C3 is -15. Minimum health 8. One winning route. Gentle"
+    heard = "C3 is now -15. The minimum health is 8. One winning route. Gentle."
     expect(editor.page.locator("#announcer")).to_have_text(heard)
 
 

@@ -33,7 +33,9 @@ def test_offline_her_typing_is_undone_in_sight_and_older_steps_are_declined(edit
     assert editor.shown()[0] == [1, 2, 9]
     editor.press("Control+z", "Control+z", "Control+z")
     assert editor.shown()[0] == [1, 2, 3]
-    declined = editor.page.locator(".notice p", has_text="Not done: Undo. The server cannot be")
+    declined = editor.page.locator(
+        ".notice p", has_text="cannot be reached. The editor had to skip this: Undo."
+    )
     expect(declined).to_have_attribute("data-times", "2")
     mend(editor.page)
     assert editor.stored()[0] == [1, 2, 3]
@@ -48,7 +50,7 @@ def test_commands_repeated_before_an_outage_is_noticed_are_declined(editor):
     with held(editor.page):
         editor.press("Control+z", "Control+z", "Control+z")
         expect_waiting(editor, "Undo “Set C1 to 1”… Then: Undo, Undo")
-    editor.expect_notice("Not done: Undo, Undo.")
+    editor.expect_notice("had to skip this: Undo, Undo.")
     mend(editor.page)
     assert editor.stored()[0] == [1, 1, 3]
 
@@ -84,7 +86,7 @@ def test_a_waiting_click_on_a_room_that_goes_is_dropped_with_what_was_typed_ther
         slow.press("ArrowRight")
         slow.point_at("C1")
         slow.press("5", "5")
-    slow.expect_notice("Not done: a click on C1, 55.")
+    slow.expect_notice("had to skip this: a click on C1, 55.")
     slow.press("5", "Enter")
     assert slow.stored() == TWO_ROWS[1:]
 
@@ -216,8 +218,8 @@ def test_a_command_that_changes_nothing_says_so(page):
     editor = Editor(page).open("/new")
     editor.press("Control+z")
     editor.expect_notice("There is nothing to undo.")
-    editor.choose("Grid", "Transpose")
-    editor.expect_notice("Transpose changed nothing.")
+    editor.choose("Grid", "Swap rows and columns")
+    editor.expect_notice("“Swap rows and columns” changed nothing.")
 
 
 def test_a_bad_text_that_is_undone_offline_leaves_no_mark(editor):
@@ -251,7 +253,7 @@ def test_cancelling_takes_back_a_command_that_arrived_though_a_title_was_typed(s
         slow.page.get_by_label("Title").click()
         slow.page.keyboard.type("Crypt")
     slow.page.get_by_role("button", name="Cancel").click()
-    slow.expect_notice("Not done: Crypt.")
+    slow.expect_notice("had to skip this: Crypt.")
     mend(slow.page)
     assert slow.stored() == TWO_ROWS
 
@@ -267,7 +269,7 @@ def test_keys_typed_for_a_command_that_is_refused_are_dropped(slow):
     with held(slow.page):
         slow.choose("Grid", "Delete row")
         slow.press("5", "5", "Enter")
-    slow.expect_notice("Not done: 55, Enter.")
+    slow.expect_notice("had to skip this: 55, Enter.")
     assert slow.stored() == rooms
 
 
@@ -276,7 +278,7 @@ def test_keys_that_have_left_the_grid_land_in_no_room(slow):
     with held(slow.page):
         slow.choose("Grid", "Flip left to right")
         slow.press("1", "Tab", "3", "4")
-    slow.expect_notice("Not done: 34.")
+    slow.expect_notice("had to skip this: 34.")
     assert slow.stored() == [[-3, -2, -1], [0, -6, 1]]
 
 

@@ -75,7 +75,7 @@ def test_past_the_limit_on_drafts_the_refusal_names_it(make_app):
     designer.type("A1", 1)
     second = designer.new_tab("/")
     response = second.post(second.numbered("fill", area="A1", text="1"))
-    assert response.status_code == 413 and "limit of 1 drafts" in response.text
+    assert response.status_code == 413 and "limit of 1 level" in response.text
     assert designer.type("A1", 2) == []
 
 
@@ -83,17 +83,31 @@ def test_words_keep_their_spaces_around_optional_parts(designer):
     designer.open("/new?rows=60&columns=60").type("B2", 1)
     pages = (designer.client.get(designer.address + page).text for page in ("", "/history"))
     editor, history = (" ".join(page.split()) for page in pages)
-    assert "A1, B1, C1, D1 and 115 more: the bottlenecks." in editor
-    assert "the whole level. This step changed 1 room" in history
+    assert "at 119 bottlenecks, starting with A1, B1, C1 and D1." in editor
+    assert "the whole level. This step changed the outlined room" in history
 
 
 def test_past_the_limit_on_drafts_the_plain_form_keeps_what_she_typed(make_app):
     designer = Designer(make_app(max_drafts=1).test_client()).open("/")
     designer.type("A1", 1)
     response = submit(designer.new_tab("/"), B1="77", title="Crypt")
-    assert response.status_code == 413 and "limit of 1 drafts" in response.text
+    assert response.status_code == 413 and "limit of 1 level" in response.text
     assert 'value="77"' in response.text and 'value="Crypt"' in response.text
 
 
 def test_the_bare_address_of_the_plain_form_leads_to_her_levels(client):
     assert client.get("/form").location == "/library"
+
+
+def test_a_level_opened_in_chinese_keeps_a_bare_address(designer):
+    designer.type("A1", 1)
+    page = designer.client.get(f"{designer.address}?lang=zh").text
+    assert state_in(page)["address"] == designer.address
+    assert "最低健康点数" in page
+
+
+def test_the_plain_form_takes_full_width_text_and_refuses_in_chinese(designer):
+    form = form_of(designer) | {"B1": "－１２", "B2": "＃", "C1": "甲", "rows": "四"}
+    page = designer.client.post("/form?lang=zh", data=form).text
+    assert state_in(page)["texts"][:2] == ["-2 -12 3", "-5 # 1"]
+    assert "C1：“甲”不是数字。" in page and "大小：“四”不是数字。" in page
