@@ -3,16 +3,31 @@ import pytest
 from tests.browser.accessibility import violations
 from tests.browser.editor.driver import PHONE, Editor
 
+LABELS = {
+    "en-GB": ("Is it a good puzzle?", "Health needed", "Make it unique", "Accept", "Edit"),
+    "zh-CN": ("这是道好谜题吗？", "所需点数", "只保留一条", "接受", "编辑"),
+}
 
-def test_the_editor_with_everything_open(editor):
-    page = editor.page
-    page.get_by_text("Is it a good puzzle?").click()
-    page.get_by_label("Need").check()
+
+@pytest.fixture(params=LABELS)
+def locale(request):
+    return request.param
+
+
+@pytest.fixture
+def page(new_page, locale):
+    return new_page(locale=locale)
+
+
+def test_the_editor_with_everything_open(editor, locale):
+    page, (insight, needs, make_unique, accept, edit) = editor.page, LABELS[locale]
+    page.get_by_text(insight).click()
+    page.get_by_label(needs).check()
     editor.type("A1", "#")
     editor.type("A2", -4)
-    page.get_by_role("button", name="Make it unique").click()
-    page.get_by_role("button", name="Accept").wait_for()
-    page.get_by_role("button", name="Edit", exact=True).click()
+    page.get_by_role("button", name=make_unique).click()
+    page.get_by_role("button", name=accept).wait_for()
+    page.get_by_role("button", name=edit, exact=True).click()
     assert violations(page) == []
 
 
@@ -33,8 +48,8 @@ def test_dialogs(editor, command, content):
     assert violations(editor.page) == []
 
 
-def test_a_large_level_on_a_phone(new_page):
-    editor = Editor(new_page(**PHONE)).open("/new?rows=40&columns=2")
+def test_a_large_level_on_a_phone(new_page, locale):
+    editor = Editor(new_page(**PHONE, locale=locale)).open("/new?rows=40&columns=2")
     editor.page.locator("#overview .line").wait_for(state="attached")
     assert violations(editor.page) == []
 

@@ -56,7 +56,7 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
     owner.get_by_role("link", name="Booklet").click()
     expect(owner.locator(".leaf")).to_have_count(3)
     assert violations(owner) == []
-    owner.get_by_label("Puzzles a page").select_option("1")
+    owner.get_by_label("Puzzles per page").select_option("1")
     expect(owner.locator(".leaf")).to_have_count(4)
     owner.wait_for_load_state()
     owner.get_by_label("What to print").select_option("puzzles")
@@ -65,7 +65,7 @@ def test_the_booklet_is_laid_out_anew_for_each_choice(owner):
     owner.get_by_label("A line for the name").check()
     expect(owner.locator(".name-line")).to_have_count(2)
     owner.wait_for_load_state()
-    owner.get_by_label("Blank tables").check()
+    owner.get_by_label("Blank grids").check()
     expect(owner.locator(".working svg")).to_have_count(2)
     assert violations(owner) == []
 
@@ -85,7 +85,7 @@ def test_it_plays_from_one_file(owner, new_page, tmp_path):
     reader = new_page(offline=True)
     reader.goto(file.as_uri())
     play_through(Player(reader))
-    expect(reader.get_by_text("Every princess is rescued")).to_be_visible()
+    expect(reader.get_by_text("You have rescued every princess")).to_be_visible()
 
 
 @pytest.mark.parametrize("note", ["word " * 200, "W" * 1_000, "龍" * 1_000], ids=range(3))

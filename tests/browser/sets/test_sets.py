@@ -48,7 +48,7 @@ def test_a_correction_keeps_the_link_and_the_progress_on_unchanged_levels(page, 
     button(page, "Delete…").click()
     assert player.page.reload().status == 410
     button(page, "Delete the set").click()
-    expect(page.get_by_text("You have no set yet")).to_be_visible()
+    expect(page.get_by_text("You have no sets yet")).to_be_visible()
     assert violations(page) == []
     assert player.page.reload().status == 404
 
@@ -79,5 +79,5 @@ def test_the_starter_set_from_start_to_finish_by_keyboard(page):
         if number == 2:
             assert violations(page) == []
         page.keyboard.press("Enter")
-    expect(page.get_by_text("Every princess is rescued.")).to_be_visible()
+    expect(page.get_by_text("You have rescued every princess.")).to_be_visible()
     assert violations(page) == []

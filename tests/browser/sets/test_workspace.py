@@ -126,7 +126,7 @@ def test_a_double_click_on_delete_ends_on_the_list(tower):
     button(tower, "Delete…").click()
     assert violations(tower) == []
     button(tower, "Delete the set").dblclick()
-    expect(tower.get_by_text("You have no set yet")).to_be_visible()
+    expect(tower.get_by_text("You have no sets yet")).to_be_visible()
 
 
 @pytest.mark.intercepts
@@ -245,7 +245,7 @@ def test_an_import_asks_about_a_doubt_and_an_export_comes_back(page, tmp_path):
     button(page, "Import…").click()
     page.get_by_label("Or paste").fill("1,2\n3,4\n\n5,6\n7,8")
     button(page, "Import").click()
-    button(page, "Each block is a level").click()
+    button(page, "Read each block as a separate level").click()
     expect_order(page, "Tower 1", "Tower 2")
     with page.expect_download() as download:
         link(page, "Export as JSON").click()

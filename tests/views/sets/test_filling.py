@@ -65,7 +65,7 @@ def test_others_can_write_while_it_searches(app, empty, monkeypatch):
         ("many", (5, "tricky"), "How many"),
         ("3", (3, "fiendish"), "at 3 × 3 no level is fiendish"),
         ("3", (101, "gentle"), "rooms"),
-        ("3", ("", "gentle"), "of the last level needs a number"),
+        ("3", ("", "gentle"), "of the last level: enter a number"),
     ],
 )
 def test_what_cannot_be_generated_is_refused_before_anything_is_made(me, empty, count, last, cause):
@@ -74,8 +74,8 @@ def test_what_cannot_be_generated_is_refused_before_anything_is_made(me, empty, 
 
 def test_a_full_library_is_told_before_anything_is_made(make_app):
     workspace = Librarian(make_app(max_drafts=2)).start_set("Pit")
-    assert "limit for a library is 2" in workspace.begin_generating(3).text
-    assert "limit for a library is 2" in workspace.refusal("import", text="[[[1]],[[2]],[[3]]]")
+    assert "holds at most 2" in workspace.begin_generating(3).text
+    assert "holds at most 2" in workspace.refusal("import", text="[[[1]],[[2]],[[3]]]")
     assert workspace.titles == []
 
 

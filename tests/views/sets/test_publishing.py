@@ -40,7 +40,7 @@ def test_every_change_is_listed_before_it_reaches_players(me, tower, tabs):
     for change in (
         "title becomes “Keep”",
         "“Keep the answer back” is turned on",
-        "“Stair” has changes to its title, intro. It was “Hall”.",
+        "“Stair” has changes to its title and intro. It used to be called “Hall”.",
         "“Gate” has changes to its rooms.",
         "A new level, “Moat”, replaces level 3, “Roof”",
         "The order of the levels changes",
@@ -77,7 +77,7 @@ def test_a_level_that_is_held_back_stays_held_back(me, tower, tabs):
     assert tower.standing == "Published"
     for health in 50, 60:
         tabs[1].type("A1", 5 - health)
-        assert "Held back, and not published: “Gate”, “Moat”." in tower.publish()
+        assert "held back, so they are not published now: “Gate” and “Moat”." in tower.publish()
         assert healths(tower, 1, 2) == [15, health] and "Moat" not in tower.players_titles
     tower.arrange(release=held)
     tower.publish()
@@ -97,7 +97,7 @@ def test_a_published_level_outlives_its_draft_and_opens_again(app, me, tower):
 
 def test_rows_cards_and_lists_show_how_players_fared(app, me, tower):
     Audience(app, f"{tower.link}/2").play(health=25)
-    assert ["1 began" in row for row in tower.rows] == [False, True, False]
+    assert ["1 person played" in row for row in tower.rows] == [False, True, False]
     for path in "/sets", "/results":
         assert "1 play" in words(me.client.get(path).text)
     assert "Published 1 play In Tower" in words(me.shelf(search="hall"))

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.designer import Designer
-from tests.support.workspace import Workspace
+from tests.support.workspace import Workspace, words
 from webapp.store.db.schema import publications, shared_levels, versions
 from webapp.store.names import derived_name
 
@@ -79,8 +79,8 @@ def test_a_refused_correction_changes_nothing(client, levels, code):
         ({"title": " \0"}, "Give the set a title"),
         ({"title": "x" * 101}, "the limit is 100"),
         ({"level": []}, "at least one level"),
-        ({"level": ["\0"]}, "no such draft"),
-        ({"level": ["draft:\0"]}, "no such draft"),
+        ({"level": ["\0"]}, "no such level"),
+        ({"level": ["draft:\0"]}, "no such level"),
     ],
 )
 def test_bad_input_is_named_and_leaves_no_set(app, client, levels, fields, cause):
@@ -109,7 +109,7 @@ def test_a_stranger_can_neither_see_nor_change_the_owners_side(stranger, code):
 
 def test_a_stranger_cannot_publish_the_owners_draft(stranger, levels):
     response = publish(stranger, pick(levels[0]))
-    assert response.status_code == 422 and "no such draft" in response.text
+    assert response.status_code == 422 and "no such level" in response.text
 
 
 def test_the_players_pages_name_no_draft_even_to_the_owner(client, levels, code):
@@ -124,13 +124,15 @@ def test_a_taken_down_level_is_skipped(app, client, stranger, code):
         this = shared_levels.update().where(shared_levels.c.code == hall)
         connection.execute(this.values(level=None))
     overview = stranger.get(f"/s/{code}").text
-    assert "2. Taken down" in overview and "of 2 rescued" in overview and "Hall" not in overview
+    assert (
+        "2. Taken down" in words(overview) and "of 2 rescued" in overview and "Hall" not in overview
+    )
     assert re.search(f'href="/s/{code}/3"[^>]*>Next level', stranger.get(f"/s/{code}/1").text)
     gone = stranger.get(f"/s/{code}/2")
     assert gone.status_code == 410 and re.search(f'href="/s/{code}/3"\\s*>Next level', gone.text)
     workspace = Workspace(client, code)
     workspace.describe(title="Keep")
-    assert "took it down" in workspace.rows[1] and "title becomes" in workspace.publish()
+    assert "took this level down" in workspace.rows[1] and "title becomes" in workspace.publish()
     assert "2. Taken down" in stranger.get(f"/s/{code}").text
 
 
@@ -169,7 +171,7 @@ def test_a_set_can_ask_for_the_health(client, stranger, levels):
     code = code_of(publish(client, pick(levels[0]), ask="health"))
     for path in "/1", "/offline":
         page = stranger.get(f"/s/{code}{path}").text
-        assert "<b>least health</b>" in page and 'id="min-health"' not in page
+        assert "<b>minimum health</b>" in page and 'id="min-health"' not in page
 
 
 def test_a_level_that_was_taken_out_leads_to_the_sets_list(client, stranger, levels, code):

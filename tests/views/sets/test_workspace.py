@@ -37,7 +37,7 @@ def test_the_limit_on_sets_counts_unpublished_ones(me, empty, monkeypatch):
 
 def test_removing_can_be_undone_in_place_and_twice_is_once(tower):
     gate, hall, roof = tower.items
-    assert "Removed “Hall”. It stays under Levels." in tower.arrange(remove=hall)
+    assert "Removed “Hall”. It is still on your Levels page." in tower.arrange(remove=hall)
     undo = tower.reply
     tower.arrange(remove=hall)
     tower.arrange(order=[roof, gate])
@@ -94,7 +94,7 @@ def test_ticks_add_and_remove_and_the_list_shows_only_her_kept_levels(app, me, t
         ("Hall", "checked"),
         ("Gate", ""),
     ]
-    assert "no such level" in empty.refusal("tick", draft=hers, level="on")
+    assert "not in your library" in empty.refusal("tick", draft=hers, level="on")
     assert "was deleted" in empty.refusal("tick", draft=tabs[2].address[3:], level="on")
     assert empty.titles == ["Hall"]
 
@@ -116,9 +116,12 @@ def test_nothing_takes_a_set_past_fifty_levels(me, empty):
 def test_a_deleted_level_is_left_out_until_it_is_brought_back(me, tower, tabs):
     me.do("delete", tabs[1].address)
     tower.publish()
-    assert "Players do not get it" in tower.rows[1] and tower.players_titles == ["Gate", "Roof"]
+    assert "Players will not get this level" in tower.rows[1] and tower.players_titles == [
+        "Gate",
+        "Roof",
+    ]
     assert me.do("undelete", tabs[1].address, from_set=tower.code).request.path == tower.path
-    assert "“Hall” is added, as level 2" in tower.publish()
+    assert "“Hall” is added as level 2" in tower.publish()
 
 
 def test_the_editor_names_the_set_and_steps_to_its_neighbours(app, me, tower, tabs):

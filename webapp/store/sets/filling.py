@@ -6,10 +6,11 @@ from dataclasses import replace
 from sqlalchemy import Connection
 
 from webapp.formats.sets import Details
-from webapp.language import say, translated
+from webapp.language import say
 from webapp.puzzle.level import Level
 from webapp.store import drafts, library, sets
 from webapp.store.drafts import Draft
+from webapp.store.library.titles import title_of_copy
 from webapp.store.names import derived_name, random_name
 from webapp.store.sets import WorkingSet, items, numbering
 
@@ -57,7 +58,7 @@ def copy_set(
     max_drafts: int,
 ) -> None:
     """A new set of her own, from levels and their holds. Nothing if the code is in use."""
-    title = library.title_of_copy(details.title or translated(say("Untitled set")))
+    title = title_of_copy(details.title or say("Untitled set"))
     if not sets.create(connection, browser, code, details._replace(title=title)):
         return
     library.check_space(connection, browser, len(levels), max_drafts)

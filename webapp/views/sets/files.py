@@ -10,7 +10,7 @@ from webapp.formats.sets import WORDS, check_count, check_rooms
 from webapp.http.context import reading, settings
 from webapp.http.limits import admit_level, costly
 from webapp.http.request_size import carries_level
-from webapp.language import say, say_in, translated
+from webapp.language import say, say_in
 from webapp.store import library, sets
 from webapp.store.names import random_name
 from webapp.store.sets import WorkingSet, filling, items, numbering, publishing
@@ -31,7 +31,7 @@ def export(code: str) -> Response:
         found = publishing.every_level(connection, plan)
     levels = ((level, row.item.is_held) for row, level, _ in found if level)
     data = write_set(working.details, levels)
-    title = working.details.title or translated(say_in("a file's name", "set"))
+    title = working.details.title or say_in("a file's name", "set")
     return download(data, "application/json", title=title, ending=".json")
 
 
