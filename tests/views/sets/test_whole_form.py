@@ -133,7 +133,7 @@ def test_a_taken_down_level_is_skipped(app, client, stranger, code):
     workspace = Workspace(client, code)
     workspace.describe(title="Keep")
     assert "took this level down" in workspace.rows[1] and "title becomes" in workspace.publish()
-    assert "2. Taken down" in stranger.get(f"/s/{code}").text
+    assert "2. Taken down" in words(stranger.get(f"/s/{code}").text)
 
 
 def test_a_removed_set_is_gone_for_all(client, stranger, code):
