@@ -192,7 +192,7 @@ export function withdraw(state) {
       actions: edit.step ? [] : [[say("Try again"), () => ask(state, label, edit)]],
     });
   }
-  dropWaiting(state, say("You stopped waiting for the server."));
+  dropWaiting(state, say("You cancelled the wait."));
   return true;
 }
 
