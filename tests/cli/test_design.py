@@ -143,7 +143,7 @@ def test_a_series_that_cannot_be_made_is_refused_and_prints_nothing(options, cau
     [
         ("analyze -", "Shortcuts that win: greedy, mildest"),
         ("tune - --health 100", "so the range was widened"),
-        ("tune - --health 3 --lock A1:C3", "That is impossible: with these locks, the level needs"),
+        ("tune - --health 3 --lock A1:C3", "That is impossible: the level needs"),
     ],
 )
 def test_the_command_speaks_english_in_a_chinese_locale(line, said):

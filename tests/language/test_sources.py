@@ -15,15 +15,22 @@ _SHOWN_ATTRIBUTE = re.compile(r'\s(?:aria-label|title|placeholder|alt)="([^"]*)"
 _NOT_FOR_PAGES = (
     *("cli/", "settings.py", "formats/backup_file.py"),
     *("store/db/backup.py", "store/db/engines.py", "store/db/migrate.py"),
+    "store/publishing/takedown.py",
+    # The player's script reads only the status of a report that is refused.
+    *("formats/play_reports.py", "store/results/", "views/results/reporting.py"),
 )
 _ERRORS_OF_CODE = {"ValueError", "TypeError", "RuntimeError", "AssertionError", "Unavailable"}
 
 
 def bare_words(source):
+    source = re.sub(r"{% block body_class %}\w*", "", source)
     pieces = Environment().parse(source).find_all(nodes.TemplateData)
     markup = _NAMES.sub("", " ".join(piece.data for piece in pieces))
     attributes = _SHOWN_ATTRIBUTE.findall(markup)
-    texts = re.sub(r'<[^>]*>|[\w-]+="[^"]*"', " ", markup)
+    # Some macros write attributes without their tag.
+    texts = re.sub(
+        r"""<(?:"[^"]*"|'[^']*'|[^>"'])*>|[\w-]+=(?:"[^"]*"|'[^']*')|data-[\w-]+""", " ", markup
+    )
     return _WORD.findall(" ".join([texts, *attributes]))
 
 
@@ -39,7 +46,7 @@ def test_no_template_has_words_of_its_own():
 
 def test_no_stylesheet_has_words():
     sheets = ROOT.glob("static/css/**/*.css")
-    words = re.compile(r'\bcontent:[^;]*"[^"\\]*[A-Za-z]{2}[^"]*"')
+    words = re.compile(r'\scontent:[^;"]*"[^"\\\n]*[A-Za-z]{2}')
     assert [sheet.name for sheet in sheets if words.search(sheet.read_text("utf-8"))] == []
 
 

@@ -47,7 +47,9 @@ def error_response(cause: str, status: int) -> Response:
 
 
 def _refused(refusal: Refusal) -> Response:
-    cause = refusal.advice("?{option}={value}") if isinstance(refusal, Choice) else refusal.message
+    cause = refusal.message
+    if isinstance(refusal, Choice) and is_for_programs():
+        cause = refusal.advice("?{option}={value}")
     statuses = (status for kind, status in _STATUSES.items() if isinstance(refusal, kind))
     return error_response(cause, next(statuses, 422))
 

@@ -61,7 +61,8 @@ def _choose() -> None:
     usual = chosen or _accepted()
     speak(language := named or usual)
     g.is_language_guessed = not (named or chosen) and request.method == "GET"
-    if language is not usual:
+    # A player's script would otherwise put his stored choice in place of the language of an embed.
+    if language is not usual or _named(request.args.get("lang")):
         g.carried_language = language.code
 
 

@@ -19,7 +19,6 @@ from webapp.http.security import links_are_local
 from webapp.language import current_language
 from webapp.puzzle.addresses import address
 from webapp.puzzle.analysis.winning import MAX_COUNT
-from webapp.puzzle.level import counted
 from webapp.store.library.summaries import Summary
 from webapp.store.together.teams import MAX_NAME
 
@@ -38,7 +37,6 @@ def init_app(app: Flask) -> None:
     environment.globals.update(
         address=address,
         public_url=public_url,
-        counted=counted,
         thumbnail=lambda summary: _thumbnail(summary, has_route=not is_answer_hidden()),
         links_are_local=links_are_local,
         rooms_key=lambda level: Game(level).rooms_key,

@@ -25,8 +25,6 @@ Places = NDArray[np.intp]
 """Rooms by their index in a flattened grid."""
 Rows = list[list[int | None]]
 
-OUT_OF_RANGE = f"is outside ±{MAX_VALUE:,}"
-
 _MOST_TOUCHED_ROOMS = 512
 
 
@@ -253,16 +251,6 @@ def out_of_range(subject: str) -> str:
 
 def size_of(rows: int, columns: int) -> str:
     return say_in("a size", "{rows} × {columns}", rows=rows, columns=columns)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def a_level(rows: int, columns: int) -> str:
-    """With the article that the size takes when it is read aloud."""
-    article = "an" if rows in (11, 18) or str(rows).startswith("8") else "a"
-    return f"{article} {rows} × {columns} level"
 
 
 def _unusual_value(value: object, row: int, column: int) -> int:

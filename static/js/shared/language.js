@@ -3,7 +3,7 @@
 import { attempt } from "./dom.js";
 
 const CHOICE = "dungeon-language";
-const { language, languageCarried, languageGuessed } = document.documentElement.dataset;
+const { language = "", languageCarried, languageGuessed } = document.documentElement.dataset;
 
 /** For `fetch`. htmx takes the same from the body's attribute. */
 export const LANGUAGE_HEADERS = { "Page-Language": language };

@@ -134,7 +134,7 @@ def test_a_range_is_read_as_any_language_writes_it(tmp_path):
         (Recipe(5, 5, 5, grade="obvious"), "gentle, tricky or fiendish"),
         (Recipe(60, 60, 5, grade="tricky"), "up to 2,500 rooms"),
         (Recipe(5, 5, 9, most_health=3), "lower health first: 3 to 9"),
-        (Recipe(8, 8, 500), "at 8 × 8 with values from -9 to 9"),
+        (Recipe(8, 8, 500), "The size is 8 × 8, and values run from -9 to 9"),
     ],
 )
 def test_refusals(recipe, cause):

@@ -70,14 +70,14 @@ def test_a_route_that_cannot_be_kept_is_remarked_on():
 
 def test_a_level_that_is_all_locked_keeps_its_grade():
     with pytest.raises(
-        Impossible, match=r"stays Obvious. Try unlocking rooms in A1:C3 or choosing another g"
+        Impossible, match=r"stays Obvious. .* help: unlocking rooms in A1:C3 or choosing another g"
     ):
         tune(EXAMPLE, Wish(unique=True, locks=(EXAMPLE.area,), grade="tricky"))
 
 
 def test_a_zigzag_is_always_obvious():
     with pytest.raises(
-        Impossible, match=r"obvious if .* every room. Try choosing another route, all"
+        Impossible, match=r"obvious if .* every room. .*help: choosing another route, all"
     ):
         tune(Level.blank(6, 6), Wish(unique=True, route="RD" * 5, grade="gentle"))
 
@@ -93,6 +93,6 @@ def test_one_route_is_obvious_unless_a_dead_end_tempts_and_is_never_fiendish():
 
 def test_a_level_without_orbs_is_never_fiendish():
     with pytest.raises(
-        Impossible, match=r"at most 0, .* least damage .* Try allowing a wider value"
+        Impossible, match=r"least damage .* at most 0. What may help: allowing a wider value"
     ):
         tune(Level.blank(6, 6), Wish(health=9, high=0, grade="fiendish"))

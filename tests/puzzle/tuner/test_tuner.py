@@ -198,7 +198,7 @@ def test_advice_names_the_locks_in_the_way_and_nothing_that_cannot_help(
 @pytest.mark.parametrize(
     ("rows", "wish", "cause"),
     [
-        ([[0, 0]], Wish(health=20, low=-9), "at most 19 health. Try allowing a wider value range"),
+        ([[0, 0]], Wish(health=20, low=-9), "at most 19 health. .* help: allowing a wider value"),
         ([[0, 0]], Wish(health=10**30), "at most 2,000,000,001 health"),
         ([[0, 0]], Wish(health=0), "never below 1"),
         ([[-5, 0]], Wish(health=1, high=-2), "at least 3 health"),

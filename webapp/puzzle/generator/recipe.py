@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from webapp.language import say, say_count, say_in, translated
+from webapp.language import say, say_count, say_in, sentences, translated
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, check_size, size_of
 from webapp.puzzle.plain_text import plain_text
@@ -56,14 +56,13 @@ class Recipe:
 
     def impossible(self, cause: str, advice: str) -> Impossible:
         """For a cause that follows from the size and the range of values."""
-        reason = say(
-            "at {size} with values from {low} to {high}, {cause}",
+        limits = say(
+            "The size is {size}, and values run from {low} to {high}.",
             size=self.size,
             low=self.low,
             high=self.high,
-            cause=cause,
         )
-        return Impossible(reason, advice)
+        return Impossible(cause, sentences(limits, advice))
 
 
 PRESETS = {
@@ -108,7 +107,7 @@ def settled(recipe: Recipe, seed: int) -> Recipe:
     if recipe.trap_depth < 0:
         raise Refusal(say("The trap depth cannot be negative"))
     if not 0 <= recipe.wall_share <= 1:
-        raise Refusal("The share of walls must be from 0 to 1")
+        raise Refusal(say("The share of walls must be from 0 to 1"))
     check_range(recipe.low, recipe.high)
     check_health(recipe.health)
     if recipe.grade is not None:

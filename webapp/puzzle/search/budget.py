@@ -67,7 +67,7 @@ class Budget:
 
 
 def suggestion(ways: list[str]) -> str:
-    return say("Try {ways}", ways=Either(ways))
+    return say("What may help: {ways}", ways=Either(ways))
 
 
 def check_health(health: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from webapp.language import Either, say, say_in
+from webapp.language import Either, say, say_in, sentences
 from webapp.puzzle.analysis import route_need
 from webapp.puzzle.level import MAX_VALUE, Level
 from webapp.puzzle.search.budget import Impossible, suggestion
@@ -42,12 +42,9 @@ def remarks(level: Level, wish: Wish, tuned: Level) -> list[str]:
 
 
 def impossible(goal: Goal, cause: str) -> Impossible:
-    limits = [_range_of(goal)] if _can_widen(goal) else []
-    if goal.wish.locks:
-        limits.append(say_in("a limit on tuning", "these locks"))
-    if limits:
-        cause = say("with {limits}, {cause}", limits=limits, cause=cause)
-    return Impossible(cause, advice(goal))
+    values = _range_of(goal) if _can_widen(goal) else None
+    locks = say("The locked rooms cannot change.") if goal.wish.locks else None
+    return Impossible(cause, sentences(values, locks, advice(goal)))
 
 
 def advice(goal: Goal) -> str:
@@ -72,10 +69,10 @@ def advice(goal: Goal) -> str:
 def _range_of(goal: Goal) -> str:
     low, high = goal.low, goal.high
     if low == -MAX_VALUE:
-        return say_in("a limit on tuning", "new values of at most {high}", high=high)
+        return say("New values may be at most {high}.", high=high)
     if high == MAX_VALUE:
-        return say_in("a limit on tuning", "new values of at least {low}", low=low)
-    return say_in("a limit on tuning", "new values from {low} to {high}", low=low, high=high)
+        return say("New values must be at least {low}.", low=low)
+    return say("New values must be from {low} to {high}.", low=low, high=high)
 
 
 def _unlocking(goal: Goal) -> str:

@@ -43,7 +43,10 @@ class _Loss(NamedTuple):
 
 
 _TOO_MUCH = News(
-    say("A lot has changed since you last looked. To see every step, open History under Edit."),
+    say(
+        "A lot has changed since you last looked. "
+        "To see every step, choose History in the File menu."
+    ),
     True,
 )
 

@@ -97,7 +97,7 @@ def _as_it_stands(shown: Opened) -> Board:
 
 def _save(shown: Opened, changes: list[Edit | TakeBack], report: _Report) -> Board:
     if not has_cookie():
-        raise Forbidden(say("Saving needs this site’s cookie. Allow it, then try again"))
+        raise Forbidden(say("Saving needs this site's cookie. Allow it, then try again"))
     # The same form sent twice is the same page, so its edits are applied once.
     page = derived_name(*(f"{name}={text}" for name, text in request.form.items()))
     edits = [
