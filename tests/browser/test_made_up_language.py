@@ -23,7 +23,7 @@ function note(text) {
 }
 function read(node) {
   const holder = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
-  if (holder?.closest?.("script, style, noscript, #state, [hreflang], textarea.key")) return;
+  if (holder?.closest?.("script, style, noscript, #state, #level-data, [hreflang], .key")) return;
   if (node.nodeType === Node.TEXT_NODE) return note(node.data);
   for (const name of ATTRIBUTES) note(node.getAttribute?.(name));
   if (node.matches?.("meta[property$=title], meta[property$=description]")) note(node.content);
@@ -36,8 +36,13 @@ new MutationObserver((changes) => {
   subtree: true, childList: true, characterData: true, attributeFilter: ATTRIBUTES,
 });
 """
+SPILL = """Math.max(
+  document.documentElement.scrollWidth - 390,
+  ...[...document.querySelectorAll("dialog[open]")].map((at) => at.scrollWidth - at.clientWidth),
+)"""
 SAME_IN_ANY_LANGUAGE = re.compile(
-    r"""Dungeon\ Studio | https?://\S+ | \b[RD]+\b | \bUTC\b | \b(?:Chrome|Linux)\b
+    r"""Dungeon\ Studio | https?://\S+ | \b(?:Chrome|Linux|UTC)\b
+    | \b[RD]+\b | \bA[A-Z]\d*\b | (?<=Ƥĺááýééŕ\ )\w+  # A route, a column or a room, a player's tag.
     | \b(?:Ctrl|Shift|Alt|Enter|Tab|Esc|Delete|Backspace|Home|End|Page\ ?(?:Up|Down))\b
     | \b(?:JSON|CSV|TSV|Markdown|SVG|PNG)\b | \.dungeons\b""",
     re.VERBOSE,
@@ -71,14 +76,12 @@ class Walk:
         """Waits for a text of the English source, and measures the page and its open dialog."""
         if text:
             expect(page.locator("body")).to_contain_text(made_up(text))
-        spill = """Math.max(document.documentElement.scrollWidth - 390,
-          ...[...document.querySelectorAll("dialog[open]")].map((d) => d.scrollWidth - d.clientWidth))"""
-        if page.evaluate(spill) > 1:
+        if page.evaluate(SPILL) > 1:
             self.too_wide.append((page.url, text))
 
     def visit(self, page, path):
         page.goto(path)
-        expect(page.locator("a[hreflang=en]").first).to_be_visible()
+        expect(page.locator("a[hreflang=en]:visible")).to_be_visible()
         self.look(page)
 
 
@@ -228,7 +231,8 @@ def test_publishing_playing_and_results(walk):
     for path in "/results", results:
         walk.visit(page, path)
     expect(page.get_by_role("main")).to_contain_text("好玩")
-    editor.open(page.locator("a[href^='/d/']").first.get_attribute("href"))
+    press(page, "Edit the level")
+    editor.ready()
     press(page, "Share")
     press(page, "Withdraw")
     walk.look(page, "Withdrawn.")
@@ -275,10 +279,10 @@ def test_a_set_and_the_library(walk, tmp_path):
     press(page, "Show my key")
     walk.look(page, "Your key")
 
-    (tmp_path / "set.html").write_bytes(page.request.get(f"{link}/offline").body())
+    (tmp_path / "set.html").write_bytes(page.request.get(f"{link}/offline?lang={CODE}").body())
     player.page.goto((tmp_path / "set.html").as_uri() + "#1")
     player.ready().press("h")
-    walk.look(player.page, "Work backwards from the princess.")
+    walk.look(player.page, "Ask again for the next move.")
 
 
 def test_designing_together(walk):

@@ -23,7 +23,7 @@ _ERRORS_OF_CODE = {"ValueError", "TypeError", "RuntimeError", "AssertionError", 
 
 
 def bare_words(source):
-    source = re.sub(r"{% block body_class %}\w*", "", source)
+    source = re.sub(r"(?<={% block body_class %})\w+", "", source)
     pieces = Environment().parse(source).find_all(nodes.TemplateData)
     markup = _NAMES.sub("", " ".join(piece.data for piece in pieces))
     attributes = _SHOWN_ATTRIBUTE.findall(markup)

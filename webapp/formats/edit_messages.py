@@ -29,7 +29,7 @@ MOST_VALUES = 100_000
 _STRING = re.compile(rb'"(?>[^"\\]++|\\.)*+"?', re.S)
 
 
-class Message:
+class JsonFields:
     """A JSON object from outside, whose fields are checked as they are read."""
 
     def __init__(self, fields: object) -> None:
@@ -38,7 +38,7 @@ class Message:
         self._fields: Mapping[str, Any] = fields
 
     @classmethod
-    def from_json(cls, data: bytes) -> "Message":
+    def from_json(cls, data: bytes) -> "JsonFields":
         """Its values are counted first: as objects, they would take many times their size."""
         bare, strings = _STRING.subn(b"", data, 2 * MOST_VALUES)
         if strings == 2 * MOST_VALUES or sum(map(bare.count, b",[{")) > MOST_VALUES:
@@ -88,12 +88,12 @@ def parse_number(text: str) -> int:
     return value
 
 
-def read_edit(message: Message) -> Edit:
+def read_edit(message: JsonFields) -> Edit:
     match message.get("kind", str):
         case "fill":
             return Fill(message.area(), parse_value(message.get("text", str)))
         case "rooms":
-            texts = Message(rooms := message.get("rooms", dict))
+            texts = JsonFields(rooms := message.get("rooms", dict))
             return SetRooms({parse_address(at): parse_value(texts.get(at, str)) for at in rooms})
         case "add":
             return Add(message.area(), message.number("text"))
@@ -127,7 +127,7 @@ def replace_message(level: Level, deed: Deed = REPLACE) -> dict[str, str]:
     return {"kind": "replace", "level": packed, "deed": deed, "label": label_of(deed)}
 
 
-def _read_deed(message: Message) -> Deed:
+def _read_deed(message: JsonFields) -> Deed:
     """Of a replacement. One from an earlier release has only its English label."""
     if named := Deed(message.get("deed", str, "")):
         return named if named in (IMPORT, GENERATE) else REPLACE
@@ -135,7 +135,7 @@ def _read_deed(message: Message) -> Deed:
     return of_old_label(label) if label else REPLACE
 
 
-def _read_paste(message: Message) -> Paste:
+def _read_paste(message: JsonFields) -> Paste:
     area, reading = message.area(), message.get("reading", str, "") or None
     text, asks = message.get("text", str), message.get("asks", bool, False)
     rooms, notes = read_range(text, reading=reading, origin=area[:2], asks=asks)

@@ -11,7 +11,7 @@ Unsent reports wait in browsers across upgrades, so fields are only ever added.
 from dataclasses import replace
 from typing import NamedTuple
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.formats.game import Game
 from webapp.formats.plays import (
     HEALTH_BITS,
@@ -42,14 +42,14 @@ class Report(NamedTuple):
     """Whether an early tally has already counted that he began."""
 
 
-def read_report(message: Message, game: Game) -> Report:
+def read_report(message: JsonFields, game: Game) -> Report:
     """The moves are replayed now, before anything is locked."""
     if not 16 <= len(run := message.get("run", str)) <= 64:
         raise Refusal("A run's id has 16 to 64 characters")
     solution, play = solve(game.level), read_figures(message)
     failed = message.get("failed", list, [])[:MAX_LISTED]
-    failures = tuple(read_failure(Message(each), game, solution) for each in failed)
-    rescue = Message(message.get("rescue", dict, {}))
+    failures = tuple(read_failure(JsonFields(each), game, solution) for each in failed)
+    rescue = JsonFields(message.get("rescue", dict, {}))
     if play.ending in WINS:
         check_win(message, game, solution)
     elif not play.ending and rescue.get("health", int, 0) == game.health:
@@ -75,13 +75,13 @@ def read_report(message: Message, game: Game) -> Report:
     )
 
 
-def read_failure(message: Message, game: Game, solution: Solution) -> Failure:
+def read_failure(message: JsonFields, game: Game, solution: Solution) -> Failure:
     fate, columns = _replayed(message, game, solution), game.level.columns
     rooms = fate.death, fate.wrong_turn
     return Failure(*(room[0] * columns + room[1] if room else None for room in rooms))
 
 
-def check_win(message: Message, game: Game, solution: Solution) -> None:
+def check_win(message: JsonFields, game: Game, solution: Solution) -> None:
     if (
         not _replayed(message, game, solution).is_rescue
         or message.get("health", int) != game.health
@@ -89,12 +89,12 @@ def check_win(message: Message, game: Game, solution: Solution) -> None:
         raise Refusal("These moves do not win")
 
 
-def read_text(message: Message, name: str, limit: int) -> str:
+def read_text(message: JsonFields, name: str, limit: int) -> str:
     check_text(name, text := clean_text(message.get(name, str, "")), limit)
     return text
 
 
-def _replayed(message: Message, game: Game, solution: Solution) -> Fate:
+def _replayed(message: JsonFields, game: Game, solution: Solution) -> Fate:
     health = message.get("health", int)
     if health != game.health and not (game.asks and 0 < health < 2**HEALTH_BITS):
         raise Refusal("The knight did not start with that health")

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.language import say
 from webapp.puzzle.errors import Refusal
 
@@ -56,7 +56,7 @@ class Play:
         return cls(**fields | {"healths": tuple(fields["healths"]), "failures": failures})
 
 
-def read_figures(message: Message) -> Play:
+def read_figures(message: JsonFields) -> Play:
     """The fields that a report and a library file spell alike: all but failures and comment."""
     healths = message.get("healths", list, [])[:MAX_LISTED]
     if not all(type(health) is int and 0 < health < 2**HEALTH_BITS for health in healths):
@@ -67,7 +67,7 @@ def read_figures(message: Message) -> Play:
     return Play(tries, hints, seconds, message.choice("ending", ("", *ENDINGS), ""), tuple(healths))
 
 
-def checked_play(message: Message, rooms: int) -> Play:
+def checked_play(message: JsonFields, rooms: int) -> Play:
     """A play from a file, for a level of so many rooms."""
     failures = message.get("failures", list)[:MAX_LISTED]
     for failure in failures:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.formats.options import Options
 from webapp.formats.reading import MAX_INPUT_BYTES, several
 from webapp.formats.reading.choices import Request
@@ -78,14 +78,14 @@ def read_set(data: bytes | str, reading: str | None = None) -> Contents:
     levels, held = list[Level](), []
     for index, each in enumerate(listed):
         try:
-            fields = Message(each)
+            fields = JsonFields(each)
             words = Words(*(fields.get(name, str, "") for name in Words._fields)).cleaned()
             levels.append(Level.from_rows(fields.get("rooms", list), *words))
             held += [index] * fields.get("is_held", bool, False)
         except Refusal as refusal:
             raise refusal_of_level(index + 1, refusal) from None
         check_rooms(sum(level.size for level in levels))
-    return Contents(levels, (), _details(Message(document.get("set", dict, {}))), held)
+    return Contents(levels, (), _details(JsonFields(document.get("set", dict, {}))), held)
 
 
 def refusal_of_level(position: int, refusal: Refusal) -> Refusal:
@@ -93,7 +93,7 @@ def refusal_of_level(position: int, refusal: Refusal) -> Refusal:
     return Refusal(say("Level {number}: {cause}", number=position, cause=refusal.message))
 
 
-def _details(fields: Message) -> Details:
+def _details(fields: JsonFields) -> Details:
     """Its intro may still be too long to publish, though not past what a form can hold."""
     title, author = (clean_field(name, fields.get(name, str, "")) for name in WORDS[:2])
     intro = clean_lines(fields.get("intro", str, "")[: 50 * MAX_NOTE])
@@ -101,7 +101,7 @@ def _details(fields: Message) -> Details:
     return Details(title, author, intro, Options(0, *switches))
 
 
-def _own_document(data: bytes | str) -> Message | None:
+def _own_document(data: bytes | str) -> JsonFields | None:
     if len(data) > MAX_INPUT_BYTES or data[:2] == b"PK":
         return None
     text = data if isinstance(data, str) else decode(data, Request())
@@ -113,7 +113,7 @@ def _own_document(data: bytes | str) -> Message | None:
     if sum(map(text.count, '[{"')) > 4 * MAX_LEVELS * MAX_SIDE:
         raise OverLimit(say("The file holds too much for one set"))
     try:
-        return Message(json.JSONDecoder().raw_decode(text, start)[0])
+        return JsonFields(json.JSONDecoder().raw_decode(text, start)[0])
     except json.JSONDecodeError as error:
         cause = say("The set's file is damaged or cut short at line {line}", line=error.lineno)
     except (ValueError, RecursionError):

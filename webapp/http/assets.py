@@ -2,7 +2,7 @@
 
 import gzip
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, partial
 from pathlib import PurePosixPath
 
@@ -52,8 +52,9 @@ def init_app(app: Flask) -> None:
         return url_for("static", path=f"{folder}/{name}")
 
     @app.template_global()
-    def static_urls(folder: str) -> list[str]:
-        return [static_url(name) for name in files if name.startswith(f"{folder}/")]
+    def static_urls(folder: str, but: Collection[str] = ()) -> list[str]:
+        inside = (name for name in files if name.startswith(f"{folder}/"))
+        return [static_url(name) for name in inside if PurePosixPath(name).name not in but]
 
     @app.get("/static/<path:path>")
     @free

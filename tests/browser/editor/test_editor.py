@@ -131,13 +131,18 @@ def test_the_form_works_without_scripts(new_page):
     expect(page.locator("#min-health")).to_have_text("7")
 
 
-def test_the_first_load_is_small_and_all_from_this_server(editor, server):
-    loaded = editor.page.evaluate(
-        """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
+@pytest.mark.parametrize("locale", ["en-GB", "zh-CN"])
+def test_the_first_load_is_small_and_all_from_this_server(new_page, server, locale):
+    loaded = (
+        Editor(new_page(locale=locale))
+        .open("/")
+        .page.evaluate(
+            """["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
         .map((entry) => [entry.name, entry.encodedBodySize])"""
+        )
     )
     assert all(url.startswith(server.url) for url, _ in loaded)
-    assert 20_000 < sum(size for _, size in loaded) <= 95_000
+    assert 20_000 < sum(size for _, size in loaded) <= 100_000
 
 
 def test_after_edits_the_floor_is_that_of_a_fresh_page(editor):

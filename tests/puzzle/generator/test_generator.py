@@ -118,9 +118,9 @@ def test_enumeration_finds_what_chance_misses(monkeypatch):
 @pytest.mark.parametrize(
     ("recipe", "cause"),
     [
-        (Recipe(3, 3, 46), "at most 45 health. Ask for less health"),
+        (Recipe(3, 3, 46), "at most 45 health. .* Ask for less health"),
         (Recipe(3, 3, 10**30), "at most 45 health"),
-        (Recipe(3, 3, 5, high=-1), "at least 6 health. Ask for more health"),
+        (Recipe(3, 3, 5, high=-1), "at least 6 health. .* Ask for more health"),
         (Recipe(3, 3, 0), "never below 1"),
         (Recipe(3, 3, 1, low=0), "none can lose"),
         (Recipe(3, 3, 11, low=-2, high=-2), "none can lose"),

@@ -192,7 +192,7 @@ def test_advice_names_the_locks_in_the_way_and_nothing_that_cannot_help(
 ):
     with pytest.raises(Impossible) as refusal:
         tune(EXAMPLE, Wish(True, health, route, tuple(map(parse_area, locks.split()))))
-    assert str(refusal.value).endswith(f". Try {advice}")
+    assert str(refusal.value).endswith(f". What may help: {advice}")
 
 
 @pytest.mark.parametrize(

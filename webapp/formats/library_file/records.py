@@ -5,7 +5,7 @@ import json
 import re
 from typing import NamedTuple
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.formats.library_file import Stamp
 from webapp.language import say
 from webapp.puzzle.caption import MAX_TEXT, Caption, clean_text
@@ -32,7 +32,7 @@ class PackedLevel(NamedTuple):
     """These two only of a published level."""
 
 
-class Record(Message):
+class Record(JsonFields):
     @classmethod
     def of(cls, line: bytes) -> "Record":
         # A line of nothing but brackets would take many times its size as objects.

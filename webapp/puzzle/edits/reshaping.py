@@ -9,7 +9,7 @@ import numpy as np
 from webapp.language import say
 from webapp.puzzle.addresses import Area, column_name
 from webapp.puzzle.edits import Applied, Edit, check_inside, with_open_ends
-from webapp.puzzle.edits.deeds import REPLACE, Deed, deed, label_of
+from webapp.puzzle.edits.deeds import REPLACE, Deed, deed
 from webapp.puzzle.errors import Refusal
 from webapp.puzzle.level import MAX_SIDE, Grid, Level, check_size, size_of
 from webapp.puzzle.moves import REPLACEMENT, Move, Shift, reduced, resizing
@@ -17,15 +17,13 @@ from webapp.puzzle.moves import REPLACEMENT, Move, Shift, reduced, resizing
 Axis = Literal["row", "column"]
 AXES: tuple[Axis, Axis] = "row", "column"
 
-_TURNS: dict[str, Callable[[Grid], Grid]] = {
+TURNS: dict[str, Callable[[Grid], Grid]] = {
     "transpose": np.transpose,
     "flip-across": np.fliplr,
     "flip-down": np.flipud,
     "rotate-right": lambda grid: np.rot90(grid, -1),
     "rotate-left": np.rot90,
 }
-TURNS = {how: (label_of(deed("turn", how)), turn) for how, turn in _TURNS.items()}
-"""With their labels, for the menu."""
 
 
 class Overflow(Refusal):
@@ -113,7 +111,7 @@ class Turn(Edit):
     how: str
 
     def apply(self, level: Level) -> Applied:
-        return with_open_ends(level, _TURNS[self.how](level.grid).copy(), deed("turn", self.how))
+        return with_open_ends(level, TURNS[self.how](level.grid).copy(), deed("turn", self.how))
 
     def moves(self, before: Level, after: Level) -> list[Move]:
         rows = Shift(mirror=after.rows if self.how in ("flip-down", "rotate-left") else 0)

@@ -26,7 +26,7 @@ from webapp.store import drafts
 from webapp.store.access import OWNER, Designer
 from webapp.store.db.schema import pages
 from webapp.store.drafts import Draft
-from webapp.store.drafts.history import Direction, Entry, History
+from webapp.store.drafts.history import Direction, History, HistoryRow
 from webapp.store.drafts.undo_words import EMPTY_STEP
 from webapp.store.drafts.undoing import take_back, without_step_in
 
@@ -67,8 +67,8 @@ class Numbered:
 class Receipt(NamedTuple):
     last_numbers: dict[str, int]
     outcomes: list[Outcome]
-    undo: Entry | None
-    redo: Entry | None
+    undo: HistoryRow | None
+    redo: HistoryRow | None
 
 
 _THIS_PAGE = (pages.c.draft_id == bindparam("of_draft")) & (pages.c.page == bindparam("of_page"))

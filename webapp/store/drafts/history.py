@@ -26,7 +26,7 @@ Direction = Literal["undo", "redo"]
 NO_LONGER_KEPT = say("That version of the level is no longer kept")
 
 
-class Entry(NamedTuple):
+class HistoryRow(NamedTuple):
     revision: int
     page: str
     action: str
@@ -82,7 +82,7 @@ def history_columns(*names: str) -> list[ColumnElement[Any]]:
 
 _INSERT = history.insert()
 _SELECT_REVISIONS = select(*history_columns(*Revision._fields, "moves_rooms"))
-_SELECT = select(*history_columns(*Entry._fields)).where(
+_SELECT = select(*history_columns(*HistoryRow._fields)).where(
     history.c.draft_id == bindparam("draft_id"), history.c.revision == bindparam("revision")
 )
 
@@ -96,7 +96,7 @@ class History:
     def __init__(self, connection: Connection, draft: Draft, designer: Designer = OWNER) -> None:
         self._connection = connection
         self.draft = draft
-        self._entries: dict[int, Entry | None] = {}
+        self._entries: dict[int, HistoryRow | None] = {}
         self._guests_stacks: _Stacks | None = None
         self.designer = designer
 
@@ -120,7 +120,7 @@ class History:
         forgotten = PastMove(draft.first_revision, "", REPLACEMENT._replace(id="forgotten"))
         return [forgotten, *kept] if since < draft.first_revision else kept
 
-    def top(self, direction: Direction) -> Entry | None:
+    def top(self, direction: Direction) -> HistoryRow | None:
         """The step that an undo or a redo would take back."""
         draft = self.draft
         revision = self._stacks().undo if direction == "undo" else self._stacks().redo
@@ -129,7 +129,7 @@ class History:
         if revision not in self._entries:
             key = {"draft_id": draft.id, "revision": revision}
             row = self._connection.execute(_SELECT, key).first()
-            self._entries[revision] = Entry(*row) if row else None
+            self._entries[revision] = HistoryRow(*row) if row else None
         entry = self._entries[revision]
         return entry if entry and entry.step_start > draft.first_revision else None
 
@@ -180,7 +180,7 @@ class History:
                 stacks = _Stacks(top.undo_before, top.redo_before)  # No step is left to undo.
         self._append(entry, level, moves or ([REPLACEMENT] if moves_rooms else []), stacks)
 
-    def without(self, top: Entry) -> tuple[Level, list[Move]]:
+    def without(self, top: HistoryRow) -> tuple[Level, list[Move]]:
         """The level without her top step, and the moves to it, if nobody else has edited since."""
         past = self._moves_between(top.step_start, top.revision) if top.moves_rooms else []
         # Whatever came after it has been taken back, so its patches fit.
@@ -188,7 +188,7 @@ class History:
         return level, inverted([each.move for each in past])
 
     def record_taking_back(
-        self, direction: Direction, top: Entry, page: str, level: Level, moves: Sequence[Move]
+        self, direction: Direction, top: HistoryRow, page: str, level: Level, moves: Sequence[Move]
     ) -> None:
         """A step of which nothing could be taken back leaves its stack, and joins no other."""
         entry = self._next_entry(page, direction, top.deed, bool(moves), top.step)
@@ -273,9 +273,9 @@ class History:
         later = select(history.c.revision).where(self._after(since), *conditions).limit(1)
         return since < self.draft.first_revision or self._connection.scalar(later) is not None
 
-    def _next_entry(self, page: str, action: str, deed: Deed, moves: bool, step: str) -> Entry:
+    def _next_entry(self, page: str, action: str, deed: Deed, moves: bool, step: str) -> HistoryRow:
         revision = self.draft.revision + 1
-        return Entry(revision, page, action, deed, moves, step, revision, *self._stacks())
+        return HistoryRow(revision, page, action, deed, moves, step, revision, *self._stacks())
 
     def _moves_between(self, first: int, last: int) -> list[PastMove]:
         query = select(*history.c["revision", "page", "moves"]).order_by(history.c.revision)
@@ -283,7 +283,9 @@ class History:
         rows = self._connection.execute(query.where(history.c.revision.between(first, last)))
         return [PastMove(at, page, move) for at, page, text in rows for move in _moves(at, text)]
 
-    def _append(self, entry: Entry, level: Level, moves: Sequence[Move], stacks: _Stacks) -> None:
+    def _append(
+        self, entry: HistoryRow, level: Level, moves: Sequence[Move], stacks: _Stacks
+    ) -> None:
         draft, now = self.draft, time.time()
         patch = diff(level, draft.level, moves_rooms=entry.moves_rooms)
         row = {**entry._asdict(), "draft_id": draft.id, "patch": patch, "created_at": now}

@@ -16,7 +16,7 @@ from webapp.puzzle.level import Grid, Level, Places
 from webapp.puzzle.moves import Move, inverted, moved, placed, reduced, shape_after
 from webapp.store.drafts import undo_words
 from webapp.store.drafts.changes import Change, changes, within_reach
-from webapp.store.drafts.history import Direction, Entry, History, Revision
+from webapp.store.drafts.history import Direction, History, HistoryRow, Revision
 
 _MOST_NAMED = 6
 
@@ -46,7 +46,7 @@ def take_back(history: History, direction: Direction, page: str) -> list[str]:
 
 
 def _take_back_around_others(
-    history: History, direction: Direction, top: Entry, page: str
+    history: History, direction: Direction, top: HistoryRow, page: str
 ) -> list[str]:
     revisions = history.revisions_after(top.step_start - 1)
     if len(within_reach(revisions, history.draft.level.size)) < len(revisions):
@@ -88,7 +88,7 @@ def without_step_in(today: Level, revisions: list[Revision], step: str, place: i
     return with_open_ends(today, grid).level
 
 
-def _values_taken_back(history: History, top: Entry, revisions: list[Revision]) -> _Values:
+def _values_taken_back(history: History, top: HistoryRow, revisions: list[Revision]) -> _Values:
     today = history.draft.level
     grid, words = today.grid.copy(), today.words._asdict()
     theirs, left = np.zeros(grid.shape, bool), np.zeros(grid.shape, bool)
@@ -132,12 +132,12 @@ def _net_effect(step: list[Change]) -> tuple[Places, set[str]]:
     return rooms[first != last], {field for field in began if began[field] != ended[field]}
 
 
-def _is_part(revision: Revision, top: Entry) -> bool:
+def _is_part(revision: Revision, top: HistoryRow) -> bool:
     return revision.step == top.step and revision.revision <= top.revision
 
 
 def _moved_back(
-    history: History, top: Entry, revisions: list[Revision], values: _Values
+    history: History, top: HistoryRow, revisions: list[Revision], values: _Values
 ) -> tuple[Grid, list[Move]] | None:
     """None if that would remove a room that holds someone else's work, or cannot be done."""
     oldest_first = revisions[::-1]

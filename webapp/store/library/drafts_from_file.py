@@ -10,7 +10,7 @@ from webapp.formats.library_file.reader import SavedDraft
 from webapp.settings import Settings
 from webapp.store.db.schema import drafts, history, snapshots
 from webapp.store.drafts import new_row
-from webapp.store.drafts.history import Entry
+from webapp.store.drafts.history import HistoryRow
 from webapp.store.library import check_space
 from webapp.store.library.batches import Row, Unit, Write
 from webapp.store.names import derived_name
@@ -89,7 +89,7 @@ class DraftMerge:
         for revision, change in enumerate(reversed(draft.changes[: self._max_history]), 1):
             start = start if change.continues else revision
             step, undo_before = f"{_PAGE}:{start}", start - 1 or self._bottom(draft)
-            entry = Entry(
+            entry = HistoryRow(
                 revision, _PAGE, "edit", change.deed, True, step, start, undo_before, None
             )
             stored = {"draft_id": draft_id, "patch": change.patch, "created_at": change.created_at}

@@ -40,7 +40,7 @@ class Summary(NamedTuple):
         analysis = Analysis(solution := solve(level))
         down, across = (-(-side // _MINIATURE_SIDE) for side in level.grid.shape)
         sample = level.grid[::down, ::across].copy()
-        miniature = with_open_ends(level, sample, "").level.with_words(Words())
+        miniature = with_open_ends(level, sample).level.with_words(Words())
         answer = solution.min_health, analysis.winning_routes, solution.route or ""
         (grade, effort), packed = analysis.grading, pack(miniature)
         facts = *answer, packed, grade, effort, digest(level), rooms_digest(level)

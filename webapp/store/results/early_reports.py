@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection, select
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.formats.game import Game
 from webapp.formats.play_reports import check_win, read_failure, read_text
 from webapp.formats.plays import MAX_COMMENT
@@ -45,7 +45,7 @@ def codes_of(connection: Connection, version: str) -> list[str]:
     return list(connection.scalars(select(tally_rows.c.code).where(*is_early)))
 
 
-def read(message: Message, version: Version, game: Game) -> tuple[str, Change]:
+def read(message: JsonFields, version: Version, game: Game) -> tuple[str, Change]:
     """Its receipt, and what it does. The moves are replayed now, before anything is locked."""
     receipt = message.get("receipt", str)
     if not is_name(receipt) or len(receipt) > _RECEIPT_LENGTH:

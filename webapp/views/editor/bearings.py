@@ -14,7 +14,7 @@ from webapp.store.db import Unavailable
 from webapp.store.library import Listed
 
 
-class Place(NamedTuple):
+class PlaceInSet(NamedTuple):
     """Of a level in a set."""
 
     set: sets.Named
@@ -35,7 +35,7 @@ class Latest(NamedTuple):
     """Of her levels."""
 
 
-def place_of(connection: Connection, draft_id: str, designer: Designer) -> Place | None:
+def place_of(connection: Connection, draft_id: str, designer: Designer) -> PlaceInSet | None:
     """In the set that the address names, or else in the one that she changed last."""
     holding = sets.holding(connection, [draft_id])[draft_id]
     if designer.is_guest:
@@ -48,7 +48,7 @@ def place_of(connection: Connection, draft_id: str, designer: Designer) -> Place
         if item.draft_id == draft_id:
             before = next(filter(None, reversed(opened[:index])), None)
             after = next(filter(None, opened[index + 1 :]), None)
-            return Place(
+            return PlaceInSet(
                 holding[0], index + 1, len(items), before, after, item.is_held, holding[1:]
             )
     return None

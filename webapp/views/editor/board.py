@@ -19,7 +19,7 @@ from webapp.puzzle.values import value_text
 from webapp.store.access import Designer
 from webapp.store.drafts import Draft
 from webapp.store.drafts.editing import Receipt
-from webapp.store.drafts.history import Entry, History
+from webapp.store.drafts.history import History, HistoryRow
 from webapp.store.publishing import levels
 from webapp.views.editor.chart import Chart, health_chart
 from webapp.views.editor.solutions import solutions
@@ -175,6 +175,6 @@ def _overview_url(sample: bytes, rows: int, scale: int) -> str:
     return bitmap_url(shades(np.frombuffer(sample, np.int32).reshape(rows, -1), scale))
 
 
-def _step(entry: Entry | None) -> dict[str, Any] | None:
+def _step(entry: HistoryRow | None) -> dict[str, Any] | None:
     """Only a tab that is still open from the first release reads `moves`."""
     return entry and {"step": entry.step, "label": entry.label, "moves": entry.moves_rooms}

@@ -5,7 +5,7 @@ from functools import cache
 
 from flask import Blueprint, Response, render_template, request
 
-from webapp.formats.edit_messages import Message, read_edit
+from webapp.formats.edit_messages import JsonFields, read_edit
 from webapp.http.context import reading, settings
 from webapp.http.cookie import has_cookie, renew_cookie
 from webapp.http.errors import error_response
@@ -34,7 +34,7 @@ _AFTER_ALL_REVISIONS = 2**31 - 1
 @carries_level
 def take() -> str | Response:
     """Without edits it stores nothing, and serves to move the window or catch up."""
-    message = Message.from_json(request.get_data(cache=False))
+    message = JsonFields.from_json(request.get_data(cache=False))
     source, wanted = message.get("source", str), message.area("window")
     since = message.count("since", default=_AFTER_ALL_REVISIONS)
     batch = message.get("edits", list, [])
@@ -48,7 +48,7 @@ def take() -> str | Response:
         # Read before the transaction: a large paste takes a while.
         numbered, deadline = [], end_of_turn()
         for fields in batch:
-            numbered.append(_numbered(Message(fields)))
+            numbered.append(_numbered(JsonFields(fields)))
             if time.thread_time() > deadline:
                 break
         first_page = _page_id(message, "firstPage")
@@ -87,7 +87,7 @@ def _unchanged(source: str, wanted: Area, since: int) -> tuple[Board, list[PastM
     return Board(open_source(source, action="copy"), wanted), []
 
 
-def _news(message: Message, opened: Opened, found_at: int) -> list[dict[str, object]]:
+def _news(message: JsonFields, opened: Opened, found_at: int) -> list[dict[str, object]]:
     """Nearly always the page has been told of every revision before its own, and there is none."""
     told = message.count("told", default=_AFTER_ALL_REVISIONS)
     if told >= found_at or not (draft := opened.draft):
@@ -99,14 +99,14 @@ def _news(message: Message, opened: Opened, found_at: int) -> list[dict[str, obj
     return [{"text": text, "isUrgent": is_urgent, "places": at} for text, is_urgent, at in found]
 
 
-def _page_id(message: Message, name: str) -> str:
+def _page_id(message: JsonFields, name: str) -> str:
     page = message.get(name, str)
     if not is_name(page):
         raise Refusal(say("“{name}” is not a page id", name=name))
     return page
 
 
-def _numbered(message: Message) -> Numbered:
+def _numbered(message: JsonFields) -> Numbered:
     return Numbered(
         page=_page_id(message, "page"),
         number=message.count("number", 1),
@@ -120,7 +120,7 @@ def _numbered(message: Message) -> Numbered:
     )
 
 
-def _change(message: Message) -> Edit | TakeBack | Refusal | None:
+def _change(message: JsonFields) -> Edit | TakeBack | Refusal | None:
     try:
         kind = message.get("kind", str)
         if kind in ("undo", "redo"):

@@ -35,7 +35,7 @@ _CLOSE_UP_SIDE = 12
 
 
 @dataclass(frozen=True)
-class Version:
+class Comparison:
     """The level after a step, and the one before it."""
 
     level: Level
@@ -96,7 +96,7 @@ def browse(draft_id: str) -> str:
         has_forgotten = steps.has_forgotten(connection, draft.id)
         past = History(connection, draft)
         before = past.level_at(steps.revision_before(connection, draft, step))
-        version = Version(past.level_at(step.revision), before)
+        version = Comparison(past.level_at(step.revision), before)
     return render_template(
         "library/history/_versions.html" if is_htmx() else "library/history/page.html",
         draft=draft,

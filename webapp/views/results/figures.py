@@ -38,7 +38,7 @@ class Figures(NamedTuple):
         return self.comments >= comments.MAX_COMMENTS
 
 
-class Step(NamedTuple):
+class EntryFigures(NamedTuple):
     """An entry. Whoever stopped at it counts, whichever version he met."""
 
     latest: Figures
@@ -75,20 +75,22 @@ class Totals(NamedTuple):
         return self.through + self.playing + self.cut_off + self.stopped
 
     @classmethod
-    def of(cls, steps: Sequence[Step]) -> "Totals":
-        through = sum(step.count("through") for step in steps)
-        playing = sum(step.present("playing") for step in steps)
-        cut_off = sum(step.present("cut-off") for step in steps)
-        stopped = sum(step.stopped for step in steps)
-        if has_early_plays := any(step.count("early") for step in steps):
+    def of(cls, by_entry: Sequence[EntryFigures]) -> "Totals":
+        through = sum(of_entry.count("through") for of_entry in by_entry)
+        playing = sum(of_entry.present("playing") for of_entry in by_entry)
+        cut_off = sum(of_entry.present("cut-off") for of_entry in by_entry)
+        stopped = sum(of_entry.stopped for of_entry in by_entry)
+        if has_early_plays := any(of_entry.count("early") for of_entry in by_entry):
             # Early sums have drop-outs but no runs, and would make it seem that nobody finished.
-            others = sum(step.count("runs") for step in steps) - through - playing - cut_off
+            others = (
+                sum(of_entry.count("runs") for of_entry in by_entry) - through - playing - cut_off
+            )
             stopped = max(min(stopped, others), 0)
-        has_plays = any(step.count("began") for step in steps)
+        has_plays = any(of_entry.count("began") for of_entry in by_entry)
         return cls(through, playing, cut_off, stopped, has_plays, has_early_plays)
 
 
-def steps_of(connection: Connection, codes: Sequence[str]) -> dict[str, list[Step]]:
+def figures_by_entry(connection: Connection, codes: Sequence[str]) -> dict[str, list[EntryFigures]]:
     """By publication, in order. Entries that were taken out come last, if they have results."""
     found = versions.of_publications(connection, codes)
     ids = [version.id for version in found]
@@ -103,8 +105,8 @@ def steps_of(connection: Connection, codes: Sequence[str]) -> dict[str, list[Ste
             version, results[version.id], present[version.id], commented.get(version.id, 0)
         )
         by_entry[version.publication, version.number].append(figures)
-    steps: dict[str, list[Step]] = {code: [] for code in codes}
+    by_entry: dict[str, list[EntryFigures]] = {code: [] for code in codes}
     for (code, _), (latest, *earlier) in by_entry.items():
         if latest.version.position or latest.results.began or earlier:
-            steps[code].append(Step(latest, earlier))
-    return steps
+            by_entry[code].append(EntryFigures(latest, earlier))
+    return by_entry

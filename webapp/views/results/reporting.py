@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, request
 from sqlalchemy import Connection
 
-from webapp.formats.edit_messages import Message
+from webapp.formats.edit_messages import JsonFields
 from webapp.formats.game import Game
 from webapp.formats.play_reports import read_report
 from webapp.formats.plays import MAX_COMMENT, MAX_NAME
@@ -50,7 +50,7 @@ def reporting_for(publication: Publication, entry: Entry | None = None) -> Repor
 @blueprint.post("/plays/<version>")
 @takes(kilobytes=48)
 def report(version: str) -> dict[str, bool]:
-    message = Message.from_json(request.get_data())
+    message = JsonFields.from_json(request.get_data())
     with reading() as connection:
         played = versions.get(connection, version)
         game = _game_to_count(connection, played)
@@ -63,7 +63,7 @@ def report(version: str) -> dict[str, bool]:
 
 @blueprint.post("/results/<code>/reports")
 def early_report(code: str) -> tuple[str, int]:
-    message = Message.from_json(request.get_data())
+    message = JsonFields.from_json(request.get_data())
     with reading() as connection:
         if not (played := early_reports.version_of(connection, code)):
             raise Gone("Results are no longer collected here")

@@ -12,14 +12,14 @@ from webapp.store.publishing import levels, short_links
 from webapp.store.sets import WorkingSet
 from webapp.store.sets.plan import Plan, Planned, plan_for
 from webapp.views.ordering import summarised
-from webapp.views.results.figures import Step, steps_of
+from webapp.views.results.figures import EntryFigures, figures_by_entry
 
 
 class Row(NamedTuple):
     planned: Planned
     summary: Summary | None
     """Of its draft, or else of its published level. None if there is neither."""
-    step: Step | None
+    of_entry: EntryFigures | None
     """Its results, once it has been published."""
     twin: int | None
     """The position of an earlier level with the same rooms."""
@@ -60,12 +60,13 @@ def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
 
 def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:
     code, shows_answers = plan.working.code, not plan.working.details.options.keeps_answer
-    steps, kept_back = dict[int, Step](), set[str]()
+    by_entry, kept_back = dict[int, EntryFigures](), set[str]()
     # Results, and a level's own link, are the owner's.
     if not plan.working.designer.is_guest:
         with reading() as connection:
-            steps = {
-                each.latest.version.number: each for each in steps_of(connection, [code])[code]
+            by_entry = {
+                each.latest.version.number: each
+                for each in figures_by_entry(connection, [code])[code]
             }
             kept_back = levels.kept_back(connection, list(summaries)) if shows_answers else set()
     rows, first_with = [], dict[str, int]()
@@ -73,8 +74,8 @@ def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:
         summary = summary_of(planned, summaries)
         first = first_with.setdefault(summary.rooms_digest, position) if summary else position
         twin = first if first != position else None
-        step, is_kept_back = steps.get(planned.number), planned.item.draft_id in kept_back
-        rows.append(Row(planned, summary, step, twin, is_kept_back))
+        of_entry, is_kept_back = by_entry.get(planned.number), planned.item.draft_id in kept_back
+        rows.append(Row(planned, summary, of_entry, twin, is_kept_back))
     return rows
 
 
