@@ -75,18 +75,16 @@ class Totals(NamedTuple):
         return self.through + self.playing + self.cut_off + self.stopped
 
     @classmethod
-    def of(cls, by_entry: Sequence[EntryFigures]) -> "Totals":
-        through = sum(of_entry.count("through") for of_entry in by_entry)
-        playing = sum(of_entry.present("playing") for of_entry in by_entry)
-        cut_off = sum(of_entry.present("cut-off") for of_entry in by_entry)
-        stopped = sum(of_entry.stopped for of_entry in by_entry)
-        if has_early_plays := any(of_entry.count("early") for of_entry in by_entry):
+    def of(cls, entries: Sequence[EntryFigures]) -> "Totals":
+        through = sum(entry.count("through") for entry in entries)
+        playing = sum(entry.present("playing") for entry in entries)
+        cut_off = sum(entry.present("cut-off") for entry in entries)
+        stopped = sum(entry.stopped for entry in entries)
+        if has_early_plays := any(entry.count("early") for entry in entries):
             # Early sums have drop-outs but no runs, and would make it seem that nobody finished.
-            others = (
-                sum(of_entry.count("runs") for of_entry in by_entry) - through - playing - cut_off
-            )
+            others = sum(entry.count("runs") for entry in entries) - through - playing - cut_off
             stopped = max(min(stopped, others), 0)
-        has_plays = any(of_entry.count("began") for of_entry in by_entry)
+        has_plays = any(entry.count("began") for entry in entries)
         return cls(through, playing, cut_off, stopped, has_plays, has_early_plays)
 
 
@@ -105,8 +103,8 @@ def figures_by_entry(connection: Connection, codes: Sequence[str]) -> dict[str, 
             version, results[version.id], present[version.id], commented.get(version.id, 0)
         )
         by_entry[version.publication, version.number].append(figures)
-    by_entry: dict[str, list[EntryFigures]] = {code: [] for code in codes}
+    entries: dict[str, list[EntryFigures]] = {code: [] for code in codes}
     for (code, _), (latest, *earlier) in by_entry.items():
         if latest.version.position or latest.results.began or earlier:
-            by_entry[code].append(EntryFigures(latest, earlier))
-    return by_entry
+            entries[code].append(EntryFigures(latest, earlier))
+    return entries

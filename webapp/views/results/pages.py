@@ -44,14 +44,14 @@ def listing() -> str:
         links = publications.listed(
             connection, browser, is_set=False, skipped=paging.skipped, length=paging.length
         )
-        by_entry = figures_by_entry(connection, [link.code for link in links])
+        entries = figures_by_entry(connection, [link.code for link in links])
         sets = publications.listed(connection, browser, is_set=True)
         sizes = publications.count_entries(connection, [each.code for each in sets])
         plays = tallies.count_plays(connection, [each.code for each in sets])
     return render_template(
         "results/listing.html",
         links=links,
-        by_entry=by_entry,
+        entries=entries,
         sets=sets,
         sizes=sizes,
         plays=plays,
@@ -89,16 +89,16 @@ def _render_version(publication: Publication, wanted: str | None) -> str:
     """Without a version, the latest of its one entry."""
     code = publication.code
     with reading() as connection:
-        by_entry = figures_by_entry(connection, [code])[code]
+        entries = figures_by_entry(connection, [code])[code]
         found = [
-            (of_entry, each)
-            for of_entry in by_entry
-            for each in of_entry.every
+            (entry, each)
+            for entry in entries
+            for each in entry.every
             if wanted in (None, each.version.id)
         ]
         if not found:
             raise Missing(say("There are no results for this version. They may have been deleted"))
-        of_entry, figures = found[0]
+        entry, figures = found[0]
         version = figures.version
         level = short_links.level_if_up(connection, version.level_code)
         paging = Paging.requested(runs.count_plays(connection, version.id), _ROWS_ON_A_PAGE)
@@ -109,7 +109,7 @@ def _render_version(publication: Publication, wanted: str | None) -> str:
     return render_template(
         "results/level.html",
         publication=publication,
-        of_entry=of_entry,
+        entry=entry,
         figures=figures,
         game=level and Game(admit_level(level), version.extra, version.asks),
         heat=heat,
@@ -123,20 +123,18 @@ def _render_version(publication: Publication, wanted: str | None) -> str:
 def _render_set(publication: Publication) -> str:
     code = publication.code
     with reading() as connection:
-        by_entry = figures_by_entry(connection, [code])[code]
+        entries = figures_by_entry(connection, [code])[code]
         paging = Paging.requested(runs.count(connection, code), _ROWS_ON_A_PAGE)
         shown = runs.latest(connection, code, paging.skipped, paging.length)
         found = list(runs.plays_of_runs(connection, code, [run.id for run in shown]))
-    numbers = {
-        each.version.id: each.version.number for of_entry in by_entry for each in of_entry.every
-    }
+    numbers = {each.version.id: each.version.number for entry in entries for each in entry.every}
     # Where he played several versions of a level, the last that he began stands for them.
     plays = {(kept.run.id, numbers.get(kept.version)): kept for kept in found}
     return render_template(
         "results/set.html",
         publication=publication,
-        by_entry=by_entry,
-        totals=Totals.of(by_entry),
+        entries=entries,
+        totals=Totals.of(entries),
         runs=shown,
         plays=plays,
         paging=paging,

@@ -19,7 +19,7 @@ class Row(NamedTuple):
     planned: Planned
     summary: Summary | None
     """Of its draft, or else of its published level. None if there is neither."""
-    of_entry: EntryFigures | None
+    figures: EntryFigures | None
     """Its results, once it has been published."""
     twin: int | None
     """The position of an earlier level with the same rooms."""
@@ -60,11 +60,11 @@ def summarised_plan(working: WorkingSet) -> tuple[Plan, dict[str, Summary]]:
 
 def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:
     code, shows_answers = plan.working.code, not plan.working.details.options.keeps_answer
-    by_entry, kept_back = dict[int, EntryFigures](), set[str]()
+    by_number, kept_back = dict[int, EntryFigures](), set[str]()
     # Results, and a level's own link, are the owner's.
     if not plan.working.designer.is_guest:
         with reading() as connection:
-            by_entry = {
+            by_number = {
                 each.latest.version.number: each
                 for each in figures_by_entry(connection, [code])[code]
             }
@@ -74,8 +74,8 @@ def rows_of(plan: Plan, summaries: dict[str, Summary]) -> list[Row]:
         summary = summary_of(planned, summaries)
         first = first_with.setdefault(summary.rooms_digest, position) if summary else position
         twin = first if first != position else None
-        of_entry, is_kept_back = by_entry.get(planned.number), planned.item.draft_id in kept_back
-        rows.append(Row(planned, summary, of_entry, twin, is_kept_back))
+        figures, is_kept_back = by_number.get(planned.number), planned.item.draft_id in kept_back
+        rows.append(Row(planned, summary, figures, twin, is_kept_back))
     return rows
 
 
