@@ -1,6 +1,6 @@
 """A whole library as one file: JSON objects, one on a line, in gzip.
 
-Every version that was ever written must stay readable. docs/designers/library.md describes them.
+Every version that was ever written must stay readable: see docs/contributors/formats.md.
 """
 
 from typing import NamedTuple
