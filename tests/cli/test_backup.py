@@ -69,6 +69,8 @@ def test_neither_command_holds_the_database_in_memory(app, make_app, new_databas
     noise, source = random.Random(1).randbytes(20_000), app.extensions["database"]
     target = make_app(database_url=new_database("sqlite")).extensions["database"]
     rows = [{"code": f"s{n}", "digest": str(n), "created_at": 0} for n in range(1_000)]
+    # What a first run imports and caches is no part of the database.
+    backup.restore(target, io.BytesIO(backup_of(app)))
     with source.write() as connection:
         connection.execute(schema.shared_levels.insert().values(level=noise), rows)
     tracemalloc.start()

@@ -80,4 +80,4 @@ def test_a_full_disk_is_a_passing_fault(app, monkeypatch, temporary_file):
 def test_a_missing_file_is_still_an_error_of_the_servers_own(client, monkeypatch):
     monkeypatch.setattr(editor_page, "render_editor", lambda *_: Path("no such file").read_text())
     reply = client.get("/")
-    assert (reply.status_code, "an error of its own" in reply.text) == (500, True)
+    assert (reply.status_code, "went wrong on the server" in reply.text) == (500, True)

@@ -17,7 +17,7 @@ def test_a_link_opens_with_the_end_of_its_sentence(client, tail):
         f"/p/{CODE}": 'id="min-health">7<',
         short: 'id="min-health">4<',
         f"/p/{CODE}?extra=3": "starts with <b>10</b>",
-        f"/p/{CODE}?ask=health": "<b>least health</b>",
+        f"/p/{CODE}?ask=health": "<b>minimum health</b>",
         "/s/starter": "Start",
         "/s/starter/2": "2 of",
     }

@@ -93,7 +93,7 @@ def test_a_step_is_told_in_chinese(client):
     [
         ("/s/starter/1", "zh", "/s/starter/1?lang=zh"),
         ("/p/code?ask=health", "zh", "/p/code?ask=health&lang=zh"),
-        ("/s/starter/1", "en", "/s/starter/1"),
+        ("/s/starter/1", "en", "/s/starter/1?lang=en"),
     ],
 )
 def test_the_way_back_to_the_game_is_in_the_pages_language(client, game, language, back):
