@@ -80,3 +80,12 @@ def test_a_players_choice_reaches_his_next_link_without_a_cookie(new_page):
     page.goto("/s/starter/5?lang=zh")
     expect(page.get_by_role("button", name="提示")).to_be_visible()
     assert page.context.cookies() == []
+
+
+def test_a_choice_holds_without_reloading_for_ever_if_its_cookie_is_lost(editor):
+    switch(page := editor.page, "中文")
+    expect(page.get_by_role("button", name="分享")).to_be_visible()
+    page.context.clear_cookies(name="dungeon_language")
+    page.goto("/sets")
+    page.wait_for_url("**/sets?lang=zh")
+    expect(page.get_by_role("heading", level=1)).to_have_text("关卡集")

@@ -129,7 +129,7 @@ def test_two_levels_meet_both_ends_of_a_range():
         ("--size 4x4 --count 0", "Ask for 1 to 1,000 levels"),
         ("--size 4x4.. --count 2", "is not a size"),
         ("--size 4x4 --count 2 --grade gentle..hard", "“hard” is not one of"),
-        ("--size 3x3 --count 3 --grade gentle..fiendish", "at 3 × 3 no level is fiendish"),
+        ("--size 3x3 --count 3 --grade gentle..fiendish", "At 3 × 3 no level is fiendish"),
         ("--size 1x1 --count 7", "Level 7 would repeat another"),
     ],
 )
@@ -143,7 +143,7 @@ def test_a_series_that_cannot_be_made_is_refused_and_prints_nothing(options, cau
     [
         ("analyze -", "Shortcuts that win: greedy, mildest"),
         ("tune - --health 100", "so the range was widened"),
-        ("tune - --health 3 --lock A1:C3", "That is impossible: the level needs"),
+        ("tune - --health 3 --lock A1:C3", "That is impossible. The level needs"),
     ],
 )
 def test_the_command_speaks_english_in_a_chinese_locale(line, said):

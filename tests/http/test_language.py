@@ -111,6 +111,13 @@ def test_the_switch_passes_the_guards_first(make_app):
 
 def test_the_switch_of_a_forms_reply_leads_to_a_page(client):
     assert switch_of(client.post("/nothing")) == "/?choose-lang=zh"
+    client.get("/library")
+    assert switch_of(client.post("/library/key")) == "/library/backup?choose-lang=zh"
+
+
+def test_a_preview_is_in_the_language_that_its_page_was_asked_for(client):
+    page = client.get("/s/starter?lang=en", headers=CHINESE).text
+    assert re.search('og:image" content="(.*?)"', page)[1].endswith("lang=en")
 
 
 def test_requests_side_by_side_keep_their_languages(app):

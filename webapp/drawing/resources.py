@@ -10,7 +10,6 @@ from jinja2 import Environment, FileSystemLoader, Template
 from webapp.drawing.scene import corner
 from webapp.drawing.shading import SHADE_NAMES
 from webapp.language import (
-    Either,
     Parts,
     current_language,
     full_stop,
@@ -32,10 +31,10 @@ STATIC = _ROOT / "static"
 
 def equip_for_scenes(environment: Environment) -> None:
     environment.trim_blocks = environment.lstrip_blocks = True
-    environment.filters.update(grouped=_grouped, percent=_percent, size=_size)
+    environment.filters.update(grouped=_grouped, size=_size)
     environment.filters.update(full_stop=full_stop, translated=translated)
     environment.globals.update(say=say, say_count=say_count, say_in=say_in, sentences=sentences)
-    environment.globals.update(either=Either, parts=Parts, language=current_language)
+    environment.globals.update(parts=Parts, language=current_language)
     environment.policies["json.dumps_function"] = _translated_json
     icons, scene = (environment.get_template(f"{name}.html").module for name in ("icons", "scene"))
     environment.globals.update(shade_names=SHADE_NAMES, draw=scene, corner=corner)
@@ -49,10 +48,6 @@ def _grouped(number: float) -> str:
 
 def _size(area: Any) -> str:
     return size_of(area.rows, area.columns)
-
-
-def _percent(share: float) -> str:
-    return current_language().percent(share)
 
 
 def _translated_json(value: object, **options: Any) -> str:

@@ -33,13 +33,19 @@ def init_app(app: Flask) -> None:
     app.url_defaults(_carry)
     app.jinja_env.globals.update(
         switch_links=_switch_links,
-        carried_language=lambda: g.get("carried_language"),
+        carried_language=carried_language,
         is_language_guessed=lambda: g.get("is_language_guessed", False),
     )
 
 
 def is_for_programs() -> bool:
     return request.path.startswith("/api/") or request.path == "/healthz"
+
+
+def carried_language() -> str | None:
+    """The code that this page's links must name, if the browser would not get it anyway."""
+    code: str | None = g.get("carried_language")
+    return code
 
 
 def keep_choice() -> BaseResponse | None:
@@ -97,14 +103,25 @@ def _mark(response: Response) -> Response:
     return response
 
 
-def _switch_links() -> Iterator[tuple[Language, str]]:
-    """A form's reply cannot be asked for again, so from there the switch leads to the editor."""
+def with_language(url: str, code: str | None) -> str:
+    """For an address that `url_for` did not make."""
+    return f"{url}{'&' if '?' in url else '?'}lang={code}" if code else url
+
+
+def _switch_links(page_endpoint: str | None = None) -> Iterator[tuple[Language, str]]:
+    """A form's reply cannot be asked for again, so it names its page, or leads to the editor."""
     for language in languages().values():
-        if language is not current_language():
-            chosen: dict[str, Any] = {_CHOOSING: language.code}
-            is_page = request.method in ("GET", "HEAD")
-            home = {**chosen, "lang": None}
-            yield language, _query_with(chosen) if is_page else url_for("editor.example", **home)
+        chosen: dict[str, Any] = {_CHOOSING: language.code}
+        if language is current_language():
+            continue
+        if request.method in ("GET", "HEAD"):
+            yield language, _query_with(chosen)
+        else:
+            values = (request.view_args or {}) if page_endpoint else {}
+            yield (
+                language,
+                url_for(page_endpoint or "editor.example", **values, **chosen, lang=None),
+            )
 
 
 def _query_with(added: dict[str, str]) -> str:

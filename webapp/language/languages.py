@@ -10,7 +10,7 @@ from pathlib import Path
 from babel import Locale
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_decimal
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 
@@ -53,9 +53,6 @@ class Language:
 
     def number(self, number: float) -> str:
         return _number(self, number)
-
-    def percent(self, share: float) -> str:
-        return format_percent(share, locale=self.locale)
 
     @cached_property
     def _catalogue(self) -> Catalog:

@@ -100,6 +100,11 @@ def _two_sentences(first: str, second: str) -> Message:
     return say_in("two sentences in a row", "{first} {second}", first=first, second=second)
 
 
+def listed(*parts: object) -> Message:
+    """Details in a row, as in "2 × 2, starting with 5"."""
+    return say_in("a list by itself", "{items}", items=Parts(parts))
+
+
 def full_stop(text: str) -> Message:
     """A refusal has none of its own."""
     return say_in("ends a sentence", "{sentence}.", sentence=text)

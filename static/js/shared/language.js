@@ -15,9 +15,9 @@ export function inPageLanguage(address) {
   return url.pathname + url.search + url.hash;
 }
 
-function switchedTo(code) {
+function thisPageWith(name, code) {
   const url = new URL(location);
-  url.searchParams.set("choose-lang", code);
+  url.searchParams.set(name, code);
   return url;
 }
 
@@ -26,9 +26,10 @@ addEventListener("click", ({ target }) => {
   if (!link) return;
   attempt(() => localStorage.setItem(CHOICE, link.dataset.language));
   // The address may have changed since the link was written, as with a level's first edit.
-  if (link.getAttribute("href").startsWith("?")) link.href = switchedTo(link.dataset.language);
+  if (link.getAttribute("href").startsWith("?"))
+    link.href = thisPageWith("choose-lang", link.dataset.language);
 });
 
 const choice = languageGuessed && attempt(() => localStorage.getItem(CHOICE));
 if ([...document.links].some((link) => choice && link.dataset.language === choice))
-  location.replace(switchedTo(choice));
+  location.replace(thisPageWith("lang", choice));

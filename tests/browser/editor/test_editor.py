@@ -105,7 +105,7 @@ def test_a_friend_sees_the_shared_level(editor, new_page):
     editor.allow_clipboard()
     editor.type("B2", "#", then=None)
     editor.page.get_by_role("button", name="Share").click()
-    editor.page.get_by_role("button", name="Copy the Link to edit").click()
+    editor.page.get_by_role("button", name="Copy the link to edit").click()
     friend = Editor(new_page()).open(editor.clipboard())
     assert friend.path.startswith("/l/1")
     assert friend.stored() == editor.stored() == [START[0], [-5, None, 1], START[2]]

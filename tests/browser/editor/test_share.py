@@ -55,7 +55,7 @@ def test_no_link_is_on_offer_for_options_that_she_has_changed(editor):
     page.get_by_label("Extra health").press("2")
     expect(page.locator("#play-link")).to_have_value(f"{plain}?extra=12")
     editor.allow_clipboard()
-    button(page, "Copy the Play link").click()
+    button(page, "Copy the play link").click()
     assert editor.clipboard() == f"{plain}?extra=12"
 
 

@@ -95,6 +95,7 @@ def test_a_range_of_healths_is_drawn_from_as_far_as_it_is_in_reach():
         "５…１５",
         "5~15",
         "５～１５",
+        "５。。１５",
         "5——15",
         "5至15",
         "5 到 15",

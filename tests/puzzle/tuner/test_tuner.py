@@ -17,6 +17,7 @@ from webapp.puzzle.search.budget import Impossible, NotFound
 from webapp.puzzle.solver import solve
 from webapp.puzzle.tuner import Wish, tune
 from webapp.puzzle.tuner.advice import remarks
+from webapp.puzzle.tuner.wish import parse_locks
 
 
 @pytest.fixture
@@ -202,9 +203,9 @@ def test_advice_names_the_locks_in_the_way_and_nothing_that_cannot_help(
         ([[0, 0]], Wish(health=10**30), "at most 2,000,000,001 health"),
         ([[0, 0]], Wish(health=0), "never below 1"),
         ([[-5, 0]], Wish(health=1, high=-2), "at least 3 health"),
-        ([[0] * 30] * 30, Wish(unique=True, low=0), "a second route always wins"),
+        ([[0] * 30] * 30, Wish(unique=True, low=0), "A second route always wins"),
         ([[0] * 30] * 30, Wish(unique=True, locks=(Area(0, 0, 30, 30),)), "unlocking rooms"),
-        ([[0, -5], [0, 0]], Wish(route="RD", locks=(Area(0, 0, 1, 2),)), "that route needs"),
+        ([[0, -5], [0, 0]], Wish(route="RD", locks=(Area(0, 0, 1, 2),)), "That route needs"),
         ([[0, None], [0, 0]], Wish(route="RD"), "wall at B1"),
         ([[0, None, 0]], Wish(health=3), "no route"),
     ],
@@ -235,3 +236,7 @@ def test_a_spent_budget_is_not_found_and_shows_progress(monkeypatch):
         tune(random_level(8, 0), Wish(unique=True), fractions.append)
     assert fractions == sorted(fractions)
     assert 0 < fractions[0] < fractions[-1] == 1
+
+
+def test_locks_may_have_spaces_around_their_colon():
+    assert parse_locks("B2： C3、A1 : A2") == (parse_area("B2:C3"), parse_area("A1:A2"))

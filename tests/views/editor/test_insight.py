@@ -123,7 +123,7 @@ def test_the_tuner_reads_what_a_chinese_keyboard_types(client, route):
     [
         (
             {"health": "3", "locks": "A1:C3"},
-            "这无法实现：关卡所需的健康点数至少为 7。锁定的房间不能改动。"
+            "这无法实现。关卡所需的健康点数至少为 7。锁定的房间不能改动。"
             "可以试试：解锁 A1:C3 的房间或换一个最低健康点数。",
         ),
         ({"health": "多"}, "最低健康点数：“多”不是数字。"),

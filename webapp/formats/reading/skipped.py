@@ -1,5 +1,6 @@
 """Notes that say what was skipped, each quoting the first few texts."""
 
+from webapp.formats.reading.table import DATE
 from webapp.language import Parts, say_count
 from webapp.puzzle.errors import quoted
 
@@ -88,5 +89,5 @@ def remarks(texts: list[str]) -> str:
 
 
 def _first(texts: list[str]) -> Parts:
-    shown = [quoted(text.strip(), 40) for text in texts[:_MOST_QUOTED]]
+    shown = [quoted(text.strip().replace(DATE, "…"), 40) for text in texts[:_MOST_QUOTED]]
     return Parts(shown + ["…"] * (len(texts) > _MOST_QUOTED))

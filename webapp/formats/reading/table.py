@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from webapp.language import Parts, say, say_in
+from webapp.language import Parts, listed, say
 from webapp.puzzle.addresses import Room
 from webapp.puzzle.caption import Words
 from webapp.puzzle.errors import Refusal, quoted
@@ -155,6 +155,4 @@ def transposed(rows: list[Row]) -> list[Row]:
 
 
 def in_a_row(*details: str) -> str:
-    return say_in(
-        "details of one level in a file", "{details}", details=Parts(filter(None, details))
-    )
+    return listed(*filter(None, details))

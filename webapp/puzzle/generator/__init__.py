@@ -126,7 +126,7 @@ def _enumerate(recipe: Recipe, budget: Budget) -> Level:
         for index in np.flatnonzero(fits):
             if _is_good(level := Level(stack[..., index]), recipe, budget):
                 return level
-    raise recipe.impossible(say("no good puzzle has this minimum health"), _advice(recipe))
+    raise recipe.impossible(say("No good puzzle has this minimum health"), _advice(recipe))
 
 
 def _advice(recipe: Recipe) -> str:

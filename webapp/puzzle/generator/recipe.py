@@ -13,7 +13,9 @@ from webapp.puzzle.search.dice import Dice
 MAX_GENERATED_SIDE = 100
 
 _HEALTH = r"[+-]?(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,40})"
-_HEALTHS = re.compile(rf"({_HEALTH})(?: *(?:\.\.\.?|…+|--?|[~〜至到]|to) *({_HEALTH}))?", re.I)
+_HEALTHS = re.compile(
+    rf"({_HEALTH})(?: *(?:\.\.\.?|。。。?|…+|--?|[~〜至到]|to) *({_HEALTH}))?", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,7 @@ def settled(recipe: Recipe, seed: int) -> Recipe:
         check_grade(recipe.grade, recipe.rows, recipe.columns)
     if recipe.grade == "fiendish" and recipe.high < 1:
         raise Impossible(
-            say("without orbs, the route with the highest total always wins"),
+            say("Without orbs, the route with the highest total always wins"),
             say("Set the highest value above 0"),
         )
     least, most = _healths_in_reach(recipe)
@@ -133,20 +135,20 @@ def _healths_in_reach(recipe: Recipe) -> tuple[int, int]:
     if recipe.has_rivals:
         if most == least:
             raise recipe.impossible(
-                say("every route needs the same health, so none can lose"),
+                say("Every route needs the same health, so none can lose"),
                 say("Widen the value range, with a lowest value below 0"),
             )
         most -= 1  # The rivals must need more.
     if recipe.health > most:
         raise recipe.impossible(
-            say("the winning route can need at most {health} health", health=most),
+            say("The winning route can need at most {health} health", health=most),
             say("Ask for less health, stronger demons (the lowest value) or a larger size")
             if recipe.low > -MAX_VALUE
             else say("Ask for less health or a larger size"),
         )
     if most_wanted < least:
         raise recipe.impossible(
-            say("the level needs at least {health} health", health=least),
+            say("The level needs at least {health} health", health=least),
             say("Ask for more health, weaker demons (the highest value) or a smaller size"),
         )
     return max(least, recipe.health), min(most, most_wanted)
@@ -157,7 +159,7 @@ def _check_space(recipe: Recipe) -> None:
     deepest = recipe.route_length - 2 if recipe.has_rivals else 0
     if recipe.trap_depth > deepest:
         raise Impossible(
-            say("at {size} the trap depth is at most {depth}", size=recipe.size, depth=deepest),
+            say("At {size} the trap depth is at most {depth}", size=recipe.size, depth=deepest),
             say("Ask for less trap depth or a larger size"),
         )
     # A rival needs a room of its own; one that fools the greedy knight needs two.
@@ -166,8 +168,8 @@ def _check_space(recipe: Recipe) -> None:
     if recipe.walls > most_walls:
         raise Impossible(
             say_count(
-                "at {size} there is space for at most {count} wall beside the routes",
-                "at {size} there is space for at most {count} walls beside the routes",
+                "At {size} there is space for at most {count} wall beside the routes",
+                "At {size} there is space for at most {count} walls beside the routes",
                 most_walls,
                 size=recipe.size,
             ),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from webapp.language import Either, say, sentences
+from webapp.language import Either, full_stop, say, sentences
 from webapp.puzzle.analysis.difficulty import GRADES, LEAST_FIENDISH_ROOMS
 from webapp.puzzle.errors import Refusal, quoted
 from webapp.puzzle.level import MAX_VALUE, size_of
@@ -19,7 +19,7 @@ class Impossible(Refusal):
     """No level meets the request, and that is proved."""
 
     def __init__(self, reason: str, advice: str) -> None:
-        super().__init__(sentences(say("That is impossible: {cause}.", cause=reason), advice))
+        super().__init__(sentences(say("That is impossible."), full_stop(reason), advice))
 
 
 class NotFound(Refusal):
@@ -72,7 +72,7 @@ def suggestion(ways: list[str]) -> str:
 
 def check_health(health: int) -> None:
     if health < 1:
-        raise Impossible(say("the minimum health is never below 1"), say("Ask for 1 or more"))
+        raise Impossible(say("The minimum health is never below 1"), say("Ask for 1 or more"))
 
 
 def check_grade_name(grade: str) -> None:
@@ -98,9 +98,9 @@ def check_grade(grade: str, rows: int, columns: int) -> None:
     size, advice = size_of(rows, columns), say("Try more rows or columns")
     # At 2 × 2 the one choice is between two rooms, and the higher is never the worse.
     if min(rows, columns) == 1 or rows * columns == 4:
-        raise Impossible(say("at {size} every level is obvious", size=size), advice)
+        raise Impossible(say("At {size} every level is obvious", size=size), advice)
     if grade == "fiendish" and rows * columns < LEAST_FIENDISH_ROOMS:
-        raise Impossible(say("at {size} no level is fiendish", size=size), advice)
+        raise Impossible(say("At {size} no level is fiendish", size=size), advice)
 
 
 def check_range(low: int | None, high: int | None) -> None:
@@ -110,6 +110,6 @@ def check_range(low: int | None, high: int | None) -> None:
         raise Refusal(say("The highest value is outside ±{limit}", limit=MAX_VALUE))
     if low is not None and high is not None and low > high:
         raise Impossible(
-            say("the lowest value, {low}, is above the highest, {high}", low=low, high=high),
+            say("The lowest value, {low}, is above the highest, {high}", low=low, high=high),
             say("Try swapping them"),
         )

@@ -46,7 +46,7 @@ def tune(
     solution = solve(level)
     if solution.min_health is None:
         raise Impossible(
-            say("the walls leave no route, and tuning never moves a wall"), say("Remove a wall")
+            say("The walls leave no route, and tuning never moves a wall"), say("Remove a wall")
         )
     goal = Goal(level, wish, wish.health or solution.min_health, *ends(level, wish))
     hasty = partial(_reach, budget=budget, most_attempts=_HASTY_ATTEMPTS)

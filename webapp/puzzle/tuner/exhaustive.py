@@ -37,7 +37,7 @@ def decided(goal: Goal, budget: Budget) -> Grid | None:
             met, _, _ = judge(goal, stack)
             if met.any():
                 return stack[..., met.argmax()].copy()
-    raise Blocked(say("no change does everything that you asked for"))
+    raise Blocked(say("No change does everything that you asked for"))
 
 
 def _ways_to_cover(goal: Goal) -> list[list[list[Room]]]:

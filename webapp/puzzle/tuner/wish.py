@@ -40,7 +40,7 @@ class Wish:
 
 def parse_locks(text: str) -> tuple[Area, ...]:
     """Read a list of areas, such as `B2:C3, D4` or `B2：C3、D4`."""
-    return tuple(map(parse_area, _ITEM.findall(plain_text(text))))
+    return tuple(map(parse_area, _ITEM.findall(re.sub(" ?: ?", ":", plain_text(text)))))
 
 
 def parse_route(text: str) -> str:
@@ -108,26 +108,26 @@ class Goal:
         least, most = self.bounds()
         if self.health < least:
             raise Blocked(
-                say("the level needs at least {health} health", health=least)
+                say("The level needs at least {health} health", health=least)
                 if self.route is None
-                else say("that route needs at least {health} health", health=least)
+                else say("That route needs at least {health} health", health=least)
             )
         if self.health > most:
-            raise Blocked(say("the level needs at most {health} health", health=most))
+            raise Blocked(say("The level needs at most {health} health", health=most))
         if self.unique and self._rival_always_wins(self._harshest):
-            raise Blocked(say("a second route always wins too"))
+            raise Blocked(say("A second route always wins too"))
         if self.wish.grade:
             self._check_grade_in_reach()
 
     def _check_grade_in_reach(self) -> None:
         grade = None if self.free.any() else Analysis(self._harshest).grade
         if grade and grade != self.wish.grade:
-            raise Blocked(say("the grade stays {grade}", grade=GRADE_NAMES[grade]))
+            raise Blocked(say("The grade stays {grade}", grade=GRADE_NAMES[grade]))
         if self.wish.grade == "fiendish" and self.ceiling.max() <= 0:
-            raise Blocked(say("the route with the least damage always wins, as there is no orb"))
+            raise Blocked(say("The route with the least damage always wins, as there is no orb"))
         # Each of its rooms must be higher than the way round it, so greed never leaves it.
         if self.unique and self.route and "RR" not in self.route and "DD" not in self.route:
-            raise Blocked(say("a level is obvious if its only winning route turns in every room"))
+            raise Blocked(say("A level is obvious if its only winning route turns in every room"))
 
     @cached_property
     def _harshest(self) -> Solution:
@@ -180,7 +180,7 @@ def _check_choices(level: Level, grade: str) -> None:
     choices = entered & (need_table(bare) == 1) if grade == "fiendish" else entered
     if entered[-1, -1] and np.count_nonzero(choices) == level.rows + level.columns - 1:
         raise Impossible(
-            say("the walls leave only one route, and tuning never moves a wall"),
+            say("The walls leave only one route, and tuning never moves a wall"),
             say("Remove a wall"),
         )
 
@@ -206,7 +206,7 @@ def _check_route(level: Level, route: str) -> None:
         if level.grid[room] == WALL:
             raise Impossible(
                 say(
-                    "the route runs into the wall at {room}, and tuning never moves a wall",
+                    "The route runs into the wall at {room}, and tuning never moves a wall",
                     room=address(*room),
                 ),
                 say("Remove that wall or choose another route"),

@@ -10,10 +10,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from flask import Blueprint, g, render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 
 from webapp.drawing.scene import Scene, short_number
 from webapp.http.context import is_htmx, whole_number
+from webapp.http.language import carried_language, with_language
 from webapp.puzzle.addresses import Area, Room, column_name
 from webapp.puzzle.analysis.survival import diagonals
 from webapp.puzzle.level import WALL
@@ -163,13 +164,6 @@ def step() -> str:
         lesson=Lesson(solutions().solution(opened), whole_number("step") or 0, by == "diagonal"),
         url=url,
         opened=opened,
-        game_url=game_path and _game_url(game_path),
+        game_url=game_path and with_language(request.script_root + game_path, carried_language()),
         column_name=column_name,
     )
-
-
-def _game_url(path: str) -> str:
-    """In this page's language, as `url_for` would give it."""
-    if language := g.get("carried_language"):
-        path += f"{'&' if '?' in path else '?'}lang={language}"
-    return request.script_root + path

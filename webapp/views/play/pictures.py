@@ -11,6 +11,7 @@ from webapp.drawing.pictures.fitting import Drawing
 from webapp.drawing.pictures.layouts import LEAST_HEALTH, card
 from webapp.formats.game import Game
 from webapp.http.crowding import admit_picture
+from webapp.http.language import carried_language, with_language
 from webapp.http.limits import costly
 from webapp.language import ENGLISH, current_language, say
 from webapp.puzzle.solver import solve
@@ -41,9 +42,8 @@ def link_question(game: Game | None) -> str:
 @blueprint.app_template_global()
 def naming_language(url: str) -> str:
     """A chat fetches a preview's addresses itself, without the reader's language."""
-    if (language := current_language()) is ENGLISH:
-        return url
-    return f"{url}{'&' if '?' in url else '?'}lang={language.code}"
+    language = current_language()
+    return with_language(url, carried_language() if language is ENGLISH else language.code)
 
 
 @blueprint.app_template_global()

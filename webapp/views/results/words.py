@@ -7,7 +7,7 @@ from babel.units import format_unit
 
 from webapp.drawing.heat import hottest
 from webapp.formats.results import MAX_TRIES, Results
-from webapp.language import Parts, current_language, say, say_count, say_in, sentences
+from webapp.language import Parts, current_language, listed, say, say_count, say_in, sentences
 from webapp.puzzle.addresses import address
 from webapp.puzzle.level import Level
 from webapp.views.results.figures import Figures, Totals
@@ -141,4 +141,4 @@ def commonest_healths(results: Results) -> Parts:
 def healths(named: tuple[int, ...], most: int | None = None) -> str:
     """They are not grouped, since commas separate them."""
     shown = [*map(str, named[:most]), *(["…"] if named[:most] != named else [])]
-    return say_in("a list by itself", "{items}", items=Parts(shown))
+    return listed(*shown)

@@ -18,6 +18,7 @@ const givenTexts = ({ locks, route }) => [...locks, route].filter(({ text }) => 
 const partsOf = (text) =>
   text
     .normalize("NFKC")
+    .replace(/ ?: ?/g, ":")
     .split(/[\s,;、]+/)
     .filter(Boolean);
 
