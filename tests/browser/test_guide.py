@@ -110,6 +110,7 @@ def test_from_a_first_level_to_a_published_pack(new_page, code):
     page.get_by_role("checkbox", name=title, exact=True).check()
     she.press("Done")
     expect(page.locator("#levels input")).to_have_count(21)
+    she.press("Collect results", "checkbox")
     she.press("Publish")
     player.page.goto(she.find("Published link", "textbox").input_value())
     expect(player.page.get_by_role("main")).to_contain_text(title)

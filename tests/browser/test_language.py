@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.editor.driver import Editor
+from tests.browser.play.driver import Player
+from tests.browser.results.owner import COLLECT, Owner
 from tests.language.polish import a_little_polish
 from webapp.drawing.resources import static_text
 from webapp.language.scripts import LOCALE_SCRIPT, translated_script
@@ -89,3 +91,18 @@ def test_a_choice_holds_without_reloading_for_ever_if_its_cookie_is_lost(editor)
     page.goto("/sets")
     page.wait_for_url("**/sets?lang=zh")
     expect(page.get_by_role("heading", level=1)).to_have_text("关卡集")
+
+
+def test_what_is_typed_and_not_sent_survives_the_switch(page, new_page):
+    page.goto("/sets/new")
+    page.get_by_label("Title").fill("Tower")
+    switch(page, "中文")
+    expect(page.get_by_label("标题")).to_have_value("Tower")
+    switch(page, "English")
+    expect(page.get_by_label("Title")).to_have_value("Tower")
+
+    player = Player(new_page()).open(Owner.of_level(page, COLLECT).link)
+    player.press("RRDD")
+    player.page.get_by_label("A word for the designer?").fill("Sly")
+    switch(player.page, "中文")
+    expect(player.page.get_by_label("给设计者留句话吧")).to_have_value("Sly")

@@ -50,7 +50,7 @@ def test_an_embed_stays_in_its_language_through_a_set(page, server, blog, has_st
     expect_title(player, "甜蜜的诱饵")
     page.frames[1].evaluate("location.reload()")
     link(player, "骑士初闯地下城").click()
-    expect(player.frame.locator("#tally-text")).to_have_text("已救出 1 / 11")
+    expect(player.frame.locator("#tally-text")).to_have_text("已通关 1 / 11")
     link(player, "English").click()
     expect(player.frame.locator("#tally-text")).to_have_text("1 of 11 rescued")
     assert page.context.cookies() == []
@@ -63,7 +63,7 @@ def test_switching_keeps_his_moves_and_marks_and_lasts_without_a_cookie(page):
     expect_title(player, "当心归零")
     expect(player.ready().frame.locator("[data-mark]")).to_have_attribute("data-mark", "4")
     player.press(FIRST_ROUTE[1:])
-    expect(link(player, "第 1 关，已救出")).to_be_visible()
+    expect(link(player, "第 1 关，已通关")).to_be_visible()
 
     link(player, "为什么是").click()
     link(player, "English").click()

@@ -82,7 +82,8 @@ def test_in_chinese(case):
 def test_an_assumption_names_the_earlier_readings_too():
     [note] = read_level(WITH_HEADER, reading="no-labels").notes
     assert note == (
-        "The first row may be a header or rooms. It was read as rooms. To change this, use the "
+        "The first row of numbers may be column numbers or rooms. "
+        "It was read as rooms. To change this, use the "
         "reading “no-labels,header” (Read the first row as column numbers)."
     )
     assert copy.deepcopy(note).choices == note.choices

@@ -70,7 +70,7 @@ def test_a_route_that_cannot_be_kept_is_remarked_on():
 
 def test_a_level_that_is_all_locked_keeps_its_grade():
     with pytest.raises(
-        Impossible, match=r"stays Obvious. .* help: unlocking rooms in A1:C3 or choosing another g"
+        Impossible, match=r"from Obvious. .* help: unlocking rooms in A1:C3 or choosing another g"
     ):
         tune(EXAMPLE, Wish(unique=True, locks=(EXAMPLE.area,), grade="tricky"))
 

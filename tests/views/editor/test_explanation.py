@@ -84,7 +84,7 @@ def test_the_heading_keeps_a_hidden_answer(client):
 def test_a_step_is_told_in_chinese(client):
     page = client.get("/explain?source=example&step=7&lang=zh").text
     assert "<h1>为什么是 7？" in page and 'data-language="en"' in page
-    assert "在 B1 会损失 3 点。往后较好的那条路需要 2 点。所以 B1 需要 5 点。" in words_in(page)
+    assert "在 B1 会损失 3 点。接下来较好的那条路需要 2 点。所以 B1 需要 5 点。" in words_in(page)
     assert "lang=zh" in button(page, "next")
 
 

@@ -92,7 +92,7 @@ def test_the_panel_in_chinese(client):
 def test_the_generator_reads_what_a_chinese_keyboard_types(client):
     def level(**form):
         page = client.post("/generate", data=form, headers=CHINESE).text
-        assert "它的变体编号是 1000。" in page
+        assert "它的随机种子是 1000。" in page
         return re.search(r'"level": "(.*?)"', page)[1]
 
     usual = level(rows=5, columns=6, health="5 to 15", low=-9, high=9, walls=10, seed=1000)
@@ -123,12 +123,12 @@ def test_the_tuner_reads_what_a_chinese_keyboard_types(client, route):
     [
         (
             {"health": "3", "locks": "A1:C3"},
-            "这无法实现。关卡所需的健康点数至少为 7。锁定的房间不能改动。"
+            "无法做到。关卡所需的健康点数至少为 7。锁定的房间不能改动。"
             "可以试试：解锁 A1:C3 的房间或换一个最低健康点数。",
         ),
         ({"health": "多"}, "最低健康点数：“多”不是数字。"),
         ({"route": "右上"}, "“右上”不是路线：请用 R 或“右”表示向右，用 D 或“下”表示向下。"),
-        ({"route": "右下"}, "路线“RD”没有停在公主的房间：需要向右 2 步、向下 2 步。"),
+        ({"route": "右下"}, "路线“RD”的终点不是公主的房间：需要向右 2 步、向下 2 步。"),
     ],
 )
 def test_the_tuner_refuses_in_chinese(client, wish, refusal):

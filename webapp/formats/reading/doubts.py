@@ -47,7 +47,7 @@ BLANK_ROWS = Doubt(
 )
 BLANK_COLUMNS = Doubt(say("There are gaps between the columns"), BLANK_ROWS.readings)
 HEADER = Doubt(
-    say("The first row may be a header or rooms"),
+    say("The first row of numbers may be column numbers or rooms"),
     {
         "header": Reading(
             say("Read the first row as column numbers"), say("It was read as column numbers.")

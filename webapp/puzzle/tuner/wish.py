@@ -122,7 +122,7 @@ class Goal:
     def _check_grade_in_reach(self) -> None:
         grade = None if self.free.any() else Analysis(self._harshest).grade
         if grade and grade != self.wish.grade:
-            raise Blocked(say("The grade stays {grade}", grade=GRADE_NAMES[grade]))
+            raise Blocked(say("The grade cannot change from {grade}", grade=GRADE_NAMES[grade]))
         if self.wish.grade == "fiendish" and self.ceiling.max() <= 0:
             raise Blocked(say("The route with the least damage always wins, as there is no orb"))
         # Each of its rooms must be higher than the way round it, so greed never leaves it.
