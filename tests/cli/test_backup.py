@@ -68,9 +68,8 @@ def test_a_backup_is_of_one_moment_while_editing_goes_on(app, make_app, new_data
 def test_neither_command_holds_the_database_in_memory(app, make_app, new_database, tmp_path):
     noise, source = random.Random(1).randbytes(20_000), app.extensions["database"]
     target = make_app(database_url=new_database("sqlite")).extensions["database"]
-    rows = [{"code": f"s{n}", "digest": str(n), "created_at": 0} for n in range(1_000)]
-    # What a first run imports and caches is no part of the database.
-    backup.restore(target, io.BytesIO(backup_of(app)))
+    # Batches and migrations take about 7 MB at any size, so the database is well beyond that.
+    rows = [{"code": f"s{n}", "digest": str(n), "created_at": 0} for n in range(2_000)]
     with source.write() as connection:
         connection.execute(schema.shared_levels.insert().values(level=noise), rows)
     tracemalloc.start()
@@ -80,7 +79,7 @@ def test_neither_command_holds_the_database_in_memory(app, make_app, new_databas
         restored = backup.restore(target, file)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert restored == {"shared_levels": 1_000} and peak < 1_000 * len(noise) / 3
+    assert restored == {"shared_levels": len(rows)} and peak < len(rows) * len(noise) / 3
 
 
 def damaged_versions(file):

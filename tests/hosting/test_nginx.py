@@ -60,7 +60,7 @@ def test_a_designer_works_over_https_and_no_log_learns_her_secrets(nginx, gunico
     logs = gunicorn.log
     gunicorn.kill()
     away = me.client.get(designer.address, headers={"Referer": SITE + designer.address})
-    assert (away.status_code, "does not answer" in away.text) == (502, True)
+    assert (away.status_code, "is not answering" in away.text) == (502, True)
     with closing(http.client.HTTPConnection("127.0.0.1", nginx.plain_port)) as plain:
         plain.request("GET", designer.address)
         assert plain.getresponse().headers["Location"] == SITE + designer.address

@@ -59,7 +59,7 @@ def test_all_can_be_translated_and_each_label_can_stand_alone(asks):
         ),
         "an assumption": (
             WITH_HEADER,
-            ["第一行可能是表头，也可能是房间。已按房间读取。"],
+            ["第一行数字可能是列号，也可能是房间。已按房间读取。"],
             ["把第一行当作列号"],
         ),
         "several levels": (
@@ -103,7 +103,7 @@ def test_the_notes_on_a_set_name_no_reading():
     _, notes = read_levels(f"甲关\n{WITH_HEADER}\n乙关\n5,6\n7,x\n丙关\n5,-6\n7,8", None)
     assert in_chinese([notes[0], notes[-1]]) == [
         "已跳过文件中的第 2 个关卡“乙关”：B2：“x”不是数字。",
-        "第 1 关：第一行可能是表头，也可能是房间。已按房间读取。",
+        "第 1 关：第一行数字可能是列号，也可能是房间。已按房间读取。",
     ]
 
 

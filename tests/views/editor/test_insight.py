@@ -85,7 +85,7 @@ def in_chinese(client, path, **form):
 def test_the_panel_in_chinese(client):
     page = in_chinese(client, "/insight", open="1", show="richest", overlay="need", room="B2")
     assert "选择数字总和最高的路线。骑士会在 A2 倒下，因为这条路线需要健康点数 8。" in page
-    assert "需要健康点数 11 才能获胜。下一步，C2 需要 5 点，B3 需要 1 点。" in page
+    assert "至少要有 11 点才能获胜。下一步，C2 需要 5 点，B3 需要 1 点。" in page
     assert set(re.findall("[A-Za-z]{2,}", page)) == {"max", "min"}
 
 

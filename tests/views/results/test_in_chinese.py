@@ -18,7 +18,7 @@ def test_a_levels_results(me, audience):
     audience.play("D", "D", ending="hinted", seconds=75, comment="好难")
     words = in_chinese(me, audience.results)
     assert "2 总人数 1 独立通关 1 借助提示通关" in words
-    assert "通关需要 2.5 次尝试，用时 1分钟15秒。" in words
+    assert "通关玩家的中位数：2.5 次尝试，用时 1分钟15秒。" in words
     assert "骑士最常倒下的房间：A2（3 次）。" in words
     listed = "2 人玩过。1 人独立通关。1 人借助提示通关。1 人留言。正在收集成绩。"
     assert listed in in_chinese(me, "/results")

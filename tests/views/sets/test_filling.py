@@ -63,7 +63,7 @@ def test_others_can_write_while_it_searches(app, empty, monkeypatch):
     [
         ("0", (5, "tricky"), "Ask for 1"),
         ("many", (5, "tricky"), "How many"),
-        ("3", (3, "fiendish"), "at 3 × 3 no level is fiendish"),
+        ("3", (3, "fiendish"), "At 3 × 3 no level is fiendish"),
         ("3", (101, "gentle"), "rooms"),
         ("3", ("", "gentle"), "of the last level: enter a number"),
     ],
