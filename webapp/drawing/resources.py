@@ -19,6 +19,7 @@ from webapp.language import (
     sentences,
     translated,
 )
+from webapp.puzzle.addresses import column_name
 from webapp.puzzle.analysis.grade_names import GRADE_NAMES
 from webapp.puzzle.level import size_of
 
@@ -34,7 +35,7 @@ def equip_for_scenes(environment: Environment) -> None:
     environment.filters.update(grouped=_grouped, size=_size)
     environment.filters.update(full_stop=full_stop, translated=translated)
     environment.globals.update(say=say, say_count=say_count, say_in=say_in, sentences=sentences)
-    environment.globals.update(parts=Parts, language=current_language)
+    environment.globals.update(parts=Parts, language=current_language, column_name=column_name)
     environment.policies["json.dumps_function"] = _translated_json
     icons, scene = (environment.get_template(f"{name}.html").module for name in ("icons", "scene"))
     environment.globals.update(shade_names=SHADE_NAMES, draw=scene, corner=corner)

@@ -27,6 +27,9 @@ function pressNext() {
 }
 
 document.addEventListener("keydown", (event) => {
+  // On a small screen the text scrolls, and then takes Up and Down while it has the focus.
+  const { id, scrollHeight, clientHeight } = event.target;
+  if (id === "telling" && scrollHeight > clientHeight && /^Arrow(Up|Down)$/.test(event.key)) return;
   // Space presses the button that has the focus. These are links, so the browser would not.
   const focused = event.key === " " && event.target.closest("a.button")?.id;
   const button = focused || BUTTONS[event.key];

@@ -38,6 +38,16 @@ def test_by_touch_and_by_diagonal_on_a_phone(new_page):
     expect(page.get_by_role("link", name="Next")).to_be_in_viewport(ratio=1)
 
 
+def test_text_that_does_not_fit_scrolls_by_key(new_page):
+    page = new_page(viewport={"width": 320, "height": 480})
+    page.goto("/explain?source=example&by=diagonal&step=6")
+    assert violations(page) == []
+    telling = page.locator("#telling")
+    telling.press("ArrowDown")
+    expect(telling).not_to_have_js_property("scrollTop", 0)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "6")
+
+
 def test_a_lost_step_is_told_and_the_keys_go_on(page):
     page.goto("/explain?source=example")
     page.context.set_offline(True)

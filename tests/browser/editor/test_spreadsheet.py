@@ -54,6 +54,15 @@ def test_a_brush_stroke(editor, brush, value):
     check_one_step(editor, [[left, value, right] for left, _, right in START])
 
 
+def test_the_wall_brush_says_why_it_skips_the_knight_and_the_princess(editor):
+    editor.page.get_by_label("Wall brush").check()
+    editor.drag("A1", "B1")
+    expect(editor.page.get_by_text("A1 is the knight's room and cannot be a wall.")).to_be_visible()
+    editor.room("C3").click()
+    expect(editor.page.get_by_text("C3 is the princess's room and cannot be a")).to_be_visible()
+    check_one_step(editor, [[-2, None, 3], *START[1:]])
+
+
 def test_copy_and_cut_give_what_spreadsheets_take(editor):
     editor.type("B2", "#")
     editor.drag("A1", "B2")

@@ -30,6 +30,7 @@ def test_she_sees_how_three_players_fared(page, new_page):
     owner.expect_plays(ENDING, ("won unaided", "2"), ("won with hints", "1"), ("gave up", "0"))
     owner.expect_words("Hard, right?", "died most often in A2 (once)", "1.5 tries")
     expect(page.locator(".figures b")).to_have_text(["3", "1", "1", "1", "0"])
+    expect(page.locator(".heat-map .headers text")).to_have_text(list("ABC123"))
     assert violations(page) == []
     page.set_viewport_size(PHONE["viewport"])
     assert page.evaluate("document.documentElement.scrollWidth") == 390

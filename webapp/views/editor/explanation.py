@@ -15,7 +15,7 @@ from flask import Blueprint, render_template, request, url_for
 from webapp.drawing.scene import Scene, short_number
 from webapp.http.context import is_htmx, whole_number
 from webapp.http.language import carried_language, with_language
-from webapp.puzzle.addresses import Area, Room, column_name
+from webapp.puzzle.addresses import Area, Room
 from webapp.puzzle.analysis.survival import diagonals
 from webapp.puzzle.level import WALL
 from webapp.puzzle.solver import Solution
@@ -165,5 +165,4 @@ def step() -> str:
         url=url,
         opened=opened,
         game_url=game_path and with_language(request.script_root + game_path, carried_language()),
-        column_name=column_name,
     )

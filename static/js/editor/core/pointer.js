@@ -2,10 +2,11 @@
 // A stroke of the pointer: it selects, paints or draws the route. Painting is one undo step.
 
 import { address, firstRoom, lastRoom, sameRoom } from "../../shared/addresses.js";
-import { say } from "../../shared/say.js";
+import { fullStop, say } from "../../shared/say.js";
 import { extendTo, moveTo } from "./cursor.js";
 import { wholeLevel } from "./layout.js";
 import { carryRoom, movesSince } from "./moves.js";
+import { notify } from "./notices.js";
 import { addEdit } from "./outbox.js";
 import { dropWaiting, inOrder } from "./waiting.js";
 
@@ -31,12 +32,24 @@ const stretched = (header, { row, column }, edge) => ({
   column: header && header !== "col" ? edge : column,
 });
 
+/**
+ * The server would refuse it too, but in the middle of a stroke.
+ * @type {Query<string, [Room]>}
+ */
+function whyNoWall(state, room) {
+  const [level, named] = [wholeLevel(state), { room: address(room) }];
+  if (sameRoom(room, firstRoom(level)))
+    return say("{room} is the knight's room and cannot be a wall", named);
+  if (sameRoom(room, lastRoom(level)))
+    return say("{room} is the princess's room and cannot be a wall", named);
+  return "";
+}
+
 /** @type {Change<[Stroke, Room]>} */
 function paint(state, stroke, room) {
-  const level = wholeLevel(state);
-  const isEnd = [firstRoom(level), lastRoom(level)].some((end) => sameRoom(end, room));
   const { text, joins } = stroke;
-  if (text === "#" && isEnd) return;
+  const refusal = text === "#" && whyNoWall(state, room);
+  if (refusal) return notify(state, fullStop(refusal));
   const { number } = addEdit(state, { kind: "fill", area: address(room), text, joins });
   state.stroke = { ...stroke, joins: joins ?? number };
 }
