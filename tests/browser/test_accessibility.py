@@ -5,7 +5,7 @@ from tests.browser.editor.driver import PHONE, Editor
 
 LABELS = {
     "en-GB": ("Is it a good puzzle?", "Health needed", "Make it unique", "Accept", "Edit"),
-    "zh-CN": ("这是道好谜题吗？", "所需点数", "只保留一条", "接受", "编辑"),
+    "zh-CN": ("这是道好谜题吗？", "所需点数", "只保留一条", "采用", "编辑"),
 }
 
 

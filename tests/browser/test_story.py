@@ -12,7 +12,7 @@ CHINESE = {
     "Share": "分享",
     "Play link": "游玩链接",
     "Hint": "提示",
-    "The wrong turn was right from A1 to B1.": "错在从 A1 向右走到了 B1。",
+    "The mistake was going right from A1 to B1.": "错在从 A1 向右走到了 B1。",
     "Go back to A1": "退回 A1",
     "Remix": "改编",
 }
@@ -38,7 +38,7 @@ def test_design_share_play_die_take_a_hint_win_and_remix(new_page, locale):
     player.expect("R", 0, "dead")
 
     player.button(shown("Hint")).click()
-    player.expect_report(shown("The wrong turn was right from A1 to B1."))
+    player.expect_report(shown("The mistake was going right from A1 to B1."))
     player.button(shown("Go back to A1")).click()
     player.press("DDRR")
     player.expect("DDRR", 36, "rescued")

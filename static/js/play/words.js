@@ -137,8 +137,8 @@ export const HINTS = {
     headline: NO_WIN,
     message: sentences(
       to.move === "R"
-        ? say("The wrong turn was right from {from} to {to}.", turnOf(from, to))
-        : say("The wrong turn was down from {from} to {to}.", turnOf(from, to)),
+        ? say("The mistake was going right from {from} to {to}.", turnOf(from, to))
+        : say("The mistake was going down from {from} to {to}.", turnOf(from, to)),
       reason,
     ),
   }),

@@ -43,7 +43,7 @@ def test_the_commands_file_plays_with_hints_and_the_route(open_file, tmp_path):
     expect(player.page.locator("#route")).to_have_count(0)
     assert violations(player.page) == []
     player.press("RDh")
-    player.expect_report("The wrong turn was down from B1 to B2.")
+    player.expect_report("The mistake was going down from B1 to B2.")
     player.give_up()
     player.expect_route("RRDD")
     assert violations(player.page) == []

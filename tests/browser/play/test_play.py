@@ -134,7 +134,7 @@ def test_a_hint_names_a_wrong_turn_long_before_it_kills(page):
     player.press("RRh")
     player.expect_report("He can no longer win. Ask again")
     player.press("h")
-    player.expect_report("The wrong turn was right from A2 to B2. To win from B2 he needs ")
+    player.expect_report("The mistake was going right from A2 to B2. To win from B2 he needs ")
     player.button("Go back to A2").click()
     player.expect("D", 4)
 
@@ -269,7 +269,7 @@ def test_a_playtest_plays_the_latest_edit_and_leads_back(editor):
 
 def test_every_state_is_accessible(page):
     player = Player(page).open_rooms(DEAD_END)
-    for keys, words in ("", "A1"), ("R", "Dead end"), ("h", "wrong turn"), ("rDDRR", "rescued"):
+    for keys, words in ("", "A1"), ("R", "Dead end"), ("h", "The mistake"), ("rDDRR", "rescued"):
         player.press(keys)
         player.expect_report(words)
         assert violations(page) == []

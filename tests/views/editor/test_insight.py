@@ -84,7 +84,7 @@ def in_chinese(client, path, **form):
 
 def test_the_panel_in_chinese(client):
     page = in_chinese(client, "/insight", open="1", show="richest", overlay="need", room="B2")
-    assert "选择数字总和最高的路线。骑士会在 A2 倒下，因为这条路线需要健康点数 8。" in page
+    assert "选择数字总和最高的路线。骑士会在 A2 倒下，因为这条路线需要 8 点。" in page
     assert "至少要有 11 点才能获胜。下一步，C2 需要 5 点，B3 需要 1 点。" in page
     assert set(re.findall("[A-Za-z]{2,}", page)) == {"max", "min"}
 
@@ -92,7 +92,7 @@ def test_the_panel_in_chinese(client):
 def test_the_generator_reads_what_a_chinese_keyboard_types(client):
     def level(**form):
         page = client.post("/generate", data=form, headers=CHINESE).text
-        assert "它的随机种子是 1000。" in page
+        assert "随机种子是 1000。" in page
         return re.search(r'"level": "(.*?)"', page)[1]
 
     usual = level(rows=5, columns=6, health="5 to 15", low=-9, high=9, walls=10, seed=1000)

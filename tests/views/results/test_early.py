@@ -49,8 +49,8 @@ def test_sets_and_collecting_links_are_hers_with_their_sums_and_comments(me):
     assert "died most often in A2 (2 times)" in words and words.index("Too hard") < words.index(
         "Nice"
     )
-    assert "Results of Hall" in words_on(me.client, f"/results/{KNOWN['second']['tally']}")
-    assert "Results of Tower" in words_on(me.client, f"/sets/{TOWER}/results")
+    assert "Results for Hall" in words_on(me.client, f"/results/{KNOWN['second']['tally']}")
+    assert "Results for Tower" in words_on(me.client, f"/sets/{TOWER}/results")
 
 
 def test_every_address_opens_what_it_did(app, client):

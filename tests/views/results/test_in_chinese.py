@@ -1,10 +1,10 @@
-"""Her results read in Chinese, and the file of them stays as programs know it."""
+"""Her results read in Chinese, and programs still get the file that they know."""
 
 import re
 
 import pytest
 
-from tests.support.audience import Audience, new_run, plays_of, words_on
+from tests.support.audience import Audience, new_run, plays_of, rows_in, words_on
 from webapp.language import ENGLISH, languages, speaking
 from webapp.views.results.words import duration
 
@@ -18,7 +18,7 @@ def test_a_levels_results(me, audience):
     audience.play("D", "D", ending="hinted", seconds=75, comment="好难")
     words = in_chinese(me, audience.results)
     assert "2 总人数 1 独立通关 1 借助提示通关" in words
-    assert "通关玩家的中位数：2.5 次尝试，用时 1分钟15秒。" in words
+    assert "通关一般需要 2.5 次尝试，用时 1分钟15秒（中位数）。" in words
     assert "骑士最常倒下的房间：A2（3 次）。" in words
     listed = "2 人玩过。1 人独立通关。1 人借助提示通关。1 人留言。正在收集成绩。"
     assert listed in in_chinese(me, "/results")
@@ -29,7 +29,7 @@ def test_a_sets_results(me, tower, wait):
     tower.level(2).play(run=run, ending=None)
     wait(31)
     words = in_chinese(me, tower.results)
-    assert "玩家最常在第 2 关退出 1 人玩过。1 人中途退出。" in words
+    assert "玩家最常在第 2 关退出 共 1 人玩过。1 人中途退出。" in words
     assert "1 人未完成。1 人在这一关退出。" in words
 
 
@@ -42,7 +42,7 @@ def test_the_link_to_all_comments_keeps_the_language(me, audience):
     assert words.count("好玩") == 26 and "删除 26 条留言" in words
 
 
-def test_the_table_is_the_same_in_every_language(me, crypt):
+def test_the_table_for_programs_is_the_same_in_every_language(me, crypt):
     audience = Audience.of_link(crypt, names="on")
     audience.play(name="王小明", comment="太难了，再来！")
     path = f"/results/{audience.code}/plays.csv"
@@ -51,6 +51,18 @@ def test_the_table_is_the_same_in_every_language(me, crypt):
     [row] = plays_of(me.client, audience.code)
     assert (row["Name"], row["Comment"]) == ("王小明", "太难了，再来！")
     assert row["Ending"] == "won unaided" and row["Player"].startswith("Player ")
+
+
+def test_the_table_that_she_downloads_is_in_her_language(me, audience):
+    audience.play(comment="=1+1")
+    page = me.client.get(f"{audience.results}?lang=zh").text
+    english, chinese = (
+        rows_in(me.client.get(link.replace("&amp;", "&")).data)[0]
+        for link in re.findall(r'href="([^"]*plays\.csv[^"]*)', page)
+    )
+    assert english["Ending"] == "won unaided" and len(english) == len(chinese)
+    assert (chinese["结果"], chinese["版本"], chinese["留言"]) == ("独立通关", "最新", "'=1+1")
+    assert chinese["玩家"] == english["Player"].replace("Player", "玩家")
 
 
 @pytest.mark.parametrize(

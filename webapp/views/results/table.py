@@ -1,6 +1,7 @@
 """A publication's plays as a CSV file, one on each row.
 
-Programs may read it, so its headings and its coded values are English in every language.
+Programs may read it, so its headings and its coded values are English unless the address has
+`?translated=1`. Their English wording must not change.
 """
 
 import csv
@@ -10,35 +11,34 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
 from webapp.http.context import reading
 from webapp.http.cookie import this_browser
 from webapp.http.limits import costly
-from webapp.language import say_in
+from webapp.language import ENGLISH, current_language, say, say_in, speaking, translated
 from webapp.store.publishing import publications, versions
 from webapp.store.publishing.versions import Version
 from webapp.store.results import comments, runs
 from webapp.views.downloads import download
-from webapp.views.results.words import player_tag
+from webapp.views.results.words import STATES, player_tag
 
 blueprint = Blueprint("results_table", __name__)
 
-_ENDINGS = {
-    "unaided": "won unaided",
-    "hinted": "won with hints",
-    "saw-answer": "won after seeing the answer",
-    "gave-up": "gave up",
-    "playing": "still playing",
-    "cut-off": "playing when collecting stopped",
-    "unfinished": "did not finish",
-}
-"""By KeptPlay.state."""
-
 _HEADINGS = (
-    *("Player", "Name", "Level", "Title", "Version"),
-    *("Ending", "Tries", "Hints", "Seconds", "Healths named", "Began (UTC)", "Comment"),
+    say_in("a column of the plays' CSV", "Player"),
+    say_in("a column of the plays' CSV", "Name"),
+    say_in("a column of the plays' CSV", "Level"),
+    say_in("a column of the plays' CSV", "Title"),
+    say_in("a column of the plays' CSV", "Version"),
+    say_in("a column of the plays' CSV", "Ending"),
+    say_in("a column of the plays' CSV", "Tries"),
+    say_in("a column of the plays' CSV", "Hints"),
+    say_in("a column of the plays' CSV", "Seconds"),
+    say_in("a column of the plays' CSV", "Healths named"),
+    say_in("a column of the plays' CSV", "Began (UTC)"),
+    say_in("a column of the plays' CSV", "Comment"),
 )
 _PARTS_OF_VALUES = re.compile(
     r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|[ap]m|e"
@@ -52,10 +52,11 @@ _PARTS_OF_VALUES = re.compile(
 @costly
 def table(code: str) -> Response:
     text = io.StringIO()
-    with reading() as connection:
+    language = current_language() if request.args.get("translated") else ENGLISH
+    with reading() as connection, speaking(language):
         publication = publications.get_own(connection, this_browser(), code, with_entries=False)
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(_HEADINGS)
+        writer.writerow(map(translated, _HEADINGS))
         writer.writerows(_rows(connection, code))
     # Without the byte order mark, Excel misreads every letter outside ASCII.
     data = text.getvalue().encode("utf-8-sig")
@@ -76,7 +77,7 @@ def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
         play, began = kept.play, datetime.fromtimestamp(kept.created_at, UTC)
         yield [
             *(_player(kept.run.id), _as_text(kept.run.name), *_level_cells(version)),
-            *(_ENDINGS[kept.state], play.tries, play.hints, play.seconds),
+            *(translated(STATES[kept.state]), play.tries, play.hints, play.seconds),
             *("; ".join(map(str, play.healths)), f"{began:%Y-%m-%d %H:%M:%S}"),
             _as_text(said.pop((version.id, kept.run.id), "")),
         ]
@@ -85,13 +86,18 @@ def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
 
 
 def _player(run_id: str) -> str:
-    return f"Player {player_tag(run_id)}"
+    return translated(say("Player {tag}", tag=player_tag(run_id)))
 
 
 def _level_cells(version: Version) -> tuple[object, ...]:
-    since = datetime.fromtimestamp(version.created_at, UTC)
-    which = "latest" if version.is_latest else f"earlier, of {since:%Y-%m-%d %H:%M:%S}"
-    return version.position or "taken out", _as_text(version.title), which
+    since = f"{datetime.fromtimestamp(version.created_at, UTC):%Y-%m-%d %H:%M:%S}"
+    which = (
+        say_in("in the plays' CSV", "latest")
+        if version.is_latest
+        else say_in("in the plays' CSV", "earlier, of {time}", time=since)
+    )
+    place = version.position or translated(say_in("in the plays' CSV", "taken out"))
+    return place, _as_text(version.title), translated(which)
 
 
 def _as_text(text: str) -> str:
