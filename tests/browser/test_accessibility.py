@@ -26,7 +26,7 @@ def test_the_editor_with_everything_open(editor, locale):
     editor.type("A1", "#")
     editor.type("A2", -4)
     page.get_by_role("button", name=make_unique).click()
-    page.get_by_role("button", name=accept).wait_for()
+    page.get_by_role("button", name=accept, exact=True).wait_for()
     page.get_by_role("button", name=edit, exact=True).click()
     assert violations(page) == []
 

@@ -228,7 +228,7 @@ def test_locks_and_a_route_typed_in_chinese_are_drawn_and_obeyed(new_page):
     expect(page.locator("#locked")).to_have_attribute("d", "M1 0h2v1h-2zM0 1h1v1h-1zM1 1h1v1h-1z")
     expect(page.locator("#drawn")).to_have_attribute("d", drawn)
     press(editor, "生成调整方案")
-    press(editor, "采用")
+    editor.page.get_by_role("button", name="采用", exact=True).click()
     expect(page.locator("#route")).to_have_attribute("data-moves", "DDRR")
     tuned = editor.stored()
     assert (tuned[0][1:], tuned[1][:2]) == (START[0][1:], START[1][:2])
