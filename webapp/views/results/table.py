@@ -56,8 +56,8 @@ def table(code: str) -> Response:
     with reading() as connection, speaking(language):
         publication = publications.get_own(connection, this_browser(), code, with_entries=False)
         writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(map(translated, _HEADINGS))
-        writer.writerows(_rows(connection, code))
+        writer.writerow(translated(_HEADINGS))
+        writer.writerows(map(translated, _rows(connection, code)))
     # Without the byte order mark, Excel misreads every letter outside ASCII.
     data = text.getvalue().encode("utf-8-sig")
     ending = say_in("ends a file's name", "-results{extension}", extension=".csv")
@@ -77,7 +77,7 @@ def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
         play, began = kept.play, datetime.fromtimestamp(kept.created_at, UTC)
         yield [
             *(_player(kept.run.id), _as_text(kept.run.name), *_level_cells(version)),
-            *(translated(STATES[kept.state]), play.tries, play.hints, play.seconds),
+            *(STATES[kept.state], play.tries, play.hints, play.seconds),
             *("; ".join(map(str, play.healths)), f"{began:%Y-%m-%d %H:%M:%S}"),
             _as_text(said.pop((version.id, kept.run.id), "")),
         ]
@@ -86,7 +86,7 @@ def _rows(connection: Connection, code: str) -> Iterator[list[object]]:
 
 
 def _player(run_id: str) -> str:
-    return translated(say("Player {tag}", tag=player_tag(run_id)))
+    return say("Player {tag}", tag=player_tag(run_id))
 
 
 def _level_cells(version: Version) -> tuple[object, ...]:
@@ -96,8 +96,8 @@ def _level_cells(version: Version) -> tuple[object, ...]:
         if version.is_latest
         else say_in("in the plays' CSV", "earlier, of {time}", time=since)
     )
-    place = version.position or translated(say_in("in the plays' CSV", "taken out"))
-    return place, _as_text(version.title), translated(which)
+    place = version.position or say_in("in the plays' CSV", "taken out")
+    return place, _as_text(version.title), which
 
 
 def _as_text(text: str) -> str:

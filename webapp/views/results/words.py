@@ -21,7 +21,8 @@ STATES = {
     "cut-off": say_in("how a play ended", "playing when collecting stopped"),
     "unfinished": say_in("how a play ended", "did not finish"),
 }
-"""By KeptPlay.state, in the order in which they are shown."""
+"""By KeptPlay.state, in the order in which they are shown. Programs read their English in the
+plays' CSV, so it must not change."""
 
 _SECONDS_SHOWN_UNDER = 600
 _MOST_HEALTHS = 8

@@ -33,7 +33,7 @@ const stretched = (header, { row, column }, edge) => ({
 });
 
 /**
- * The server would refuse it too, but in the middle of a stroke.
+ * It is empty where a wall may stand. Asking here lets a stroke skip the room and go on.
  * @type {Query<string, [Room]>}
  */
 function whyNoWall(state, room) {
