@@ -69,6 +69,20 @@ def test_copying_reaches_beyond_the_window(large):
 
 
 @pytest.mark.slow
+def test_a_cut_whose_rooms_stop_arriving_halfway_says_so_and_clears_nothing(large):
+    large.page.evaluate("""() => {
+      const realFetch = window.fetch;
+      const broken = new ReadableStream({ pull: (body) => body.error(new TypeError("Lost")) });
+      window.fetch = async (url, options) =>
+        String(url).startsWith("/range") ? new Response(broken) : realFetch(url, options);
+    }""")
+    go_to(large, "A1:B300")
+    large.press("7", "Control+Enter", "Control+x")
+    large.expect_notice("Nothing was copied")
+    assert [row[:2] for row in large.stored()[:300]] == [[7, 7]] * 300
+
+
+@pytest.mark.slow
 def test_it_reopens_where_she_was(large):
     go_to(large, "CV700")
     large.press("5", "Enter")

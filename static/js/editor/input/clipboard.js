@@ -62,12 +62,13 @@ async function copyFromServer(area, cuts) {
   const { source, revision } = state.saved;
   const query = new URLSearchParams({ source, area: areaText(area) });
   const response = await fetch(`/range?${query}`).catch(() => null);
-  if (!response?.ok)
+  const text = response?.ok ? await response.text().catch(() => null) : null;
+  if (text === null)
     return act(notify, say("Nothing was copied: the server did not send those rooms."), {
       isUrgent: true,
     });
-  copied = { text: await response.text(), area };
-  await write(copied.text, area);
+  copied = { text, area };
+  await write(text, area);
   if (!cuts) return;
   if (state.saved.source === source && !state.outbox.length) act(cut, area, revision);
   else
