@@ -39,11 +39,15 @@ def new_page(chromium, server, request):
         if "Content Security Policy" in message.text:
             errors.append(message.text)
 
+    def note_error(failure):
+        # A failed import has a message and no stack.
+        errors.append(failure.error.stack or failure.error.message)
+
     def open_page(**options):
         usual = {"base_url": server.url, "viewport": {"width": 1280, "height": 800}}
         context = chromium.new_context(**usual | options)
         context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        context.on("weberror", note_error)
         context.on("console", note_breach)
         if request.node.get_closest_marker("intercepts"):
             # Chromium lets a request slip, or hangs it, while interception is switched on or off.

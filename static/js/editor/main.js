@@ -26,8 +26,11 @@ standIn.after(
 );
 
 // Only a draft can have other pages on it, and until then their script would slow the first load.
+function goLive() {
+  import("../live/editor.js").catch(() => setTimeout(goLive, 3000));
+}
 parts.push(({ saved }, before) => {
-  if (saved.address && !before.saved?.address) import("../live/editor.js");
+  if (saved.address && !before.saved?.address) goLive();
 });
 
 // On a slow line, the form can be used before this script arrives.

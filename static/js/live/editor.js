@@ -17,7 +17,17 @@ const firstAddress = state.saved.address;
 const [cursors, list] = [element("div", { ariaHidden: "true" }), part("company")];
 list.dataset.heading = say("Here now:");
 part("selection").after(cursors);
-document.head.append(element("link", { rel: "stylesheet", href: list.dataset.styles }));
+loadStyles();
+
+/** The line may drop long after the page has loaded, so this tries until it succeeds. */
+function loadStyles() {
+  const link = element("link", { rel: "stylesheet", href: list.dataset.styles });
+  link.addEventListener("error", () => {
+    link.remove();
+    setTimeout(loadStyles, 3000);
+  });
+  document.head.append(link);
+}
 
 /** @type {(company?: readonly Other[]) => string[]} */
 const namesIn = (company = []) => [...new Set(company.map(({ name }) => name))];

@@ -37,6 +37,19 @@ def test_each_sees_the_others_edits_route_and_cursor_and_undoes_only_her_own(ann
     expect(cursor(ann, "Bo")).to_have_count(0)
 
 
+@pytest.mark.intercepts
+@pytest.mark.parametrize("file", ["live/editor.js", "live/polling.js", "together/company.css"])
+def test_a_page_follows_others_although_the_line_dropped_after_its_first_save(ann, file):
+    ann.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    with ann.page.expect_event("requestfailed", lambda request: request.url.endswith(file)):
+        ann.type("A1", 1)
+    other = ann.new_tab()
+    other.type("B1", 9)
+    expect(ann.room("B1")).to_have_value("9")
+    expect(cursor(ann, "You")).to_have_css("position", "absolute")
+    expect_cursor(ann, "You", "B2")
+
+
 def test_the_later_wins_and_the_other_is_told_even_across_a_reload(ann, bo):
     ann.type("A1", 5)
     ann.page.locator("#title").fill("Crypt")
