@@ -83,6 +83,27 @@ def test_a_cut_whose_rooms_stop_arriving_halfway_says_so_and_clears_nothing(larg
 
 
 @pytest.mark.slow
+@pytest.mark.intercepts
+@pytest.mark.parametrize(("area", "keys"), [("A1:B300", "Control+c"), ("A1", "Control+x")])
+def test_a_slow_copy_shows_and_its_failure_gives_way_to_the_next_copy(large, area, keys):
+    large.allow_clipboard()
+    notices, waiting = large.page.locator("#notices"), []
+    large.page.route("**/range?*", lambda route: waiting.append(route), times=1)
+    go_to(large, "A1:B300")
+    with large.page.expect_request("**/range?*"):
+        large.press("7", "Control+Enter", "Control+c")
+    large.expect_notice("Copying A1:B300…")
+    waiting[0].abort()
+    large.expect_notice("Nothing was copied")
+    expect(notices).not_to_contain_text("Copying")
+    go_to(large, area)
+    large.press(keys)
+    expect(notices).not_to_contain_text("Nothing was copied")
+    expect(notices).not_to_contain_text("Copying")
+    assert set(large.clipboard().split()) == {"7"}
+
+
+@pytest.mark.slow
 def test_it_reopens_where_she_was(large):
     go_to(large, "CV700")
     large.press("5", "Enter")

@@ -8,7 +8,7 @@ import { command, makeEdit } from "../core/commands.js";
 import { selection } from "../core/cursor.js";
 import { splice } from "../core/keys.js";
 import { carryArea, movesSince, range } from "../core/moves.js";
-import { afterDrawing, cue, notify } from "../core/notices.js";
+import { afterDrawing, cue, dismiss, notify } from "../core/notices.js";
 import { addEdit } from "../core/outbox.js";
 import { PASTE } from "../core/outcomes.js";
 import { expectedText, pendingTexts } from "../core/texts.js";
@@ -61,10 +61,12 @@ async function write(text, area) {
 async function copyFromServer(area, cuts) {
   const { source, revision } = state.saved;
   const query = new URLSearchParams({ source, area: areaText(area) });
+  act(notify, say("Copying {area}…", { area: areaText(area) }), { topic: "copied", stays: true });
   const response = await fetch(`/range?${query}`).catch(() => null);
   const text = response?.ok ? await response.text().catch(() => null) : null;
   if (text === null)
     return act(notify, say("Nothing was copied: the server did not send those rooms."), {
+      topic: "copied",
       isUrgent: true,
     });
   copied = { text, area };
@@ -155,8 +157,9 @@ for (const [name, label] of /** @type {const} */ ([
     if (text === null) return copy(label, name === "cut", true);
     copied = { text, area };
     event.clipboardData?.setData("text/plain", text);
-    if (name === "cut") act(cut, area);
-    else tellCopied(area);
+    if (name === "copy") return tellCopied(area);
+    act(dismiss, "copied");
+    act(cut, area);
   });
 }
 
