@@ -90,9 +90,10 @@ def test_a_slow_copy_shows_and_its_failure_gives_way_to_the_next_copy(large, are
     notices, waiting = large.page.locator("#notices"), []
     large.page.route("**/range?*", lambda route: waiting.append(route), times=1)
     go_to(large, "A1:B300")
-    with large.page.expect_request("**/range?*"):
-        large.press("7", "Control+Enter", "Control+c")
+    large.press("7", "Control+Enter", "Control+c")
     large.expect_notice("Copying A1:B300…")
+    while not waiting:
+        large.page.wait_for_timeout(20)
     waiting[0].abort()
     large.expect_notice("Nothing was copied")
     expect(notices).not_to_contain_text("Copying")

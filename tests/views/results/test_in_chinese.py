@@ -53,6 +53,17 @@ def test_the_table_for_programs_is_the_same_in_every_language(me, crypt):
     assert row["Ending"] == "won unaided" and row["Player"].startswith("Player ")
 
 
+def test_the_table_for_programs_names_earlier_versions_and_levels_taken_out(me, tower):
+    crypt, hall, _ = tower.levels
+    for number in 1, 2, 3:
+        tower.level(number).play()
+    hall.type("B3", 29)
+    tower.publish(crypt, hall)
+    plays = {play["Title"]: play for play in plays_of(me.client, tower.code)}
+    assert (plays["Crypt"]["Version"], plays["Roof"]["Level"]) == ("latest", "taken out")
+    assert re.fullmatch(r"earlier, of \d{4}-\d\d-\d\d \d\d:\d\d:\d\d", plays["Hall"]["Version"])
+
+
 def test_the_table_that_she_downloads_is_in_her_language(me, audience):
     audience.play(comment="=1+1")
     page = me.client.get(f"{audience.results}?lang=zh").text
